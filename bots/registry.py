@@ -1,0 +1,16 @@
+"""Finds a game's bots: its package in `bots/` lists them as `BOTS`."""
+
+from collections.abc import Mapping
+from functools import partial
+from importlib import import_module
+
+from bots.bot import Bot, Level, random_move
+from rules.game import AnyGame
+from rules.registry import FOLDERS
+
+
+def find_bot(game: AnyGame, level: Level) -> Bot:
+    if level is Level.RANDOM:
+        return partial(random_move, game)
+    bots: Mapping[Level, Bot] = import_module(f"bots.{FOLDERS[game.code]}").BOTS
+    return bots[level]

@@ -1,0 +1,1 @@
+"""Fair dice and secret cards without a dealer. Knows no game."""

@@ -1,0 +1,1 @@
+"""The `curtains` command: arguments, wiring and terminal output."""

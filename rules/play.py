@@ -1,0 +1,91 @@
+"""Starting a game, and building and judging moves: the same for every game and both dealers."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Generic
+
+from rules.game import Action, Claim, Decide, Game, Move, Outcome, Resign, S, Seat, View
+from rules.phrases import Message, Phrase, Refusal
+from rules.setup import BadSetup, Setup, check_options, check_role
+
+
+class BadMove(Phrase):
+    NOT_YOUR_TURN = "It is not your turn."
+    UNFINISHED = "The move is not finished."
+    ALREADY_FINISHED = "The move is already finished."
+    RESIGN_LATER = "This answer must be given before you can resign."
+    FALSE_CLAIM = "Your cards do not allow that."
+
+
+def begin(game: Game[S], roles: Sequence[str | None], options: Mapping[str, str]) -> Outcome[S]:
+    """Check a set-up, with one entry in `roles` for each seat, and start the game."""
+    if len(roles) not in game.seats:
+        low, high = game.seats[0], game.seats[-1]
+        raise Refusal(BadSetup.SEAT_COUNT(game=game.title, low=low, high=high, count=len(roles)))
+    chosen = tuple(check_role(game.roles, role) for role in roles)
+    return game.start(Setup(chosen, check_options(game.options, options)))
+
+
+def _act(game: Game[S], state: S, seat: Seat, action: Action) -> Outcome[S]:
+    waiting = game.waiting(state)
+    if not isinstance(waiting, Decide) or seat not in waiting.seats:
+        raise Refusal(BadMove.NOT_YOUR_TURN())
+    if waiting.automatic and isinstance(action, Resign):
+        raise Refusal(BadMove.RESIGN_LATER())
+    return game.act(state, seat, action)
+
+
+def judge(game: Game[S], state: S, seat: Seat, move: Move) -> Outcome[S]:
+    """Apply a whole move on public facts alone. Its claims are still to be proved."""
+    events: list[Message] = []
+    claims: list[Claim] = []
+    finished = False
+    for action in move:
+        if finished:
+            raise Refusal(BadMove.ALREADY_FINISHED())
+        outcome = _act(game, state, seat, action)
+        state, finished = outcome.state, outcome.ends_move
+        events += outcome.events
+        claims += outcome.claims
+    if not finished:
+        raise Refusal(BadMove.UNFINISHED())
+    return Outcome(state, tuple(events), tuple(claims))
+
+
+def resolve(game: Game[S], state: S, moves: Mapping[Seat, Move]) -> Outcome[S]:
+    """Apply the judged moves of all deciding seats, in seat order."""
+    events: list[Message] = []
+    for seat in sorted(moves):
+        outcome = judge(game, state, seat, moves[seat])
+        state = outcome.state
+        events += outcome.events
+    return Outcome(state, tuple(events))
+
+
+@dataclass(frozen=True, slots=True)
+class Draft(Generic[S]):
+    """A move in the making. Nothing leaves the machine until it is played, so any of it can be undone."""
+
+    game: Game[S]
+    view: View[S]
+    move: Move = ()
+    events: tuple[Message, ...] = ()
+    complete: bool = False
+    previous: "Draft[S] | None" = None
+
+    def actions(self) -> Sequence[Action]:
+        return () if self.complete else self.game.actions(self.view)
+
+    def push(self, action: Action) -> "Draft[S]":
+        """The draft with one more action, or a refusal that says why not."""
+        if self.complete:
+            raise Refusal(BadMove.ALREADY_FINISHED())
+        outcome = _act(self.game, self.view.state, self.view.seat, action)
+        if not all(claim.holds(self.view.faces) for claim in outcome.claims):
+            raise Refusal(BadMove.FALSE_CLAIM())
+        view = replace(self.view, state=outcome.state)
+        events = self.events + outcome.events
+        return Draft(self.game, view, (*self.move, action), events, outcome.ends_move, self)
+
+    def undo(self) -> "Draft[S]":
+        return self.previous or self

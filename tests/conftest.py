@@ -1,0 +1,17 @@
+"""Keeps every test off the real network, the real screen and the user's own profile."""
+
+import os
+
+import pytest
+from hypothesis import settings
+
+os.environ["CURTAINS_INTERFACE"] = "127.0.0.1"
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=100)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def own_profile(tmp_path, monkeypatch):
+    monkeypatch.setenv("CURTAINS_PROFILE", str(tmp_path / "profile"))
