@@ -218,6 +218,7 @@ def hostile(kind, chance):
         case inspect.StrType():
             return chance.choice(("", "x", "{0}"))
     assert isinstance(kind, inspect.NoneType)
+    return None
 
 
 @each_setup

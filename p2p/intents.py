@@ -1,0 +1,166 @@
+"""What a player can ask of the client. What cannot be done comes back as a `Trouble` update."""
+
+from dataclasses import dataclass, field
+from typing import TypeAlias
+
+from bots.bot import Level
+from p2p.charter import Terms
+from p2p.updates import Listing
+from rules.game import Move, Seat
+
+
+@dataclass(frozen=True, slots=True)
+class Browse:
+    """Start or stop sending `Tables` updates."""
+
+    on: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class Sit:
+    """Add a seat that this machine hosts: a person at this keyboard, or a bot."""
+
+    name: str
+    bot: Level | None = None
+    role: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Open:
+    """Open a lobby with these seats. `at_once` starts the game with them, and keeps it off the LAN's list."""
+
+    terms: Terms
+    seats: tuple[Sit, ...]
+    passcode: str = field(default="", repr=False)
+    at_once: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Join:
+    """Go to a listed table, or to `HOST` or `HOST:PORT`. With `watch`, take no seat."""
+
+    table: Listing | str
+    name: str
+    role: str | None = None
+    passcode: str = field(default="", repr=False)
+    watch: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Resume:
+    """Return to a stored table."""
+
+    table: bytes
+
+
+@dataclass(frozen=True, slots=True)
+class Close:
+    """Stop joining, leave the lobby, or save the game for later. Answered by `Closed`."""
+
+
+@dataclass(frozen=True, slots=True)
+class Stand:
+    """Give up a seat of this machine in the lobby."""
+
+    seat: Seat
+
+
+@dataclass(frozen=True, slots=True)
+class ChooseRole:
+    """For a seat of this machine, in the lobby. None leaves it to the lot."""
+
+    seat: Seat
+    role: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Amend:
+    """The opener changes the terms."""
+
+    terms: Terms
+
+
+@dataclass(frozen=True, slots=True)
+class Lock:
+    """The opener sets the passcode for those yet to come; an empty one removes it."""
+
+    passcode: str = field(repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class RemoveGuest:
+    """The opener sends a machine, seated or watching, away for good."""
+
+    key: bytes
+
+
+@dataclass(frozen=True, slots=True)
+class Start:
+    """The opener starts the game."""
+
+
+@dataclass(frozen=True, slots=True)
+class Play:
+    """A complete move, for the state of the frame with this step number."""
+
+    seat: Seat
+    step: int
+    move: Move
+
+
+@dataclass(frozen=True, slots=True)
+class GiveUp:
+    """Resign now if the seat is to move, and otherwise as soon as it is."""
+
+    seat: Seat
+
+
+@dataclass(frozen=True, slots=True)
+class PlayOnWithout:
+    """Vote to drop these machines for as long as they stay away. Naming none means waiting for all."""
+
+    peers: frozenset[int]
+
+
+@dataclass(frozen=True, slots=True)
+class Leave:
+    """Leave the game for good, so that the others play on without this machine. Answered by `Closed`."""
+
+
+@dataclass(frozen=True, slots=True)
+class Say:
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class SetPace:
+    """How long this machine's bots pause before each move."""
+
+    seconds: float
+
+
+@dataclass(frozen=True, slots=True)
+class PlayAgain:
+    """After the end, open a new lobby on the same terms.
+
+    Everyone still at the table, but for cheats, is brought along and gets a `Lobby` update unasked: players
+    with their seats, and spectators as watchers who may `Sit`.
+    """
+
+
+LobbyIntent: TypeAlias = Sit | Stand | ChooseRole | Amend | RemoveGuest | Start
+TableIntent: TypeAlias = Play | GiveUp | PlayOnWithout
+Intent: TypeAlias = (
+    Browse
+    | Open
+    | Join
+    | Resume
+    | Close
+    | Lock
+    | Leave
+    | Say
+    | SetPace
+    | PlayAgain
+    | LobbyIntent
+    | TableIntent
+)

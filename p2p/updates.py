@@ -1,0 +1,192 @@
+"""What the client tells a player. All of it is immutable, so it can cross to another thread."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Any, TypeAlias
+
+from p2p.charter import Charter
+from rules.game import Card, Seat, Slot, View
+from rules.phrases import Message, Phrase
+
+
+@dataclass(frozen=True, slots=True)
+class Listing:
+    """A table on the LAN that has just answered."""
+
+    room: bytes
+    name: str
+    game: str
+    """A game's code, perhaps of one that this copy lacks."""
+    taken: int
+    seats: int
+    locked: bool
+    started: bool
+    spectators: bool
+    key: bytes
+    address: str
+    problem: Message | None = None
+    """Why this copy cannot join: another version, or an unknown game."""
+
+
+@dataclass(frozen=True, slots=True)
+class Tables:
+    tables: tuple[Listing, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Watcher:
+    key: bytes
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Lobby:
+    charter: Charter
+    """The plan so far. Its first peer is the opener."""
+    me: int | None
+    """This machine among the charter's peers, or None if it only watches."""
+    fingerprint: str
+    """The same on every machine that sees this very plan."""
+    watchers: tuple[Watcher, ...]
+    obstacle: Message | None
+    """Why the game cannot start yet."""
+    addresses: tuple[str, ...] = ()
+    locked: bool = False
+
+
+class Checked(Phrase):
+    """The kinds of step in a table's log, each as what a machine makes sure of before accepting it."""
+
+    CHARTER = "Every machine signed the same charter."
+    KEYS = "Each machine proved that it knows its part of the card key, and sealed its first dice."
+    SEALS = "The remaining machines sealed fresh dice."
+    SHUFFLE = "A machine shuffled, and proved that no card was added, lost or changed."
+    DEAL = "The other machines unlocked cards for their holder alone, and proved that they did it right."
+    ROLL = "Each machine opened the value that it had sealed before, and together they made the roll."
+    MOVE = "The move is legal."
+    CLAIM = "The move is legal, and what it says about hidden cards is proved."
+    BLIND = "Each machine disguised the cards for rebuilding the deck, and proved it."
+    STRIKE = "The cards still in hands were struck from the new deck, without showing them."
+    FAREWELL = "A machine whose seats have finished signed off."
+    VOTE = "The machines that play on all signed the same vote."
+
+
+@dataclass(frozen=True, slots=True)
+class Contribution:
+    """One machine's signed part in a step."""
+
+    peer: int
+    payload: bytes
+    signature: bytes
+
+
+@dataclass(frozen=True, slots=True)
+class Frame:
+    """The game after one step of the log. Many steps are cryptography alone, and have no events."""
+
+    step: int
+    head: bytes
+    state: Any
+    events: tuple[Message, ...]
+    checked: Checked
+    contributions: tuple[Contribution, ...]
+    dice: tuple[tuple[range, int], ...] = ()
+    """The faces and the value of each die of a turn that this step rolled. Lots are left out."""
+
+
+class Verdict(StrEnum):
+    FAIR = "fair"
+    UNFINISHED = "unfinished"
+    CHEATED = "cheated"
+    DAMAGED = "damaged"
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    """A machine that was dropped, or caught cheating."""
+
+    peer: int
+    step: int
+    reason: Message
+
+
+@dataclass(frozen=True, slots=True)
+class Absence:
+    """Who is missing, and what can be done about it."""
+
+    away: frozenset[int] = frozenset()
+    """Machines that are still needed, and have been silent for some seconds."""
+    can_play_on: bool = False
+    """Whether the machines that are here would be enough without them."""
+    needed: int = 0
+    """How many would be enough."""
+    voters: frozenset[int] = frozenset()
+    """The machines, perhaps this one among them, that have voted to play on without someone."""
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    """A game, live or read from a record."""
+
+    charter: Charter
+    id: bytes
+    me: int | None
+    """This machine among the charter's peers, or None for a spectator."""
+    frames: Sequence[Frame]
+    """From the opening state on. Later updates only add to it, unless a vote voids its last steps."""
+    verdict: Verdict
+    hosts: tuple[int, ...]
+    """The machine that plays each seat now."""
+    opened: Mapping[Slot, Card]
+    """After the end: every card that was turned up or that the published keys open."""
+    keys_awaited: frozenset[int]
+    """After the end: the machines that have yet to publish their keys."""
+    dropped: tuple[Finding, ...]
+    cheats: tuple[Finding, ...]
+    owing: frozenset[int] = frozenset()
+    """The machines that the open step is waiting for."""
+    absence: Absence = field(default_factory=Absence)
+    mine: tuple[Seat, ...] = ()
+    """The seats of the people at this machine."""
+    faces: Mapping[Seat, Mapping[Slot, Card]] = field(default_factory=dict, repr=False)
+    """For each of those seats, every card that it has been dealt."""
+    to_move: tuple[Seat, ...] = ()
+    """Those of them whose `Play` is awaited, in the last frame."""
+    resigning: tuple[Seat, ...] = ()
+    deadline: float | None = None
+    """With a turn timer: the `time.monotonic()` at which this machine moves for them."""
+
+    def view(self, seat: Seat, state: Any) -> View[Any]:
+        """What a person's seat sees in one of the frames' states."""
+        known = self.faces[seat]
+        hand = self.charter.game.hand(state, seat)
+        return View(state, seat, {slot: known[slot] for slot in hand if slot in known})
+
+
+@dataclass(frozen=True, slots=True)
+class Chat:
+    name: str
+    text: str
+    seated: bool
+    """False for a spectator, whose name is only their own word."""
+    mine: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Trouble:
+    """Something could not be done. Wherever the player was, they still are."""
+
+    reason: Message
+    error: BaseException | None = None
+    """Set for a bug of ours, which has been logged."""
+
+
+@dataclass(frozen=True, slots=True)
+class Closed:
+    """This machine is at no table now: as it asked, or for this reason. Also answers a failed `Join`."""
+
+    reason: Message | None = None
+
+
+Update: TypeAlias = Tables | Lobby | Table | Chat | Trouble | Closed
