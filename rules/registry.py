@@ -8,6 +8,7 @@ from rules.setup import BadSetup
 
 FOLDERS = {
     "brothers": "brothers",
+    "left-behind": "left_behind",
 }
 
 
