@@ -79,21 +79,21 @@ class Solution:
     out_and_back: Table
     """To the exit, arriving so that the run back cannot be stopped either."""
 
+    @classmethod
+    def of(cls, board: Board) -> "Solution":
+        lineups = Lineups(board)
+        back = Table(board, lineups, board.start, lineups.all)
+        return cls(Table(board, lineups, board.exit, lineups.all), back, back.then(board, board.exit))
+
 
 _solving = Lock()
+_remembered = lru_cache(maxsize=2)(Solution.of)
 
 
 def solve(board: Board) -> Solution:
-    """Takes seconds the first time for a board. Any thread may ask: the second waits for the first."""
+    """Slow only the first time for a board. Any thread may ask: the second waits for the first."""
     with _solving:
-        return _solve(board)
-
-
-@lru_cache(maxsize=2)
-def _solve(board: Board) -> Solution:
-    lineups = Lineups(board)
-    back = Table(board, lineups, board.start, lineups.all)
-    return Solution(Table(board, lineups, board.exit, lineups.all), back, back.then(board, board.exit))
+        return _remembered(board)
 
 
 def _count_moves(board: Board, lineups: Lineups, goal: Square, welcome: Bits) -> dict[Square, list[Bits]]:
@@ -110,7 +110,7 @@ def _count_moves(board: Board, lineups: Lineups, goal: Square, welcome: Bits) ->
             if now != known:
                 won[square] = now
                 _write(digits[square], count, now ^ known)
-                # No won line-up has a guard on the prisoner's square, so a capture counts as getting away.
+                # No won line-up has a guard on the prisoner's square, so a capture never counts as beaten.
                 beaten[square] = lineups.confined_to(now)
                 _let_others_run()
         if not beaten:
