@@ -9,6 +9,7 @@ from rules.setup import BadSetup
 FOLDERS = {
     "brothers": "brothers",
     "left-behind": "left_behind",
+    "colditz": "colditz",
 }
 
 

@@ -1,0 +1,70 @@
+"""Do or Die: one POW runs for a target with all the dice that the card gives him."""
+
+from rules.colditz import escape, hands, turns
+from rules.colditz.actions import DoOrDie
+from rules.colditz.cards import CARDS, Deck
+from rules.colditz.castle import SPOTS, TARGETS, where
+from rules.colditz.gear import NOTHING, Gear
+from rules.colditz.paths import ANY_DISTANCE, Ground, Route, blockers, explore
+from rules.colditz.plan import Space, Terrain
+from rules.colditz.refusals import Refused, require
+from rules.colditz.scene import Scene, own_pow, space_of
+from rules.colditz.state import Phase, Pow, State
+from rules.colditz.story import Told
+from rules.colditz.walking import pow_toll
+from rules.colditz.words import Way
+
+
+def dash_route(state: State, pow: Pow) -> Route | None:
+    """The shortest way to a target for a POW to whom every door and inspection point is open."""
+    usual = pow_toll(state, pow, with_kit=True)
+
+    def toll(here: Space, there: Space) -> Gear | Refused:
+        return NOTHING if SPOTS[there].terrain in (Terrain.DOOR, Terrain.GATE) else usual(here, there)
+
+    return next(explore(Ground(toll, TARGETS, blockers(state)), state.pows[pow], ANY_DISTANCE), None)
+
+
+def declare(scene: Scene, action: DoOrDie) -> None:
+    state, seat = scene.state, scene.seat
+    require(action.slot == state.mover.do_or_die, Refused.NOT_YOUR_CARD)
+    require(state.turn.fresh, Refused.DASH_TOO_LATE)
+    space_of(state, own_pow(state, seat, action.pow))
+    printed = hands.claim(scene, Deck.DO_OR_DIE, action.slot, action.card)
+    scene.change_player(seat, do_or_die=None)
+    scene.discard(Deck.DO_OR_DIE, action.card)
+    scene.change_turn(dash=(action.pow, action.card))
+    scene.change(phase=Phase.DASH_ROLL)
+    scene.tell(Told.DASH, seat, name=printed.name, card=action.card, pow=action.pow)
+
+
+def _dash(state: State) -> tuple[Pow, int]:
+    assert state.turn.dash, "The card names its POW before the roll."
+    pow, card = state.turn.dash
+    return pow, CARDS[card].rolls
+
+
+def dice_count(state: State) -> int:
+    """Nothing is left to decide between the rolls, so all are made at once."""
+    return 2 * _dash(state)[1]
+
+
+def run(scene: Scene, dice: tuple[int, ...]) -> None:
+    pow, _ = _dash(scene.state)
+    scene.change(phase=Phase.TURN)
+    scene.tell(Told.DASH_ROLLED, total=sum(dice), dice=dice)
+    route = dash_route(scene.state, pow)
+    if route and route.mp <= sum(dice):
+        scene.put_pow(pow, route.end)
+        scene.tell(Told.WALKED, scene.seat, where=where(route.end), pow=pow, path=route.path)
+        escape.get_away(scene, pow, Way.DO_OR_DIE)
+    else:
+        scene.tell(Told.DASH_FAILED, scene.seat, pow=pow)
+        escape.put_out(scene, scene.seat)
+    wind_up(scene)
+
+
+def wind_up(scene: Scene) -> None:
+    """A dash ends the turn, once any kit part that it earned has been drawn."""
+    if scene.state.turn.dash and scene.state.phase is Phase.TURN:
+        turns.pass_on(scene)
