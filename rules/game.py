@@ -60,7 +60,7 @@ class Claim:
 
 @dataclass(frozen=True, slots=True)
 class Decide:
-    """All of these seats move, unseen by each other.
+    """All of these seats move, in any order.
 
     Each move is judged against this state alone and then all are applied in seat order, so no seat's legal
     move may make another's illegal. When `automatic`, each seat has exactly one legal action, which its
