@@ -33,6 +33,8 @@ class Open:
     seats: tuple[Sit, ...]
     passcode: str = field(default="", repr=False)
     at_once: bool = False
+    machines: int | None = None
+    """Start unasked when this many machines, this one included, have sat down."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,0 +1,265 @@
+"""One machine's side of everything: takes a player's intents, and answers with updates. Runs on asyncio."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Coroutine, Iterable, Sequence
+from dataclasses import replace
+
+from msgspec import structs
+
+from p2p import intents
+from p2p.admission import TurnedAway, turned_away
+from p2p.charter import Terms, table_id
+from p2p.core.table import TableCore
+from p2p.messages import Address, Invite, SeatWish, Why
+from p2p.net.addresses import is_nearby, resolve
+from p2p.net.directory import listing_of
+from p2p.net.mesh import Mesh
+from p2p.net.network import Network
+from p2p.profile import Profile
+from p2p.rooms.guest import GuestLobby
+from p2p.rooms.host import HostedLobby
+from p2p.rooms.room import Habits, NotNow, Party, Room
+from p2p.rooms.seating import tidy_passcode, wish_for
+from p2p.rooms.session import Session
+from p2p.store import BadStore, Store, Stored
+from p2p.text import printable, tidy
+from p2p.updates import Closed, Listing, Trouble, Update
+from rules.phrases import Message, Phrase, Refusal
+from rules.registry import find_game
+
+logger = logging.getLogger(__name__)
+
+
+class Bug(Phrase):
+    UNEXPECTED = "Something unexpected went wrong ({error}). The details are in {log}."
+    STOPPED = "This machine has stopped playing rather than risk a wrong move. The game can be resumed."
+
+
+class Client:
+    """Make it inside a running loop, on a locked profile. Raises `Refusal` if it cannot start."""
+
+    def __init__(
+        self,
+        profile: Profile,
+        interface: str | None,
+        tell: Callable[[Update], None],
+        *,
+        port: int | None = None,
+        habits: Habits | None = None,
+    ) -> None:
+        self.identity = profile.identity
+        self.habits = habits or Habits()
+        self._profile = profile
+        self._interface = interface
+        self._listener = tell
+        self._store: Store | None = None
+        self._room: Room | None = None
+        self._joining: asyncio.Task[None] | None = None
+        self._last_bug = ""
+        self._network = Network(self.identity, interface, port, tell)
+
+    @property
+    def mesh(self) -> Mesh:
+        return self._network.mesh
+
+    @property
+    def store(self) -> Store:
+        """Opened at first need, so that a damaged database does not keep the list of tables from showing."""
+        self._store = self._store or self._profile.open_store()
+        return self._store
+
+    @property
+    def core(self) -> TableCore | None:
+        """That of the present table, if this machine is at one."""
+        return self._room.core if isinstance(self._room, Session) else None
+
+    async def close(self) -> None:
+        self._vacate()
+        await self._network.close()
+        if self._store:
+            self._store.close()
+
+    def submit(self, intent: intents.Intent) -> None:
+        try:
+            self._do(intent)
+        except Exception as error:
+            if isinstance(intent, intents.Open | intents.Join | intents.Resume):
+                self.stop_for(error)
+            elif isinstance(error, Refusal):
+                self.tell(Trouble(error.reason))
+            else:
+                self.report_bug(error)
+
+    def _do(self, intent: intents.Intent) -> None:
+        match intent:
+            case intents.Browse(on):
+                self._network.list_tables(on)
+            case intents.SetPace(seconds):
+                self.habits.pace = max(0.0, seconds)
+            case intents.Open():
+                self._open(intent)
+            case intents.Join():
+                self._go(self._join(intent))
+            case intents.Resume(table):
+                self._resume(table)
+            case intents.Close():
+                self.leave_room()
+            case intents.Leave() if not isinstance(self._room, Session):
+                self.leave_room()
+            case intents.PlayAgain() if isinstance(self._room, Session) and self._room.has_ended:
+                self._play_again(self._room)
+            case intents.PlayAgain() if self._joining or not isinstance(self._room, Session | None):
+                pass  # Somebody else was quicker, and this machine is on its way to their lobby.
+            case intents.Say(text) if self._room:
+                self._room.say(text)
+            case _ if self._room:
+                self._room.do(intent)
+            case _:
+                raise Refusal(NotNow.NOT_HERE())
+
+    def tell(self, update: Update) -> None:
+        self._listener(update)
+
+    def sit_down(self, table: Stored, name: str) -> None:
+        try:
+            self.store.put(replace(table, contacts=self.mesh.contacts(self.mesh.linked)))
+            self._enter(Session(self, self._load(table_id(table.founding.charter)), name))
+        except Exception as error:
+            self.stop_for(error)
+
+    def follow(self, invite: Invite, party: Party) -> None:
+        told = [address for address in invite.addresses if is_nearby(address.host, self._interface)]
+        if addresses := [*self.mesh.addresses_of(invite.opener), *told]:
+            self._go(self._visit(addresses, invite.opener, replace(party, passcode=invite.passcode)))
+
+    def leave_room(self, reason: Message | None = None) -> None:
+        self._vacate()
+        self.tell(Closed(reason))
+
+    def stop_for(self, error: Exception) -> None:
+        if not isinstance(error, Refusal):
+            self.report_bug(error)
+        self.leave_room(error.reason if isinstance(error, Refusal) else Bug.STOPPED())
+
+    def report_bug(self, error: BaseException) -> None:
+        summary = printable(f"{type(error).__name__}: {error}")
+        if summary != self._last_bug:
+            self._last_bug = summary
+            logger.error("Unexpected error", exc_info=error)
+            self.tell(Trouble(Bug.UNEXPECTED(error=summary, log=str(self._profile.log_file)), error))
+
+    def handle_loop_error(self, loop: asyncio.AbstractEventLoop, context: dict[str, object]) -> None:
+        """For `set_exception_handler`. A socket's error is the network's weather, and anything else a bug."""
+        error = context.get("exception")
+        if isinstance(error, Exception) and not isinstance(error, OSError):
+            self.report_bug(error)
+        else:
+            logger.warning("%s: %s", context["message"], error)
+
+    def _open(self, intent: intents.Open) -> None:
+        game = find_game(intent.terms.game)
+        seats = tuple(wish_for(sit, game) for sit in intent.seats)
+        if not seats or len(seats) > game.seats[-1]:
+            raise turned_away(Why.FULL) if seats else Refusal(NotNow.LAST_SEAT())
+        terms = structs.replace(intent.terms, spectators=False) if intent.at_once else intent.terms
+        party = Party(seats[0].name, seats, tidy_passcode(intent.passcode))
+        self._host(terms, party, 1 if intent.at_once else intent.machines)
+
+    def _host(self, terms: Terms, party: Party, machines: int | None, banned: Iterable[bytes] = ()) -> None:
+        self.store.tables()  # Find out now, not at the start, if nothing can be stored.
+        lobby = HostedLobby(self, terms, party, machines, banned)
+        self._vacate()
+        self._enter(lobby)
+
+    def _play_again(self, session: Session) -> None:
+        party = session.party
+        if not party.seats:
+            raise Refusal(NotNow.NOT_HERE())
+        session.broadcast(Invite(self.identity.key, self.mesh.addresses, party.passcode), but=session.cheats)
+        self._host(session.charter.terms, party, None, session.cheats)
+
+    def _go(self, journey: Coroutine[None, None, None]) -> None:
+        def arrived(task: asyncio.Task[None]) -> None:
+            if self._joining is task:
+                self._joining = None
+                if not task.cancelled() and isinstance(error := task.exception(), Exception):
+                    self.stop_for(error)
+
+        self._vacate()
+        self._joining = asyncio.create_task(journey)
+        self._joining.add_done_callback(arrived)
+
+    async def _join(self, intent: intents.Join) -> None:
+        name, table = tidy(intent.name), intent.table
+        party = Party(
+            name, () if intent.watch else (SeatWish(name, None, intent.role),), tidy_passcode(intent.passcode)
+        )
+        if isinstance(table, Listing):
+            await self._visit(
+                [*await resolve(table.address), *self.mesh.addresses_of(table.key)], table.key, party
+            )
+        else:
+            await self._visit(await resolve(table), None, party)
+
+    async def _visit(self, addresses: Sequence[Address], pin: bytes | None, party: Party) -> None:
+        self.store.tables()
+        call = await self.mesh.call(dict.fromkeys(addresses), pin)
+        try:
+            listing = listing_of(call)
+            if listing is None:
+                raise turned_away(Why.NO_TABLE)
+            if listing.problem:
+                raise Refusal(listing.problem)
+            if listing.locked and not listing.started and not party.passcode:
+                raise turned_away(Why.PASSCODE_NEEDED)
+            game = find_game(listing.game)
+            seats = tuple(wish_for(intents.Sit(seat.name, seat.bot, seat.role), game) for seat in party.seats)
+            proved = await self.mesh.enter(call, listing.room, party.passcode, watch=not seats)
+            if party.passcode and not proved and not (listing.started and seats):
+                raise Refusal(TurnedAway.NOT_LOCKED())
+        except BaseException:
+            call.link.abort()
+            raise
+        self._enter(GuestLobby(self, listing.room, call.key, replace(party, seats=seats)))
+        self.mesh.adopt(call.key, call.link, call.address, dialled=True)
+
+    def _resume(self, table: bytes) -> None:
+        self._vacate()
+        stored = self._load(table)
+        self._enter(
+            Session(self, stored, "?")
+            if stored.founding.signatures
+            else GuestLobby.after_signing(self, stored)
+        )
+
+    def _load(self, table: bytes) -> Stored:
+        if (stored := self.store.load(table)) is None:
+            raise Refusal(BadStore.NO_SUCH_TABLE())
+        self.mesh.remember(stored.contacts)
+        return stored
+
+    def _enter(self, room: Room) -> None:
+        if self._room:
+            self._room.close()
+        self._room = room
+        self.mesh.house(room)
+        room.open()
+        if self._room is room:
+            door = room.door()
+            self._network.be_visible(
+                door.poster is not None or (isinstance(room, Session) and len(door.members) > 1)
+            )
+
+    def _vacate(self) -> None:
+        if self._joining and self._joining is not asyncio.current_task():
+            self._joining.cancel()
+            self._joining = None
+        room, self._room = self._room, None
+        if room:
+            try:
+                room.close()
+            except Refusal as refusal:
+                self.tell(Trouble(refusal.reason))
+        self.mesh.vacate()
+        self._network.be_visible(False)

@@ -1,0 +1,34 @@
+"""When each peer was last heard, directly or through others."""
+
+from collections.abc import Sequence
+
+AWAY_SECONDS = 4.0
+# Hearsay ages at every hop, or two peers would keep a third alive by telling each other about it.
+_HOP_SECONDS = 0.25
+
+
+class Presence:
+    def __init__(self, peers: int, me: int | None, now: float) -> None:
+        self._heard: list[float | None] = [None] * peers
+        self._me = me
+        self._since = now
+
+    def hear(self, peer: int, now: float) -> None:
+        self._heard[peer] = now
+
+    def hear_of(self, silences: Sequence[int | None], now: float) -> None:
+        for peer, (heard, silence) in enumerate(zip(self._heard, silences, strict=False)):
+            if silence is not None:
+                then = now - silence / 1000 - _HOP_SECONDS
+                self._heard[peer] = then if heard is None else max(heard, then)
+
+    def silences(self, now: float) -> tuple[int | None, ...]:
+        return tuple(None if heard is None else max(0, round((now - heard) * 1000)) for heard in self._heard)
+
+    def away(self, now: float, seconds: float = AWAY_SECONDS) -> frozenset[int]:
+        """The others that have been silent this long, counting from when this machine began to listen."""
+        return frozenset(
+            peer
+            for peer, heard in enumerate(self._heard)
+            if peer != self._me and now - max(self._since, heard or self._since) >= max(seconds, AWAY_SECONDS)
+        )

@@ -1,0 +1,246 @@
+"""The table core: one machine's side of a game, with no I/O and no clock of its own.
+
+Tell it what happened and what time it is, then carry out the `Effects` that `advance` returns, rows first.
+A player, a spectator and a resumed game all run this; `verify` runs the same ledger.
+"""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+
+from crypto.group import encode_scalars
+from p2p import wire
+from p2p.charter import Founding
+from p2p.core import drops
+from p2p.core.gossip import Effects, Gossip, Row
+from p2p.core.ledger import Ledger
+from p2p.core.messages import TableMessage
+from p2p.core.player import Player
+from p2p.core.referee import judge_entry
+from p2p.core.statements import Entry, FinalKey, Notice, Statement, sign
+from p2p.core.story import Story
+from p2p.core.tasks.moves import MakeMoves
+from p2p.updates import Absence, Table, Verdict
+from rules.game import Card, Move, Resign, Seat, Slot, View
+from rules.phrases import Refusal
+from rules.play import BadMove, judge
+
+HEARTBEAT_SECONDS = 1.0
+
+
+class TableCore:
+    def __init__(
+        self, founding: Founding, player: Player | None, now: float, rows: Iterable[Row] = ()
+    ) -> None:
+        """Without a player, the core only watches. Raises `Unproven` if a stored row is damaged."""
+        self.ledger = Ledger(founding)
+        self.story = Story(self.ledger)
+        self.me = player.peer if player else None
+        self.drop_after: float | None = None
+        """Vote to drop any peer that has been silent for this many seconds."""
+        self._player = player
+        self._log, self._ballot = self.ledger.log, self.ledger.ballot
+        self._gossip = Gossip(self.ledger, self.me, now)
+        self._moves: dict[Seat, Move] = {}
+        self._moves_for: object = None
+        self._faces: Mapping[Seat, Mapping[Slot, Card]] = {}
+        self._resigning: set[Seat] = set()
+        self._unwanted: frozenset[int] = frozenset()
+        self._resumed = False
+        self.deadline = now + HEARTBEAT_SECONDS
+        """When `advance` must be called at the latest."""
+        for row in rows:
+            self._resumed = True
+            self._gossip.restore(row)
+            self._show()
+
+    def link(self, key: bytes, now: float) -> None:
+        self._gossip.link(key, now)
+
+    def unlink(self, key: bytes, now: float) -> None:
+        self._gossip.unlink(key, now)
+
+    def receive(self, sender: bytes, message: TableMessage, now: float) -> None:
+        self._gossip.receive(sender, message, now)
+
+    def play(self, seat: Seat, state: object, move: Move) -> None:
+        """Make a seat's move for the state that it saw, or raise `Refusal`."""
+        position = self.story.last.position
+        if state is not position.state or seat not in self.to_move():
+            raise Refusal(BadMove.NOT_YOUR_TURN())
+        faces = self.view(seat).faces
+        if not all(claim.holds(faces) for claim in judge(position.game, state, seat, move).claims):
+            raise Refusal(BadMove.FALSE_CLAIM())
+        self._moves[seat] = move
+
+    def give_up(self, seat: Seat) -> None:
+        self._resigning.add(seat)
+
+    def play_on_without(self, peers: frozenset[int]) -> None:
+        self._unwanted = peers
+
+    def leave(self) -> None:
+        if self._is_playing() and self.story.verdict is Verdict.UNFINISHED:
+            assert self.me is not None
+            self._publish(Notice(self._log.table, self.me))
+
+    def advance(self, now: float) -> Effects:
+        """Sign whatever this peer owes and can, and hand over all that is to be stored and sent."""
+        beating = now >= self.deadline
+        self._unwanted &= self._gossip.presence.away(now)
+        climb = beating
+        while True:
+            self._gossip.digest()
+            self._show()
+            if not (self._vote(now, climb=climb) or self._enter() or self._publish_key()):
+                break
+            climb = False
+        if beating:
+            self.deadline = now + HEARTBEAT_SECONDS
+            self._gossip.ask_for_histories()
+        if beating or (self._gossip.effects.rows and self.story.verdict is not Verdict.UNFINISHED):
+            self._gossip.beat(now)
+        effects, self._gossip.effects = self._gossip.effects, Effects()
+        return effects
+
+    @property
+    def is_out(self) -> bool:
+        """Whether this peer has left or been dropped."""
+        me = self.me
+        return me is not None and (me in self._ballot.notices or self._log.best.position.is_dropped(me))
+
+    def deciding(self) -> tuple[Seat, ...]:
+        """Everyone's seats whose moves the open step is made of."""
+        task = self.story.last.task
+        return task.decide.seats if isinstance(task, MakeMoves) else ()
+
+    def to_move(self) -> tuple[Seat, ...]:
+        """This peer's seats whose moves are awaited."""
+        task = self._log.best.task
+        if not (self._owes_entry() and isinstance(task, MakeMoves)) or task.decide.automatic:
+            return ()
+        assert self.me is not None
+        return tuple(seat for seat in task.seats_of(self.me) if seat not in self._moves)
+
+    def view(self, seat: Seat) -> View[object]:
+        assert self._player
+        return self._player.view(self.story.last.position, seat)
+
+    def table(self, people: tuple[Seat, ...], now: float) -> Table:
+        """What this machine shows, given which of its seats people play."""
+        table = self.story.table()
+        places = table.charter.game.places(self.story.last.position.state)
+        return replace(
+            table,
+            me=self.me,
+            absence=self._absence(now) if table.verdict is Verdict.UNFINISHED else Absence(),
+            mine=people,
+            faces={seat: self._faces.get(seat, {}) for seat in people},
+            to_move=tuple(seat for seat in self.to_move() if seat in people),
+            resigning=tuple(seat for seat in sorted(self._resigning) if places[seat] is None),
+        )
+
+    def is_needed(self, now: float) -> bool:
+        """After the end: whether another machine may still lack something, or have a key to give."""
+        position = self.story.last.position
+        awaited = position.cards.keys.keys() - self.ledger.final_keys.keys()
+        present = (peer for peer in awaited if peer in position.active or peer not in self.away(now))
+        expecting = self.story.verdict is Verdict.FAIR and any(
+            not position.is_dropped(peer) for peer in present
+        )
+        return expecting or self._gossip.someone_lags()
+
+    def away(self, now: float) -> frozenset[int]:
+        return self._gossip.presence.away(now)
+
+    def _absence(self, now: float) -> Absence:
+        position = self._log.best.position
+        leavers = self._ballot.leavers(position)
+        away = (self.away(now) | leavers).intersection(position.active)
+        votes = self._ballot.open_votes(position)
+        return Absence(
+            away,
+            can_play_on=self._ballot.proposal_without(position, away) is not None,
+            needed=drops.quorum(position, leavers),
+            voters=frozenset(
+                peer for peer, cast in votes.items() if cast.proposal.stayers != position.active
+            ),
+        )
+
+    def _is_playing(self) -> bool:
+        best = self._log.best
+        return self.me in best.position.active and not self.is_out and not self._log.cheats(best)
+
+    def _is_settled(self) -> bool:
+        return self.me is None or self._ballot.is_settled(self.me, self._log.best.position)
+
+    def _owes_entry(self) -> bool:
+        best = self._log.best
+        if self.me not in best.owing or not self._is_playing() or not self._is_settled():
+            return False
+        # A profile restored from a backup may have forgotten an entry, so a resumed peer asks around first.
+        return self._gossip.caught_up or not self._resumed or best.position.active == (self.me,)
+
+    def _show(self) -> None:
+        if self._is_playing() and not self._is_settled():
+            return
+        for node in self.story.follow(self._log.best):
+            position = node.position
+            if self._player and node.parent and position.cards is not node.parent.position.cards:
+                self._faces = {
+                    seat: {**self._faces.get(seat, {}), **self._player.faces(position, seat)}
+                    for seat, host in enumerate(position.hosts)
+                    if host == self.me or seat in self._faces
+                }
+        # A vote that keeps everyone leaves the very same state, and with it the moves made for it.
+        if (state := self.story.last.position.state) is not self._moves_for:
+            self._moves, self._moves_for = {}, state
+
+    def _vote(self, now: float, *, climb: bool) -> bool:
+        if not self._is_playing():
+            return False
+        assert self.me is not None
+        position, unwanted = self._log.best.position, self._unwanted
+        if position.over:
+            unwanted = self.away(now)  # Nobody can lose anything now, and a pending vote must be settled.
+        elif self.drop_after is not None:
+            unwanted |= self._gossip.presence.away(now, self.drop_after)
+        vote = self._ballot.next_vote(self.me, position, unwanted, climb=climb)
+        if vote:
+            self._publish(vote)
+        return vote is not None
+
+    def _enter(self) -> bool:
+        node = self._log.best
+        if not self._owes_entry():
+            return False
+        assert self._player and node.task
+        self._moves.update((seat, (Resign(),)) for seat in self.to_move() if seat in self._resigning)
+        body = node.task.write(self._player, self._moves)
+        if body is None:
+            return False
+        position = node.position
+        entry = Entry(position.table, self._player.peer, position.step + 1, position.head, wire.encode(body))
+        # Judged before it is signed: a bug of ours must stop this machine, not make it a cheat.
+        value = judge_entry(node.task, entry)
+        signed = sign(self._player.identity, entry)
+        self._gossip.publish(signed)
+        self._log.add_own_entry(signed, entry, value)
+        if isinstance(node.task, MakeMoves) and self._log.best is not node:
+            self._moves = {}
+        return True
+
+    def _publish_key(self) -> bool:
+        """Even in a game without cards, as it tells the others that this peer has seen the end."""
+        player, position = self._player, self._log.best.position
+        if not (player and self._is_settled() and self.story.verdict is Verdict.FAIR):
+            return False
+        if self.is_out or player.peer in self.ledger.final_keys or player.peer not in position.cards.keys:
+            return False
+        self._publish(FinalKey(position.table, player.peer, encode_scalars([player.card_key.secret])))
+        return True
+
+    def _publish(self, statement: Statement) -> None:
+        assert self._player
+        signed = sign(self._player.identity, statement)
+        self.ledger.add(signed, statement)
+        self._gossip.publish(signed)

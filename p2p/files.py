@@ -1,0 +1,46 @@
+"""Reading and writing the user's files, with errors that name the file and the cause."""
+
+import os
+from contextlib import suppress
+from pathlib import Path
+
+from p2p.text import printable
+from rules.phrases import Phrase, Refusal
+
+
+class BadFile(Phrase):
+    FOLDER = "{path} is a folder, not a file."
+    UNREADABLE = "{path} cannot be read: {cause}."
+    UNWRITABLE = "{path} cannot be written: {cause}."
+
+
+def cause(error: Exception) -> str:
+    return printable(error.strerror if isinstance(error, OSError) and error.strerror else str(error))
+
+
+def read_start(path: Path, most: int) -> bytes:
+    """Up to `most` bytes of a file, however large it is."""
+    try:
+        if path.is_dir():
+            raise Refusal(BadFile.FOLDER(path=printable(str(path))))
+        with path.open("rb") as file:
+            return file.read(most)
+    except OSError as error:
+        raise Refusal(BadFile.UNREADABLE(path=printable(str(path)), cause=cause(error))) from None
+
+
+def write_whole(path: Path, data: bytes, mode: int = 0o666) -> None:
+    """Replace a file in one step, so that a crash or a full disk leaves the old one."""
+    if path.is_dir():
+        raise Refusal(BadFile.FOLDER(path=printable(str(path))))
+    draft = path.with_name(f".{os.urandom(6).hex()}.part")
+    try:
+        with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    except OSError as error:
+        with suppress(OSError):
+            draft.unlink()
+        raise Refusal(BadFile.UNWRITABLE(path=printable(str(path)), cause=cause(error))) from None

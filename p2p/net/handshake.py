@@ -1,0 +1,213 @@
+"""How a link begins: the listener greets, the caller proves its key, and both prove any passcode."""
+
+import asyncio
+import os
+import socket
+import time
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Annotated
+
+from msgspec import Meta
+
+from crypto import signing
+from crypto.hashing import frame
+from p2p import limits, wire
+from p2p.admission import Door, Poster, TurnedAway, turned_away
+from p2p.charter import BadCharter, check_version
+from p2p.files import cause
+from p2p.messages import Address, Declined, Why
+from p2p.net import tls
+from p2p.net.link import Link, without_delay
+from p2p.net.passcode import Exchange, Throttle
+from p2p.wire import Bytes16, Bytes32, Bytes64, Count, Plain, Port, Tagged
+from rules.phrases import Refusal
+
+_Short = Annotated[bytes, Meta(max_length=64)]
+# Just past the first repeat of a lost SYN. Later repeats come ever more slowly, so it is better to dial anew.
+_CONNECT_SECONDS = 1.2
+
+
+class Greeting(Tagged, frozen=True):
+    """The one message whose shape no later protocol may change, so that a mismatch can be explained."""
+
+    protocol: Count
+    name: str
+    details: bytes
+
+
+class Details(Plain, frozen=True):
+    nonce: Bytes32
+    poster: Poster | None
+
+
+class Hello(Tagged, frozen=True):
+    key: Bytes32
+    signature: Bytes64
+    room: Bytes16
+    port: Port
+    watch: bool
+
+
+class Challenge(Tagged, frozen=True):
+    exchange: _Short
+
+
+class Response(Tagged, frozen=True):
+    exchange: _Short
+    confirmation: _Short
+
+
+class Welcome(Tagged, frozen=True):
+    confirmation: _Short = b""
+
+
+@dataclass(frozen=True, slots=True)
+class Call:
+    """A connection on which the listener has spoken, and the caller not yet."""
+
+    link: Link
+    address: Address
+    key: bytes
+    greeting: Greeting
+
+    def details(self) -> Details:
+        check_version(BadCharter.PROTOCOL, self.greeting.protocol, wire.PROTOCOL)
+        try:
+            return wire.decode(self.greeting.details, Details)
+        except wire.Malformed:
+            raise Refusal(TurnedAway.GARBLED(address=str(self.address))) from None
+
+
+async def race(addresses: Iterable[Address], pin: bytes | None, interface: str | None) -> Call:
+    """The first of these addresses to answer. Raises the first one's `Refusal` if none does."""
+    tries = [asyncio.create_task(_call(address, pin, interface)) for address in addresses]
+    winner = None
+
+    def discard(attempt: asyncio.Task[Call]) -> None:
+        if not attempt.cancelled() and attempt.exception() is None and attempt.result() is not winner:
+            attempt.result().link.abort()
+
+    try:
+        pending = set(tries)
+        while pending and not winner:
+            done, pending = await asyncio.wait(pending, return_when=asyncio.FIRST_COMPLETED)
+            winner = next((attempt.result() for attempt in done if not attempt.exception()), None)
+        return winner or tries[0].result()
+    finally:
+        for attempt in tries:
+            attempt.cancel()
+            attempt.add_done_callback(discard)
+
+
+async def _call(address: Address, pin: bytes | None, interface: str | None) -> Call:
+    """Connect and hear the greeting. With a pin, only that key's holder will do. Raises `Refusal`."""
+    loop, link = asyncio.get_running_loop(), None
+    sock = without_delay(socket.socket())
+    try:
+        if interface:
+            sock.bind((interface, 0))
+        async with asyncio.timeout(_CONNECT_SECONDS):
+            await loop.sock_connect(sock, (address.host, address.port))
+        async with asyncio.timeout(limits.HANDSHAKE_SECONDS):
+            _, link = await loop.create_connection(
+                Link, sock=sock, ssl=tls.caller_context(), server_hostname=""
+            )
+            key = tls.key_of(link.certificate)
+            if pin not in (None, key):
+                raise Refusal(TurnedAway.IMPOSTOR(address=str(address)))
+            return Call(link, address, key, await link.receive(Greeting))
+    except BaseException as error:
+        if link:
+            link.abort()
+        else:
+            sock.close()
+        raise _explained(error, address) from None
+
+
+async def enter(
+    call: Call, identity: signing.Identity, room: bytes, port: int, passcode: str, watch: bool
+) -> bool:
+    """The caller's side. Returns whether the listener proved the passcode. Raises `Refusal`."""
+    link = call.link
+    try:
+        async with asyncio.timeout(limits.HANDSHAKE_SECONDS):
+            signature = identity.sign(_vouching(identity.key, call.key, call.details().nonce))
+            link.send(Hello(identity.key, signature, room, port, watch))
+            reply = await link.receive(Welcome | Declined | Challenge)
+            if isinstance(reply, Challenge):
+                await _respond(link, reply, passcode, identity.key, call.key)
+            elif isinstance(reply, Declined):
+                raise turned_away(reply.why)
+            return isinstance(reply, Challenge)
+    except BaseException as error:
+        link.abort()
+        raise _explained(error, call.address) from None
+
+
+async def _respond(link: Link, challenge: Challenge, passcode: str, caller: bytes, listener: bytes) -> None:
+    if not passcode:
+        raise turned_away(Why.PASSCODE_NEEDED)
+    exchange = Exchange(passcode, caller, listener, calling=True)
+    exchange.finish(challenge.exchange)
+    link.send(Response(exchange.message, exchange.confirmation()))
+    reply = await link.receive(Welcome | Declined)
+    if isinstance(reply, Declined):
+        raise turned_away(reply.why)
+    if not exchange.is_confirmed_by(reply.confirmation):
+        raise turned_away(Why.WRONG_PASSCODE)
+
+
+async def answer(
+    link: Link, me: bytes, door: Callable[[], Door | None], crowded: Callable[[], bool], throttle: Throttle
+) -> Hello | None:
+    """The listener's side. Returns the hello of a caller that has been let in."""
+    nonce, shown = os.urandom(32), door()
+    details = wire.encode(Details(nonce, shown.poster if shown else None))
+    link.send(Greeting(wire.PROTOCOL, shown.name if shown and shown.poster else "", details))
+    hello: Hello = await link.receive(Hello)
+    if hello.key == me or not signing.verify(hello.key, _vouching(hello.key, me, nonce), hello.signature):
+        raise wire.Malformed("the caller does not hold its key")
+
+    def objection() -> Why | None:
+        if (now := door()) is None:
+            return Why.NO_TABLE
+        why = now.objection(hello.key, hello.room, watch=hello.watch)
+        return why or (Why.CROWDED if hello.key not in now.members and crowded() else None)
+
+    terms = door()
+    reply: Welcome | Why = objection() or Welcome()
+    if isinstance(reply, Welcome) and terms and terms.passcode and hello.key not in terms.members:
+        reply = await _challenge(link, terms.passcode, hello.key, me, throttle)
+        reply = objection() or reply
+    link.send(reply if isinstance(reply, Welcome) else Declined(reply))
+    return hello if isinstance(reply, Welcome) else None
+
+
+async def _challenge(
+    link: Link, passcode: str, caller: bytes, me: bytes, throttle: Throttle
+) -> Welcome | Why:
+    if not throttle.allows(link.remote_host, time.monotonic()):
+        return Why.TOO_MANY_TRIES
+    exchange = Exchange(passcode, caller, me, calling=False)
+    link.send(Challenge(exchange.message))
+    response: Response = await link.receive(Response)
+    exchange.finish(response.exchange)
+    if not exchange.is_confirmed_by(response.confirmation):
+        return Why.WRONG_PASSCODE
+    throttle.refund(link.remote_host)
+    return Welcome(exchange.confirmation())
+
+
+def _vouching(caller: bytes, listener: bytes, nonce: bytes) -> bytes:
+    """Naming the listener keeps it from passing the signature on to a third machine."""
+    return frame("hello", caller, listener, nonce)
+
+
+def _explained(error: BaseException, address: Address) -> BaseException:
+    if isinstance(error, wire.Malformed):
+        return Refusal(TurnedAway.GARBLED(address=str(address)))
+    if isinstance(error, OSError):
+        why = os.strerror(error.errno) if isinstance(error, ConnectionError) and error.errno else cause(error)
+        return Refusal(TurnedAway.UNREACHABLE(address=str(address), cause=why or "timed out"))
+    return error

@@ -1,0 +1,117 @@
+"""One TLS connection, cut into frames: a four-byte length, then that much msgpack. An empty one is a ping."""
+
+import asyncio
+import socket
+import time
+from collections.abc import Callable
+from typing import Any, cast
+
+from p2p import limits, wire
+
+_PREFIX_BYTES = 4
+
+
+def take_frame(buffer: bytearray, most: int) -> bytes | None:
+    """Remove the first whole frame from a buffer. One that is too long is refused by its prefix alone."""
+    if len(buffer) < _PREFIX_BYTES:
+        return None
+    length = int.from_bytes(buffer[:_PREFIX_BYTES])
+    if length > most:
+        raise wire.Malformed(f"a frame of {length} bytes, where at most {most} fit")
+    end = _PREFIX_BYTES + length
+    if len(buffer) < end:
+        return None
+    frame = bytes(buffer[_PREFIX_BYTES:end])
+    del buffer[:end]
+    return frame
+
+
+class Link(asyncio.Protocol):
+    """Frames are awaited one by one during the handshake, and pushed to a callback after `serve`."""
+
+    def __init__(self) -> None:
+        self.heard = self.sent = time.monotonic()
+        self._buffer = bytearray()
+        self._stirred = asyncio.Event()
+        self._on_frame: Callable[[bytes], None] | None = None
+        self.closed: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        self._transport = cast(asyncio.Transport, transport)
+        self.local_host: str = transport.get_extra_info("sockname")[0]
+        self.remote_host: str = (transport.get_extra_info("peername") or ("",))[0]
+        self.certificate: bytes = transport.get_extra_info("ssl_object").getpeercert(binary_form=True) or b""
+
+    def connection_lost(self, error: Exception | None) -> None:
+        if not self.closed.done():
+            self.closed.set_result(None)
+        self._stirred.set()
+
+    def data_received(self, data: bytes) -> None:
+        self.heard = time.monotonic()
+        self._buffer += data
+        if self._on_frame:
+            self._deliver(self._on_frame)
+            return
+        self._stirred.set()
+        if len(self._buffer) > 2 * limits.HANDSHAKE_FRAME_BYTES:
+            self._transport.pause_reading()
+
+    async def receive(self, kind: Any) -> Any:
+        """The next handshake message. Raises `Malformed` or `ConnectionError`."""
+        while (frame := take_frame(self._buffer, limits.HANDSHAKE_FRAME_BYTES)) is None:
+            if self.closed.done():
+                raise ConnectionResetError("the connection was closed")
+            self._stirred.clear()
+            self._transport.resume_reading()
+            await self._stirred.wait()
+        return wire.decode(frame, kind)
+
+    def serve(self, on_frame: Callable[[bytes], None]) -> None:
+        """From now on, hand every frame to a callback. If that raises `Malformed`, the link is cut."""
+        self._on_frame = on_frame
+        if not self.closed.done():
+            self._transport.resume_reading()
+        self._deliver(on_frame)
+
+    def send(self, message: object) -> None:
+        self.send_frame(wire.encode(message))
+
+    def send_frame(self, frame: bytes) -> None:
+        if self.closed.done() or self._transport.is_closing():
+            return
+        if self._transport.get_write_buffer_size() > limits.UNSENT_BYTES:
+            self.abort()
+            return
+        self.sent = time.monotonic()
+        self._transport.write(len(frame).to_bytes(_PREFIX_BYTES) + frame)
+
+    def close(self) -> None:
+        """Send what is queued, then hang up. On a cut cable that would take long, hence the deadline."""
+        self._on_frame = lambda frame: None
+        if not self.closed.done() and not self._transport.is_closing():
+            self._transport.close()
+            asyncio.get_running_loop().call_later(0.5, self.abort)
+
+    def abort(self) -> None:
+        self._buffer.clear()
+        if not self.closed.done():
+            self._transport.abort()
+
+    def _deliver(self, on_frame: Callable[[bytes], None]) -> None:
+        try:
+            while (
+                self._on_frame is on_frame
+                and (frame := take_frame(self._buffer, limits.FRAME_BYTES)) is not None
+            ):
+                if frame:
+                    on_frame(frame)
+        except wire.Malformed:
+            self.abort()
+
+
+def without_delay(sock: socket.socket) -> socket.socket:
+    """asyncio leaves Nagle's algorithm on for a socket that it is handed, which costs 40 ms a reply."""
+    sock.setblocking(False)
+    sock.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return sock

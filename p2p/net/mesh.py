@@ -1,0 +1,227 @@
+"""The links of one machine: answering, dialling, keeping alive, and knowing where the others listen."""
+
+import asyncio
+import time
+from collections.abc import Callable, Collection, Iterable
+from contextlib import suppress
+from functools import partial
+from typing import Protocol
+
+from crypto.signing import Identity
+from p2p import limits, wire
+from p2p.admission import Door
+from p2p.messages import Address, Contact, Contacts, LinkMessage
+from p2p.net import handshake, tls
+from p2p.net.addresses import is_nearby, own_hosts
+from p2p.net.handshake import Call
+from p2p.net.link import Link
+from p2p.net.listener import Listener, listen
+from p2p.net.passcode import Throttle
+from p2p.rates import Bucket
+from rules.phrases import Refusal
+
+_PING_SECONDS = 1.0
+_DOUBT_SECONDS = 2.5
+"""After this much silence a second link is tried, as TCP is slow to notice that a cable is back."""
+_DEAD_SECONDS = 10.0
+_REDIAL_SECONDS = 0.3
+_BYTES_PER_MESSAGE = 8 * limits.KIB
+
+
+class Tenant(Protocol):
+    """The room that the links serve."""
+
+    def door(self) -> Door: ...
+
+    def wanted(self) -> Collection[bytes]:
+        """The keys to dial."""
+
+    def link(self, key: bytes) -> None:
+        """There is a new link with this key, perhaps beside or in place of another."""
+
+    def unlink(self, key: bytes) -> None: ...
+
+    def receive(self, key: bytes, message: LinkMessage) -> None: ...
+
+
+class Mesh:
+    """Both ends may dial at once, so a key has up to two links: the latest in each direction."""
+
+    def __init__(
+        self,
+        identity: Identity,
+        interface: str | None,
+        port: int | None,
+        announced: Callable[[bytes], Iterable[Address]],
+    ) -> None:
+        self._identity = identity
+        self._interface = interface
+        self._announced = announced
+        context, sock = tls.listener_context(identity), listen(interface, port)
+        self.port: int = sock.getsockname()[1]
+        self.hosts = own_hosts(interface)
+        self._listener = Listener(sock, context, self._answer)
+        self._throttle = Throttle()
+        self._tenant: Tenant | None = None
+        self._links: dict[bytes, dict[bool, Link]] = {}
+        self._closing: set[Link] = set()
+        self._dialling: dict[bytes, asyncio.Task[None]] = {}
+        self._reached: dict[bytes, Address] = {}
+        self._hearsay: dict[bytes, tuple[Contact, ...]] = {}
+
+    @property
+    def addresses(self) -> tuple[Address, ...]:
+        return tuple(Address(host, self.port) for host in self.hosts)
+
+    @property
+    def linked(self) -> Collection[bytes]:
+        return tuple(self._links)
+
+    async def answer_calls(self) -> None:
+        await self._listener.run()
+
+    def house(self, tenant: Tenant) -> None:
+        """Serve this room from now on, with the links that there are."""
+        self._tenant = tenant
+
+    def vacate(self) -> None:
+        """Hang up on everyone, and forget them."""
+        self._tenant = None
+        for task in self._dialling.values():
+            task.cancel()
+        for key in self.linked:
+            self.hang_up(key)
+        self._dialling, self._reached, self._hearsay = {}, {}, {}
+
+    async def drain(self) -> None:
+        """Wait until the links that were hung up have sent their last."""
+        await asyncio.gather(*(link.closed for link in self._closing))
+
+    def hang_up(self, key: bytes) -> None:
+        for link in self._links.pop(key, {}).values():
+            self._retire(link)
+
+    def send(self, key: bytes, message: LinkMessage) -> None:
+        if links := self._links.get(key):
+            max(links.values(), key=lambda link: link.heard).send(message)
+
+    def remember(self, contacts: Iterable[Contact], source: bytes = b"") -> None:
+        """Each source has its own list, so that nobody can crowd out what another has said."""
+        self._hearsay[source] = tuple(one for one in contacts if is_nearby(one.address.host, self._interface))
+
+    def addresses_of(self, key: bytes) -> list[Address]:
+        reached = [self._reached[key]] if key in self._reached else []
+        told = (one.address for contacts in self._hearsay.values() for one in contacts if one.key == key)
+        return list(dict.fromkeys((*reached, *self._announced(key), *told)))[: 2 * limits.ADDRESSES_PER_PEER]
+
+    def contacts(self, keys: Iterable[bytes]) -> tuple[Contact, ...]:
+        """All that is known of where these keys listen, for storing."""
+        return tuple(Contact(key, address) for key in keys for address in self.addresses_of(key))
+
+    def share_contacts(self) -> None:
+        members = self._tenant.door().members if self._tenant else frozenset()
+        own = (Contact(self._identity.key, address) for address in self.addresses)
+        others = (Contact(key, address) for key, address in self._reached.items() if key in members)
+        message = Contacts((*own, *others))
+        for key in self.linked:
+            self.send(key, message)
+
+    def readdress(self, hosts: tuple[str, ...]) -> None:
+        """This machine's addresses have changed, which kills the links that used an old one."""
+        lost, self.hosts = set(self.hosts).difference(hosts), hosts
+        for link in self._all_links():
+            if link.local_host in lost:
+                link.abort()
+        self.share_contacts()
+
+    def tend(self) -> None:
+        """Ping, give up on dead links, and dial whoever is wanted. To be called often."""
+        now = time.monotonic()
+        for link in self._all_links():
+            if now - link.heard > _DEAD_SECONDS:
+                link.abort()
+            elif now - link.sent > _PING_SECONDS:
+                link.send_frame(b"")
+        for key in self._tenant.wanted() if self._tenant else ():
+            if self._is_missing(key) and (key not in self._dialling or self._dialling[key].done()):
+                self._dialling[key] = asyncio.create_task(self._redial(key))
+
+    async def call(self, addresses: Iterable[Address], pin: bytes | None) -> Call:
+        return await handshake.race(addresses, pin, self._interface)
+
+    async def enter(self, call: Call, room: bytes, passcode: str, *, watch: bool) -> bool:
+        """Finish a call's handshake. Returns whether the listener proved the passcode."""
+        return await handshake.enter(call, self._identity, room, self.port, passcode, watch)
+
+    def adopt(self, key: bytes, link: Link, address: Address, *, dialled: bool) -> None:
+        """Put a link whose handshake is done to use."""
+        assert self._tenant
+        links = self._links.setdefault(key, {})
+        if dialled in links:
+            self._retire(links[dialled])
+        links[dialled] = link
+        self._reached[key] = address
+        link.closed.add_done_callback(lambda _: self._lose(key, dialled, link))
+        self._tenant.link(key)
+        link.serve(partial(self._deliver, key, Bucket(limits.GUEST_MESSAGE_RATE)))
+
+    async def _answer(self, link: Link) -> None:
+        def door() -> Door | None:
+            return self._tenant.door() if self._tenant else None
+
+        def crowded() -> bool:
+            members = self._tenant.door().members if self._tenant else ()
+            return len(self._links.keys() - members) >= limits.SPECTATORS
+
+        if hello := await handshake.answer(link, self._identity.key, door, crowded, self._throttle):
+            self.adopt(hello.key, link, Address(link.remote_host, hello.port), dialled=False)
+        else:
+            self._retire(link)
+
+    async def _redial(self, key: bytes) -> None:
+        if self._tenant and (addresses := self.addresses_of(key)):
+            door = self._tenant.door()
+            with suppress(Refusal):
+                call = await self.call(addresses, key)
+                if not self._is_missing(key):
+                    call.link.abort()
+                    return
+                await self.enter(call, door.room, door.passcode, watch=True)
+                self.adopt(key, call.link, call.address, dialled=True)
+            await asyncio.sleep(_REDIAL_SECONDS)
+
+    def _deliver(self, key: bytes, allowance: Bucket, frame: bytes) -> None:
+        if self._tenant is None:
+            return
+        is_member = key in self._tenant.door().members
+        if not is_member and not allowance.take(time.monotonic(), 1 + len(frame) / _BYTES_PER_MESSAGE):
+            raise wire.Malformed("too many messages")
+        message: LinkMessage = wire.decode(frame, LinkMessage)
+        if not isinstance(message, Contacts):
+            self._tenant.receive(key, message)
+        elif is_member:
+            self.remember(message.contacts, key)
+            self.tend()
+
+    def _lose(self, key: bytes, dialled: bool, link: Link) -> None:
+        links = self._links.get(key, {})
+        if links.get(dialled) is not link:
+            return
+        del links[dialled]
+        if not links and self._tenant:
+            del self._links[key]
+            if key not in self._tenant.door().members:
+                self._reached.pop(key, None)
+            self._tenant.unlink(key)
+
+    def _retire(self, link: Link) -> None:
+        self._closing.add(link)
+        link.closed.add_done_callback(lambda _: self._closing.discard(link))
+        link.close()
+
+    def _is_missing(self, key: bytes) -> bool:
+        now = time.monotonic()
+        return all(now - link.heard > _DOUBT_SECONDS for link in self._links.get(key, {}).values())
+
+    def _all_links(self) -> list[Link]:
+        return [link for links in self._links.values() for link in links.values()]

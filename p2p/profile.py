@@ -1,0 +1,115 @@
+"""A profile: the folder that holds one machine's identity, settings and tables."""
+
+import os
+from collections.abc import Iterator
+from contextlib import closing
+from hashlib import sha256
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from crypto.signing import Identity
+from p2p.core.statements import Unproven
+from p2p.core.table import TableCore
+from p2p.files import cause, read_start, write_whole
+from p2p.record import Record
+from p2p.store import BadStore, Saved, Store
+from p2p.text import printable
+from rules.phrases import Phrase, Refusal
+
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
+
+_IDENTITY_MAGIC = b"curtains identity 1\n"
+_MOST_GUESTS = 16
+
+
+class BadProfile(Phrase):
+    UNUSABLE = "The profile folder {path} cannot be used: {cause}."
+    IDENTITY = "The identity in {path} is damaged. Restore it, or move it away to get a new one."
+    IN_USE = "The profile {path} is in use by another copy of the game. Close that one first."
+    NOT_STARTED = "That table never started, so it has no record."
+
+
+class Profile:
+    def __init__(self, folder: Path, *, guest: bool = False) -> None:
+        """Reads or makes nothing yet. Only a locked profile may play."""
+        self.folder = folder
+        self.guest = guest
+        self.log_file = folder / "curtains.log"
+        self._lock: BaseFileLock | None = None
+
+    @staticmethod
+    def claim(folder: Path) -> "Profile":
+        """This profile, locked; or, if another copy has it, the first free guest profile inside it."""
+        for profile in Profile._with_guests(folder):
+            if profile.lock():
+                return profile
+        raise Refusal(BadProfile.IN_USE(path=printable(str(folder))))
+
+    @staticmethod
+    def family(folder: Path) -> list["Profile"]:
+        """This profile and its guests, as far as they have been used."""
+        return [profile for profile in Profile._with_guests(folder) if os.path.exists(profile._identity_file)]  # noqa: PTH110
+
+    @staticmethod
+    def _with_guests(folder: Path) -> Iterator["Profile"]:
+        yield Profile(folder)
+        yield from (Profile(folder / f"guest-{number}", guest=True) for number in range(1, _MOST_GUESTS + 1))
+
+    def lock(self) -> bool:
+        """Make the profile if need be and take it, or return False if another copy has it."""
+        from filelock import FileLock, Timeout  # Slow to import, and `verify` needs no lock.
+
+        lock = FileLock(self.folder / "lock", mode=0o600, thread_local=False)
+        try:
+            self.folder.mkdir(0o700, parents=True, exist_ok=True)
+            lock.acquire(blocking=False)
+        except Timeout:
+            return False
+        except OSError as error:
+            raise Refusal(BadProfile.UNUSABLE(path=printable(str(self.folder)), cause=cause(error))) from None
+        self._lock = lock
+        if not self._identity_file.exists():
+            secret = os.urandom(32)
+            write_whole(self._identity_file, _IDENTITY_MAGIC + secret + sha256(secret).digest(), 0o600)
+        return True
+
+    def release(self) -> None:
+        if self._lock:
+            self._lock.release()
+
+    @property
+    def identity(self) -> Identity:
+        data = read_start(self._identity_file, 1024).removeprefix(_IDENTITY_MAGIC)
+        if sha256(data[:32]).digest() != data[32:]:
+            raise Refusal(BadProfile.IDENTITY(path=printable(str(self._identity_file))))
+        return Identity(data[:32])
+
+    @property
+    def key(self) -> bytes:
+        return self.identity.key
+
+    def open_store(self) -> Store:
+        return Store(self.folder / "tables.sqlite")
+
+    def tables(self) -> list[Saved]:
+        """Newest first."""
+        with closing(self.open_store()) as store:
+            return store.tables()
+
+    def record(self, table: bytes) -> bytes:
+        """A stored table's record. Every step is checked again, so a long game takes some seconds."""
+        with closing(self.open_store()) as store:
+            stored = store.load(table)
+            if stored is None:
+                raise Refusal(BadStore.NO_SUCH_TABLE())
+            if not stored.founding.signatures:
+                raise Refusal(BadProfile.NOT_STARTED())
+            try:
+                return Record.of(TableCore(stored.founding, None, 0.0, stored.rows).ledger).to_bytes()
+            except Unproven as error:
+                raise store.damage(error) from None
+
+    @property
+    def _identity_file(self) -> Path:
+        return self.folder / "identity"

@@ -1,0 +1,95 @@
+"""The `.curtains` file: a table's signed history, which is safe to share at any moment."""
+
+from hashlib import sha256
+from itertools import takewhile
+from pathlib import Path
+from typing import Annotated
+
+from msgspec import Meta
+
+from p2p import limits, wire
+from p2p.charter import Founding
+from p2p.core.ledger import Ledger
+from p2p.core.statements import Signed, Step
+from p2p.files import write_whole
+from p2p.wire import Plain
+from rules.phrases import Phrase, Refusal
+
+MAGIC = b"CURTAINS"
+FORMAT = 1
+_HEADER_BYTES = len(MAGIC) + 2
+_CHECKSUM_BYTES = 32
+_OTHER_FILES = {b"\xff\xd8\xff": "JPEG", b"\x89PNG": "PNG", b"GIF8": "GIF"}
+
+
+class BadRecord(Phrase):
+    EMPTY = "The file is empty."
+    PICTURE = "The file is a {kind} picture, not a game record."
+    FOREIGN = "The file is not a game record: it does not start with “CURTAINS”."
+    TOO_BIG = "The file is larger than {limit} MiB, which no game record is."
+    NEWER = "The record has format {theirs}, and this copy reads up to format {ours}. Upgrade this copy."
+    CHECKSUM = "The checksum at the end does not fit: the record was cut short or changed."
+    MALFORMED = "The record cannot be read: {detail}."
+
+
+class Exhibit(Plain, frozen=True):
+    """Evidence of a cheat: one invalid entry or two different ones, after any steps off the main log."""
+
+    branch: tuple[Step, ...]
+    entries: Annotated[tuple[Signed, ...], Meta(min_length=1, max_length=2)]
+
+
+class Record(Plain, frozen=True):
+    founding: Founding
+    steps: tuple[Step, ...]
+    keys: Annotated[tuple[Signed, ...], Meta(max_length=limits.PEERS)]
+    exhibits: Annotated[tuple[Exhibit, ...], Meta(max_length=limits.PEERS)]
+
+    @staticmethod
+    def of(ledger: Ledger) -> "Record":
+        log = ledger.log
+        main = list(log.best.history())[::-1]
+        on_main = set(main)
+        exhibits = []
+        for evidence in log.cheats(log.best):
+            branch = list(takewhile(lambda node: node not in on_main, evidence.node.history()))
+            exhibits.append(Exhibit(tuple(node.step for node in reversed(branch)), evidence.entries))
+        keys = sorted(ledger.final_keys.items()) if log.best.position.over else []
+        steps = tuple(node.step for node in main[1:])
+        return Record(log.founding, steps, tuple(signed for _, (signed, _) in keys), tuple(exhibits))
+
+    def to_bytes(self) -> bytes:
+        content = MAGIC + FORMAT.to_bytes(2) + wire.encode(self)
+        return content + sha256(content).digest()
+
+    @staticmethod
+    def from_bytes(data: bytes) -> "Record":
+        """Raises `Refusal` with the cause. No signature has been checked yet."""
+        _check_wrapping(data)
+        body = data[_HEADER_BYTES:-_CHECKSUM_BYTES]
+        try:
+            record = wire.decode(body, Record, min(len(body), limits.RECORD_STEPS))
+        except wire.Malformed as error:
+            raise Refusal(BadRecord.MALFORMED(detail=str(error))) from None
+        if record.to_bytes() != data:
+            raise Refusal(BadRecord.MALFORMED(detail="it is not in the one fixed encoding"))
+        return record
+
+
+def _check_wrapping(data: bytes) -> None:
+    if not data:
+        raise Refusal(BadRecord.EMPTY())
+    if not data.startswith(MAGIC[: len(data)]):
+        kind = next((kind for start, kind in _OTHER_FILES.items() if data.startswith(start)), None)
+        raise Refusal(BadRecord.PICTURE(kind=kind) if kind else BadRecord.FOREIGN())
+    if len(data) > limits.RECORD_BYTES:
+        raise Refusal(BadRecord.TOO_BIG(limit=limits.RECORD_BYTES // limits.MIB))
+    if (version := int.from_bytes(data[len(MAGIC) : _HEADER_BYTES])) > FORMAT:
+        raise Refusal(BadRecord.NEWER(theirs=version, ours=FORMAT))
+    if sha256(data[:-_CHECKSUM_BYTES]).digest() != data[-_CHECKSUM_BYTES:]:
+        raise Refusal(BadRecord.CHECKSUM())
+
+
+def write_record(path: Path, data: bytes) -> None:
+    """Raises `Refusal` with the cause, and then leaves any earlier file as it was."""
+    write_whole(path, data)

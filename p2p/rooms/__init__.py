@@ -1,0 +1,1 @@
+"""Where a machine can be: hosting a lobby, a guest in one, or at a table."""

@@ -1,0 +1,194 @@
+"""A started table on a real machine: feeds the core, and stores and sends what it returns, in that order."""
+
+import asyncio
+import time
+from collections.abc import Collection
+from dataclasses import replace
+from functools import cached_property
+
+from p2p.admission import Door, Poster
+from p2p.charter import Charter, read_charter
+from p2p.core.gossip import Row
+from p2p.core.messages import Item, Status, Steps, Want
+from p2p.core.player import Player
+from p2p.core.statements import Unproven
+from p2p.core.table import TableCore
+from p2p.intents import GiveUp, Intent, Leave, Play, PlayOnWithout
+from p2p.messages import Founded, Invite, LinkMessage
+from p2p.rooms.pilots import Pilots
+from p2p.rooms.room import Machine, NotNow, Party, Room
+from p2p.rooms.seating import seats_of
+from p2p.store import Stored
+from p2p.updates import Verdict
+from rules.phrases import Refusal
+from rules.play import BadMove
+
+_SAVE_SECONDS = 1.0
+
+
+class Session(Room):
+    def __init__(self, machine: Machine, stored: Stored, name: str) -> None:
+        self._charter = charter = read_charter(stored.founding.charter)
+        me = charter.peer_of(machine.identity.key)
+        super().__init__(
+            machine, charter.room, name if me is None else seats_of(charter, machine.identity.key)[0].name
+        )
+        player = Player(me, machine.identity, stored.seed) if me is not None and stored.seed else None
+        try:
+            self.core = TableCore(stored.founding, player, time.monotonic(), stored.rows)
+        except Unproven as error:
+            raise machine.store.damage(error) from None
+        self.core.drop_after = machine.habits.drop_after
+        self._passcode = stored.passcode
+        self._keys = [peer.key for peer in charter.peers]
+        self._pilots = Pilots(self.core, machine, self._stir)
+        self._saved_rows = len(stored.rows)
+        self._unsaved: list[Row] = []
+        self._saved_at = time.monotonic()
+        self._told: object = None
+        self._wake: asyncio.Handle | None = None
+        self._closed = False
+
+    @property
+    def charter(self) -> Charter:
+        return self._charter
+
+    @property
+    def party(self) -> Party:
+        """Who this machine would bring to another game."""
+        return Party(self.name, seats_of(self._charter, self.key), self._passcode)
+
+    @property
+    def cheats(self) -> list[bytes]:
+        return [self._keys[proof.finding.peer] for proof in self.core.ledger.log.cheats(self.core.story.last)]
+
+    @property
+    def has_ended(self) -> bool:
+        return self.core.story.verdict is not Verdict.UNFINISHED
+
+    def open(self) -> None:
+        for key in self.mesh.linked:
+            self.link(key)
+        self._stir()
+
+    def close(self) -> None:
+        """Raises `Refusal` if the last rows cannot be stored."""
+        was_closed, self._closed = self._closed, True
+        self._pilots.stop()
+        if self._wake:
+            self._wake.cancel()
+        if not was_closed:
+            self._save()
+
+    def door(self) -> Door:
+        return self._doors[self.has_ended or self.core.is_out]
+
+    @cached_property
+    def _doors(self) -> tuple[Door, Door]:
+        """During the game, and after it."""
+        charter, terms, members = self._charter, self._charter.terms, frozenset(self._keys)
+        seats, locked = len(charter.seats), bool(self._passcode)
+        poster = Poster(charter.room, terms.game, charter.rules, seats, seats, locked, True, terms.spectators)
+        listed = self.core.me is not None and (terms.spectators or len(members) > 1)
+        shut = Door(charter.room, members, passcode=self._passcode)
+        return Door(charter.room, members, terms.name, poster, self._passcode) if listed else shut, shut
+
+    def wanted(self) -> Collection[bytes]:
+        core = self.core
+        peers = set(core.story.last.position.active)
+        if core.story.verdict is Verdict.FAIR:
+            peers -= core.ledger.final_keys.keys()
+        if core.is_out or (core.me is None and self.mesh.linked):
+            return ()
+        return {self._keys[peer] for peer in peers} - {self.key}
+
+    def link(self, key: bytes) -> None:
+        self.mesh.send(key, Founded(self.core.ledger.log.founding))
+        self.mesh.share_contacts()
+        self.core.link(key, time.monotonic())
+        self._stir()
+
+    def unlink(self, key: bytes) -> None:
+        self.core.unlink(key, time.monotonic())
+        self._stir()
+
+    def take(self, key: bytes, message: LinkMessage) -> None:
+        if isinstance(message, Item | Status | Want | Steps):
+            self.core.receive(key, message, time.monotonic())
+            self._stir()
+        elif isinstance(message, Invite) and self.has_ended and not self.machine.habits.autopilot:
+            honest = set(self._keys).difference(self.cheats)
+            if key in honest and message.opener in honest - {self.key} and message.addresses:
+                self.broadcast(message, but=(key, message.opener, *self.cheats))
+                self.machine.follow(message, self.party)
+
+    def do(self, intent: Intent) -> None:
+        match intent:
+            case Play(seat, step, move) if seat in self._pilots.people:
+                shown = self.core.story.nodes
+                if step not in range(len(shown)):
+                    raise Refusal(BadMove.NOT_YOUR_TURN())
+                self.core.play(seat, shown[step].position.state, move)
+                self._pilots.person_moved(seat)
+            case GiveUp(seat) if seat in self._pilots.people:
+                self.core.give_up(seat)
+            case PlayOnWithout(peers):
+                self.core.play_on_without(peers)
+            case Leave():
+                self.core.leave()
+                self._pump()
+                if not self._closed:
+                    self.machine.leave_room()
+            case _:
+                raise Refusal(NotNow.NOT_HERE())
+        self._stir()
+
+    def _stir(self) -> None:
+        """Pump soon, once for all that arrives together."""
+        if not self._closed and (self._wake is None or isinstance(self._wake, asyncio.TimerHandle)):
+            if self._wake:
+                self._wake.cancel()
+            self._wake = asyncio.get_running_loop().call_soon(self._pump)
+
+    def _pump(self) -> None:
+        if self._wake:
+            self._wake.cancel()
+        now = time.monotonic()
+        try:
+            effects = self.core.advance(now)
+            self._unsaved += effects.rows
+            # Others' entries can be fetched again, so they wait for the next write that must happen.
+            if effects.durable or (
+                self._unsaved and (self.has_ended or now - self._saved_at > _SAVE_SECONDS)
+            ):
+                self._save()
+        except Exception as error:
+            # What the core has signed is not on disk, so none of it may ever leave this machine.
+            self._closed = True
+            self.machine.stop_for(error)
+            return
+        for key, message in effects.sends:
+            self.mesh.send(key, message)
+        self._wake = asyncio.get_running_loop().call_later(self.core.deadline - now, self._pump)
+        self._pilots.update()
+        self._tell(now)
+
+    def _save(self) -> None:
+        core = self.core
+        self.machine.store.append(
+            core.ledger.log.table,
+            self._saved_rows,
+            self._unsaved,
+            self.mesh.contacts(key for key in self._keys if key != self.key),
+            core.story.verdict,
+            resumable=core.me is not None and not self.has_ended and not core.is_out,
+        )
+        self._saved_rows += len(self._unsaved)
+        self._unsaved, self._saved_at = [], time.monotonic()
+
+    def _tell(self, now: float) -> None:
+        table = replace(self.core.table(self._pilots.people, now), deadline=self._pilots.deadline)
+        gist = (self.core.story.last, replace(table, frames=()))
+        if gist != self._told:
+            self._told = gist
+            self.machine.tell(table)

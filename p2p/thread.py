@@ -1,0 +1,68 @@
+"""The client on a thread of its own, for a window that needs the main one."""
+
+import queue
+import threading
+from collections.abc import Callable
+
+from p2p.intents import Intent, Join, Open, Resume
+from p2p.profile import Profile
+from p2p.updates import Closed, Trouble, Update
+from rules.phrases import Refusal
+
+
+class ClientThread:
+    """The listener is called on the client's thread. The methods may be called from any other."""
+
+    def __init__(self, profile: Profile, interface: str | None, listener: Callable[[Update], None]) -> None:
+        self._profile = profile
+        self._interface = interface
+        self._listener = listener
+        self._intents = queue.SimpleQueue[Intent | None]()
+        self._wake: Callable[[], object] = lambda: None
+        self._thread = threading.Thread(target=self._run, name="client", daemon=True)
+
+    def start(self) -> None:
+        self._thread.start()
+
+    def submit(self, intent: Intent) -> None:
+        self._intents.put(intent)
+        self._wake()
+
+    def stop(self) -> None:
+        """Save, hang up, and wait for the thread to end."""
+        self._intents.put(None)
+        self._wake()
+        if self._thread.is_alive():
+            self._thread.join()
+
+    def _run(self) -> None:
+        import asyncio  # Like all of the network, loaded here so that the window need not wait for it.
+
+        try:
+            asyncio.run(self._serve())
+        except Refusal as refusal:
+            self._listener(Trouble(refusal.reason))
+            while intent := self._intents.get():
+                if isinstance(intent, Open | Join | Resume):
+                    self._listener(Closed(refusal.reason))
+
+    async def _serve(self) -> None:
+        import asyncio
+
+        from p2p.client import Client
+
+        loop, stirred = asyncio.get_running_loop(), asyncio.Event()
+        client = Client(self._profile, self._interface, self._listener)
+        loop.set_exception_handler(client.handle_loop_error)
+        self._wake = lambda: loop.is_closed() or loop.call_soon_threadsafe(stirred.set)
+        try:
+            while True:
+                stirred.clear()
+                while not self._intents.empty():
+                    if (intent := self._intents.get()) is None:
+                        return
+                    client.submit(intent)
+                await stirred.wait()
+        finally:
+            self._wake = lambda: None
+            await client.close()
