@@ -1,0 +1,5 @@
+"""`python -m curtains`."""
+
+from curtains.main import main
+
+main()

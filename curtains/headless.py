@@ -1,0 +1,124 @@
+"""Playing one table without a window, from the first intent to the report."""
+
+import asyncio
+import signal
+import time
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+import click
+
+from curtains.narrator import Narrator
+from curtains.profiles import using
+from curtains.report import conclude
+from curtains.terminal import Terminal
+from p2p.client import Client
+from p2p.core.table import TableCore
+from p2p.intents import Intent
+from p2p.profile import Profile
+from p2p.record import Record, write_record
+from p2p.rooms.room import Habits
+from p2p.updates import Closed, Lobby, Table, Update, Verdict
+from p2p.verify import report_on
+from rules.phrases import Refusal
+
+# After the end, how long a machine stays for another that crashed at the last moment.
+_LINGER_SECONDS = 15.0
+
+
+@dataclass(frozen=True, slots=True)
+class Errand:
+    """What the flags of `host`, `join` and `resume` have in common."""
+
+    terminal: Terminal
+    interface: str | None
+    habits: Habits
+    record: Path | None
+    port: int | None = None
+
+
+class Visit:
+    """A client whose updates are narrated, and can be awaited in turn."""
+
+    def __init__(self, profile: Profile, errand: Errand) -> None:
+        self._narrator = Narrator(errand.terminal)
+        self._updates = asyncio.Queue[Update]()
+        self.client = Client(profile, errand.interface, self._hear, port=errand.port, habits=errand.habits)
+        self.core: TableCore | None = None
+
+    async def next(self) -> Update:
+        """Raises `Refusal` when the client is put out of its room."""
+        update = await self._updates.get()
+        if isinstance(update, Closed) and update.reason:
+            raise Refusal(update.reason)
+        return update
+
+    async def enter(self, intent: Intent) -> None:
+        self.client.submit(intent)
+        while not isinstance(await self.next(), Lobby) and not self.core:
+            pass
+
+    async def stay_to_the_end(self) -> None:
+        while not (self.core and (self.core.story.verdict is not Verdict.UNFINISHED or self.core.is_out)):
+            await self.next()
+        give_up = time.monotonic() + _LINGER_SECONDS
+        while not self.core.is_out and self.core.is_needed(time.monotonic()) and time.monotonic() < give_up:
+            await asyncio.sleep(0.02)
+
+    def _hear(self, update: Update) -> None:
+        if isinstance(update, Table):
+            self.core = self.client.core
+        self._narrator.tell(update)
+        self._updates.put_nowait(update)
+
+
+def play(profile: Profile, errand: Errand, arrive: Callable[[Visit], Awaitable[None]]) -> int:
+    """Returns the exit status. An interruption saves the game, and reports it as unfinished."""
+    with using(profile):
+        if profile.guest:
+            errand.terminal.say(f"Playing as the guest profile {profile.folder}.", aside=True)
+        core = asyncio.run(_play(profile, errand, arrive))
+        if core is None:
+            raise click.Abort
+        if errand.record:
+            write_record(errand.record, Record.of(core.ledger).to_bytes())
+        if core.story.verdict is Verdict.UNFINISHED and core.me is not None and not core.is_out:
+            errand.terminal.say("The game is saved. `curtains resume` returns to it.", aside=True)
+        errand.terminal.say()
+        return conclude(errand.terminal, report_on(core.story, [profile.key]))
+
+
+async def _play(
+    profile: Profile, errand: Errand, arrive: Callable[[Visit], Awaitable[None]]
+) -> TableCore | None:
+    visit = Visit(profile, errand)
+    asyncio.get_running_loop().set_exception_handler(visit.client.handle_loop_error)
+
+    async def whole_visit() -> None:
+        await arrive(visit)
+        await visit.stay_to_the_end()
+
+    task = asyncio.create_task(whole_visit())
+    with _cancelling_on_signals(task):
+        await asyncio.wait([task])
+        await visit.client.close()
+    if not task.cancelled():
+        task.result()
+    return visit.core
+
+
+@contextmanager
+def _cancelling_on_signals(task: asyncio.Task[None]) -> Iterator[None]:
+    """By `signal.signal`, as Windows lacks `add_signal_handler`."""
+    loop = task.get_loop()
+    before = {
+        number: signal.signal(number, lambda *_: loop.call_soon_threadsafe(task.cancel))
+        for number in (signal.SIGINT, signal.SIGTERM)
+    }
+    try:
+        yield
+    finally:
+        for number, handler in before.items():
+            signal.signal(number, handler)

@@ -1,0 +1,71 @@
+"""Telling a game in the terminal, as its updates arrive."""
+
+from curtains.terminal import Terminal
+from p2p.charter import fingerprint
+from p2p.updates import Chat, Frame, Lobby, Table, Trouble, Update
+from rules.phrases import word
+
+
+class Narrator:
+    def __init__(self, terminal: Terminal) -> None:
+        self._terminal = terminal
+        self._lobby: Lobby | None = None
+        self._table: Table | None = None
+
+    def tell(self, update: Update) -> None:
+        match update:
+            case Lobby():
+                self._tell_lobby(update)
+            case Table():
+                self._tell_table(update)
+            case Chat(name, text, seated):
+                self._terminal.say(f"<{name}{'' if seated else ', watching'}> {text}", "cyan")
+            case Trouble(reason):
+                self._terminal.say(word(reason), "yellow", aside=True)
+
+    def _tell_lobby(self, lobby: Lobby) -> None:
+        before, self._lobby = self._lobby, lobby
+        terms, names = lobby.charter.terms, lobby.charter.names
+        if before is None and lobby.me == 0:
+            self._terminal.say(f"Table “{terms.name}” is open at {', '.join(lobby.addresses)}.", aside=True)
+        if before is None or before.charter.names != names:
+            self._terminal.say(f"Seated at “{terms.name}”: {', '.join(names)}.", aside=True)
+
+    def _tell_table(self, table: Table) -> None:
+        before, self._table = self._table, table
+        charter, say = table.charter, self._terminal.say
+        names = charter.names
+        if before is None:
+            title = (
+                f"{word(charter.game.title)} at “{charter.terms.name}”, fingerprint {fingerprint(table.id)}"
+            )
+            say(f"{title}: {', '.join(names)}.", bold=True)
+        told = _common_length(before, table)
+        if before and told < len(before.frames):
+            say("A vote has voided the last step.", "yellow")
+        for frame in table.frames[told:]:
+            self._tell_frame(table, frame, names)
+        was_away = before.absence.away if before else frozenset()
+        for peer in sorted(table.absence.away - was_away):
+            say(f"The machine of {charter.peer_name(peer)} is away.", "yellow")
+        for peer in sorted(was_away - table.absence.away - {one.peer for one in table.dropped}):
+            say(f"The machine of {charter.peer_name(peer)} is no longer awaited.", "yellow")
+
+    def _tell_frame(self, table: Table, frame: Frame, names: tuple[str, ...]) -> None:
+        for one in table.dropped:
+            if one.step == frame.step:
+                whose = (
+                    "This machine"
+                    if one.peer == table.me
+                    else f"The machine of {table.charter.peer_name(one.peer)}"
+                )
+                self._terminal.say(f"{whose} is out of the game. {word(one.reason)}", "yellow")
+        for event in frame.events:
+            self._terminal.say(word(event, names))
+
+
+def _common_length(before: Table | None, after: Table) -> int:
+    length = min(len(before.frames), len(after.frames)) if before else 0
+    while before and length and before.frames[length - 1].head != after.frames[length - 1].head:
+        length -= 1
+    return length

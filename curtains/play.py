@@ -1,0 +1,181 @@
+"""The commands that play without a window: `host`, `join` and `resume`."""
+
+import asyncio
+import getpass
+import re
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from functools import wraps
+from pathlib import Path
+from typing import Any
+
+import click
+
+from bots.bot import Level
+from curtains import flags
+from curtains.headless import Errand, Visit, play
+from curtains.profiles import claim_to_resume
+from curtains.terminal import Terminal
+from p2p import limits
+from p2p.admission import TurnedAway
+from p2p.charter import Terms
+from p2p.intents import Browse, Join, Open, Resume, Sit
+from p2p.profile import Profile
+from p2p.rooms.room import Habits
+from p2p.text import tidy
+from p2p.updates import Listing, Tables
+from rules.game import AnyGame
+from rules.phrases import Refusal
+from rules.play import begin
+
+_SEARCH_SECONDS = 30.0
+# How long the list may take to show a second table, once it shows one.
+_SETTLE_SECONDS = 0.5
+_ADDRESS = re.compile(r"[\w.-]+:\d+|\d+(\.\d+){3}")
+
+
+def _login() -> str:
+    with suppress(OSError, KeyError, ImportError, Refusal):
+        return tidy(getpass.getuser())
+    return "Player"
+
+
+def _errand_flags(command: Callable[..., int]) -> Callable[..., int]:
+    """Adds the flags that all three commands have, and passes them on as an `Errand`."""
+
+    @click.option(
+        "--bot", type=flags.LEVEL, default="casual", help="The level that plays this machine's seat."
+    )
+    @click.option(
+        "--pace", type=flags.SECONDS, default=0.0, metavar="SECONDS", help="The pause before a move."
+    )
+    @click.option(
+        "--drop-after", type=flags.SECONDS, metavar="SECONDS", help="Vote to drop a machine silent this long."
+    )
+    @flags.record
+    @flags.profile
+    @flags.interface
+    @flags.as_json
+    @wraps(command)
+    def with_errand(
+        bot: str,
+        pace: float,
+        drop_after: float | None,
+        record: Path | None,
+        interface: str | None,
+        as_json: bool,
+        **others: Any,
+    ) -> int:
+        flags.check_writable(record)
+        return command(
+            Errand(Terminal(as_json), interface, Habits(Level(bot), pace, drop_after), record), **others
+        )
+
+    return with_errand
+
+
+_name = click.option("--name", default=_login, help="This player's name. By default, the login name.")
+_role = click.option("--role", help="The role to play. By default, the lot decides.")
+_passcode = click.option("--passcode", default="", metavar="TEXT", help="The table's passcode.")
+
+
+@click.command()
+@flags.game
+@click.option("--peers", type=click.IntRange(1, limits.PEERS), required=True, help="Machines, with this one.")
+@click.option(
+    "--bots", type=click.IntRange(0, limits.PEERS), default=0, help="More seats, for bots hosted here."
+)
+@click.option("--table", metavar="NAME", help="The table's name.")
+@click.option("--port", type=click.IntRange(0, 65535), help="The TCP port to listen on.")
+@flags.option
+@_name
+@_role
+@_passcode
+@_errand_flags
+def host(
+    errand: Errand,
+    folder: Path,
+    game: AnyGame,
+    peers: int,
+    bots: int,
+    table: str | None,
+    port: int | None,
+    options: tuple[str, ...],
+    name: str,
+    role: str | None,
+    passcode: str,
+) -> int:
+    """Open a table without a window, and start when enough machines have sat down."""
+    values = flags.read_options(game, options)
+    begin(game, [role, *[None] * (peers + bots - 1)], values)
+    terms = Terms(table or f"{tidy(name)}’s table", game.code, tuple(values.items()))
+    seats = (Sit(name, None, role), *(Sit(f"Bot {n}", errand.habits.autopilot) for n in range(1, bots + 1)))
+    intent = Open(terms, seats, passcode, machines=peers)
+    return play(Profile.claim(folder), replace(errand, port=port), lambda visit: visit.enter(intent))
+
+
+@click.command()
+@click.argument("table", required=False, metavar="[TABLE or HOST:PORT]")
+@click.option("--watch", is_flag=True, help="Take no seat.")
+@_name
+@_role
+@_passcode
+@_errand_flags
+def join(
+    errand: Errand, folder: Path, table: str | None, watch: bool, name: str, role: str | None, passcode: str
+) -> int:
+    """Join or watch a table without a window. With no argument, the only open one."""
+    name = tidy(name)
+
+    async def arrive(visit: Visit) -> None:
+        give_up = time.monotonic() + _SEARCH_SECONDS
+        while True:
+            where = (
+                table if table and _ADDRESS.fullmatch(table) else await _search(visit, table, watch, give_up)
+            )
+            try:
+                return await visit.enter(Join(where, name, role, passcode, watch))
+            except Refusal as refusal:
+                too_early = refusal.reason.code in (TurnedAway.UNREACHABLE, TurnedAway.NO_TABLE)
+                if not too_early or time.monotonic() > give_up:
+                    raise
+            await asyncio.sleep(0.3)
+
+    return play(Profile.claim(folder), errand, arrive)
+
+
+@click.command()
+@click.argument("table", required=False, metavar="[ID]")
+@_errand_flags
+def resume(errand: Errand, folder: Path, table: str | None) -> int:
+    """Return to an unfinished table, by default the latest."""
+    profile, saved = claim_to_resume(folder, table)
+    return play(profile, errand, lambda visit: visit.enter(Resume(saved.id)))
+
+
+async def _search(visit: Visit, name: str | None, watch: bool, give_up: float) -> Listing:
+    def fits(table: Listing) -> bool:
+        return table.name.casefold() == name.strip().casefold() if name else watch or not table.started
+
+    found: list[Listing] = []
+    visit.client.submit(Browse())
+    with suppress(TimeoutError):
+        async with asyncio.timeout(give_up - time.monotonic()) as limit:
+            while not (name and found):
+                if isinstance(update := await visit.next(), Tables):
+                    found = list(filter(fits, update.tables))
+                    seconds = _SETTLE_SECONDS if found else give_up - time.monotonic()
+                    limit.reschedule(asyncio.get_running_loop().time() + seconds)
+    visit.client.submit(Browse(on=False))
+    found = [table for table in found if not table.started] or found
+    if len(found) > 1:
+        choices = ", ".join(f"“{table.name}” at {table.address}" for table in found)
+        raise click.UsageError(f"Several tables are open: {choices}. Give the name or the address of one.")
+    if not found:
+        what = f"No table called “{name}”" if name else "No open table"
+        raise click.UsageError(
+            f"{what} was found in {_SEARCH_SECONDS:.0f} seconds. Join by HOST:PORT, or run `curtains doctor`."
+        )
+    return found[0]

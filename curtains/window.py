@@ -1,0 +1,37 @@
+"""Opening the window, or playing the demo where there can be none."""
+
+from pathlib import Path
+
+import click
+
+from curtains import flags
+from curtains.profiles import using
+from gui.preflight import obstacle
+from p2p.profile import Profile
+
+
+@click.command()
+@click.argument("file", type=click.Path(exists=True, path_type=Path), required=False)
+@flags.profile
+@flags.interface
+@click.pass_context
+def window(context: click.Context, file: Path | None, folder: Path, interface: str | None) -> int:
+    """Open the window, on a record if one is given. This is the default."""
+    if missing := obstacle():
+        click.secho(missing, fg="yellow", err=True)
+        return _instead(context, file, folder)
+    from gui.app import run
+
+    with using(Profile.claim(folder)) as profile:
+        return run(profile, interface, file)
+
+
+def _instead(context: click.Context, file: Path | None, folder: Path) -> int:
+    from curtains.demo import demo
+    from curtains.records import verify
+
+    click.echo(f"Running `curtains {'verify' if file else 'demo'}` instead.", err=True)
+    command, arguments = (verify, [f"--profile={folder}", "--", str(file)]) if file else (demo, [])
+    with command.make_context(command.name, arguments, parent=context) as inner:
+        status: int = command.invoke(inner)
+    return status
