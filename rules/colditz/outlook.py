@@ -68,8 +68,9 @@ def attempt(state: State, start: Space, goal: Space) -> Path:
     else:
         ground = replace(guard_ground(state), stops={goal})
     equipped = replace(ground, purse=_PLENTY)
-    unhindered = replace(equipped, blocked=frozenset())
-    for lenient in (ground, equipped, unhindered, Ground(lambda here, there: NOTHING, {goal})):
+    lawless = replace(ground, toll=lambda here, there: NOTHING)
+    past_pawns = replace(equipped, blocked=frozenset())
+    for lenient in (ground, equipped, past_pawns, lawless, replace(lawless, blocked=frozenset())):
         if route := next(explore(lenient, start, ANY_DISTANCE), None):
             return route.path
     return (start, goal)

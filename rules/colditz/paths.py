@@ -55,18 +55,20 @@ def explore(ground: Ground, start: Space, mp: int) -> Iterator[Route]:
     This is a breadth-first search for each sum of equipment, all in step. A space is skipped once it has
     been reached for a part of the same equipment, so no path visits a space twice.
     """
-    stops, blocked = ground.stops, (ground.blocked - {start}) | TARGETS
+    stops, blocked = ground.stops, (ground.blocked | TARGETS) - {start}
     seen: dict[Gear, set[Space]] = {}
     layer: dict[Gear, dict[Space, Path]] = {NOTHING: {start: ()}}
     for steps in range(mp + 1):
         ahead: dict[Gear, dict[Space, Path]] = {}
         for spent in sorted(layer, key=sum):
-            known = seen.setdefault(spent, set())
-            fresh = layer[spent]
-            for cheaper, reached in seen.items():
-                if spent.covers(cheaper):
-                    fresh = {space: path for space, path in fresh.items() if space not in reached}
-            known.update(fresh)
+            if spent not in seen:
+                seen[spent] = set().union(*(spaces for less, spaces in seen.items() if spent.covers(less)))
+            known = seen[spent]
+            if not (fresh := {space: path for space, path in layer[spent].items() if space not in known}):
+                continue
+            for dearer, spaces in seen.items():
+                if dearer.covers(spent):
+                    spaces.update(fresh)
             onward = ahead.setdefault(spent, {})
             for here, before in fresh.items():
                 path = (*before, here)
@@ -78,8 +80,10 @@ def explore(ground: Ground, start: Space, mp: int) -> Iterator[Route]:
                     if there not in known:
                         onward[there] = path
                 for there in CHECKED_LINKS[here]:
-                    toll = ground.toll(here, there)
-                    if isinstance(toll, Gear) and ground.purse.covers(more := spent.plus(toll)):
+                    toll = None if there in known else ground.toll(here, there)
+                    if toll is NOTHING:
+                        onward[there] = path
+                    elif isinstance(toll, Gear) and ground.purse.covers(more := spent.plus(toll)):
                         ahead.setdefault(more, {})[there] = path
         layer = {spent: spaces for spent, spaces in ahead.items() if spaces}
         if not layer:

@@ -24,7 +24,6 @@ class Refused(Phrase):
 
     NO_SUCH_POW = "There is no such POW."
     NO_SUCH_GUARD = "There is no such Guard."
-    NO_SUCH_SPACE = "There is no such space."
     NOT_YOUR_POW = "That POW is not yours."
     POW_OFF_BOARD = "That POW is not on the board."
     GUARD_OFF_BOARD = "That Guard is not on the board."
