@@ -1,0 +1,52 @@
+"""Starts Qt, and runs the window until it is closed."""
+
+import gc
+import signal
+import sys
+from pathlib import Path
+
+from PySide6.QtCore import QLibraryInfo, QLocale, QTranslator
+from PySide6.QtWidgets import QApplication
+
+from gui import theme
+from gui.errors import catching_errors
+from gui.window import Window
+from gui.workers import on_qt_thread
+from p2p.profile import Profile
+
+_TRANSLATIONS = Path(__file__).parent / "translations"
+# Each call from Qt into Python waits this long for a busy network thread. The default is ten times as long.
+_SWITCH_SECONDS = 0.0005
+
+
+def prepare() -> QApplication:
+    """The application, dressed in the theme and speaking the system's language."""
+    app = QApplication.instance()
+    if not isinstance(app, QApplication):
+        app = QApplication(["swedish-curtains"])
+    app.setApplicationName("Swedish Curtains")
+    app.setDesktopFileName("swedish-curtains")
+    qt_translations = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+    for name, folder in (("qtbase", qt_translations), ("curtains", str(_TRANSLATIONS))):
+        translator = QTranslator(app)
+        if translator.load(QLocale(), name, "_", folder):
+            app.installTranslator(translator)
+    theme.apply(app)
+    sys.setswitchinterval(_SWITCH_SECONDS)
+    return app
+
+
+def run(profile: Profile, interface: str | None, record: Path | None) -> int:
+    app = prepare()
+    window = Window(profile, interface)
+    window.show()
+    if record:
+        window.open_record(record)
+    # Python cannot act on Ctrl+C while Qt waits for events. Every move is stored before it is sent.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    gc.freeze()  # What is loaded by now stays, and walking it again would make animations stutter.
+    try:
+        with catching_errors(on_qt_thread(window, window.show_error)):
+            return app.exec()
+    finally:
+        window.shut_down()

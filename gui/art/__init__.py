@@ -1,0 +1,1 @@
+"""The vector art that every game shares."""

@@ -1,0 +1,5 @@
+"""Convict Brothers in the window."""
+
+from gui.brothers.look import BrothersLook
+
+LOOK = BrothersLook()

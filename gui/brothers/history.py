@@ -1,0 +1,72 @@
+"""What the frames of a game say about it: the last turn's moves, who held whom, and who was bluffing."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from gui.brothers.moments import Flight, flight, windows
+from gui.table.story import actor
+from p2p.updates import Frame
+from rules.brothers.state import State
+from rules.brothers.words import Told
+from rules.game import Card, Seat, Slot
+from rules.phrases import Message
+
+
+def flights(events: Sequence[Message]) -> list[Flight]:
+    return [bar for bar in map(flight, events) if bar]
+
+
+def last_moves(frames: Sequence[Frame], shown: int) -> list[Flight]:
+    """The bars handled in the latest turn that handled any, unless somebody has got out since."""
+    for index in range(min(shown, len(frames) - 1), -1, -1):
+        events = frames[index].events
+        if any(event.code is Told.REVEALED for event in events):
+            break
+        if moves := flights(events):
+            return moves
+    return []
+
+
+def revealed(frames: Sequence[Frame], shown: int) -> dict[int, Seat]:
+    """The seat that freed each convict who is out."""
+    return {
+        window: actor(event) or 0
+        for frame in frames[: shown + 1]
+        for event in frame.events
+        if event.code is Told.REVEALED
+        for window in windows(event.values["convicts"])
+    }
+
+
+def holders(state: State, faces: Mapping[Slot, Card]) -> dict[int, Seat]:
+    """The seat that holds each convict, as far as these cards show."""
+    return {faces[slot]: seat for seat, hand in enumerate(state.hands) for slot in hand if slot in faces}
+
+
+def bar_counts(frames: Sequence[Frame]) -> list[tuple[int, ...]]:
+    """The bars on every window, at the start and after each turn that changed them."""
+    counts: list[tuple[int, ...]] = []
+    for frame in frames:
+        if not counts or frame.state.bars != counts[-1]:
+            counts.append(frame.state.bars)
+    return counts
+
+
+@dataclass(frozen=True, slots=True)
+class Bluff:
+    handled: int
+    """How many bars the seat took from any window."""
+    feints: int
+    """How many of those helped somebody else's convict."""
+
+    @property
+    def share(self) -> float:
+        return self.feints / self.handled if self.handled else 0.0
+
+
+def bluffs(state: State, held: Mapping[int, Seat]) -> dict[Seat, Bluff]:
+    return {
+        seat: Bluff(sum(taken), sum(count for window, count in enumerate(taken) if held.get(window) != seat))
+        for seat, taken in enumerate(state.taken)
+        if seat in held.values()
+    }

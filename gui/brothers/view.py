@@ -1,0 +1,221 @@
+"""Paints the board of Convict Brothers, and acts out what happens on it. `board.py` adds the input."""
+
+import math
+from collections.abc import Sequence
+from itertools import islice
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QResizeEvent
+
+from gui import theme
+from gui.art.canvas import LEFT, RIGHT, around, arrow, box, glow, grown, painting, pen, picture, write
+from gui.art.pieces import paint_badge, paint_die, tumbling
+from gui.board import Board, Scene
+from gui.brothers import history, marks
+from gui.brothers.cells import SIZE, Grille, bar_line, paint_bar, paint_rope, stamp_cell
+from gui.brothers.escape import OUT_AT, paint_escape
+from gui.brothers.faces import paint_card
+from gui.brothers.moments import Escape, Flight, Moment, Question, Toss, stage
+from gui.brothers.wall import Wall
+from gui.timeline import Beat
+from rules.brothers.state import CAP, DIE, WINDOWS, Phase, Remove, Shift, State
+from rules.game import Seat
+from rules.phrases import Message
+
+
+class WallView(Board[State]):
+    def __init__(self, scene: Scene[State]) -> None:
+        super().__init__(scene)
+        self.wall = Wall.filling(self.size())
+        self.grilles = [Grille() for _ in WINDOWS]
+        self.held: int | None = None
+        """The window from which the player has lifted a bar, without yet putting it down."""
+        self.hand = QPointF()
+        """Where that bar is."""
+        self.aim: int | None = None
+        """The window under the mouse or the keyboard's cursor."""
+        self.aimed_bar: int | None = None
+        self.thrown_from: QLineF | None = None
+        self.freed_by: dict[int, Seat] = {}
+        self._backdrop: QPixmap | None = None
+        self._last_moves: list[Flight] = []
+        self.timeline.moved_on.connect(self.fit_bars)
+
+    @property
+    def moment(self) -> Moment:
+        current = self.timeline.current
+        return current if isinstance(current, Moment) else Moment.of(self.scene.state)
+
+    @property
+    def targets(self) -> frozenset[int]:
+        """The windows that the player may choose next. Only public facts decide this."""
+        state, draft = self.scene.state, self.scene.draft
+        if not draft or draft.complete:
+            return frozenset()
+        return frozenset(state.barred) if self.held is None else frozenset(state.open_windows) - {self.held}
+
+    @property
+    def held_line(self) -> QLineF:
+        return QLineF(self.hand + QPointF(-26, 70), self.hand + QPointF(26, -70))
+
+    @property
+    def card_rects(self) -> list[QRectF]:
+        scene = self.scene
+        if scene.seat is None or scene.state.phase in (Phase.SHUFFLE, Phase.DEAL):
+            return []
+        return self.wall.cards(len(scene.state.hands[scene.seat]))
+
+    def present(self, scene: Scene[State]) -> None:
+        if scene.state.closed != self.freed_by.keys():
+            self.freed_by = history.revealed(scene.frames, scene.shown)
+        if scene.draft and scene.draft.move:
+            self._last_moves = history.flights(scene.draft.events)
+        elif scene.state == scene.frames[scene.shown].state:  # If not, the player's move is on its way.
+            self._last_moves = history.last_moves(scene.frames, scene.shown)
+        super().present(scene)
+
+    def beats(self, before: State, events: Sequence[Message]) -> Sequence[Beat]:
+        by_hand = bool(self.scene.draft and self.scene.draft.move)
+        if not by_hand:
+            self.thrown_from = None
+        return tuple(stage(before, self.scene.state, events, by_hand))
+
+    def fit_bars(self) -> None:
+        for window, (grille, bars) in enumerate(zip(self.grilles, self.moment.bars, strict=True)):
+            grille.fit(bars - (window == self.held and bars > 0))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.wall = Wall.filling(self.size())
+        self._backdrop = None
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        density, moment = self.devicePixelRatioF(), self.moment
+        if not self._backdrop or self._backdrop.devicePixelRatio() != density:
+            self._backdrop = picture(self.size(), density, self.wall.paint)
+        self.fit_bars()
+        with painting(self) as painter:
+            painter.drawPixmap(0, 0, self._backdrop)
+            painter.scale(self.wall.scale, self.wall.scale)
+            for window in WINDOWS:
+                self._paint_window(painter, window, moment)
+            self._paint_yard(painter, moment)
+            self._paint_arrows(painter, moment)
+            self._paint_cards(painter)
+            self._paint_act(painter, moment)
+
+    def _paint_window(self, painter: QPainter, window: int, moment: Moment) -> None:
+        centre, act = self.wall.centre(window), moment.act
+        leaving = isinstance(act, Escape) and window in act.convicts and self.timeline.progress >= OUT_AT
+        convict = None if leaving or window in moment.closed else window
+        slots, density = self.grilles[window].slots, self.devicePixelRatioF() * self.wall.scale
+        if window in self.targets:
+            aimed = window == self.aim
+            ring = pen(theme.ACT if aimed else theme.tint(theme.ACT, 0.7), 6 if aimed else 2.5)
+            box(painter, around(centre, SIZE + 29), None, 8, ring)
+        elif window == self.aim and self.scene.draft and not self.scene.draft.complete:
+            box(painter, around(centre, SIZE + 29), None, 8, pen(theme.MIST, 2.5, Qt.PenStyle.DashLine))
+        stamp_cell(painter, centre, convict, moment.bars[window], slots, density)
+        if window == self.aim and self.held is None and window in self.targets and self.aimed_bar in slots:
+            paint_bar(painter, bar_line(self.aimed_bar).translated(centre), theme.ACT)
+        if window in moment.closed:
+            self._paint_gone(painter, window)
+        elif convict is not None:
+            marks.paint_count(painter, centre, len(slots))
+        holder = history.holders(self.scene.state, self.scene.faces).get(window)
+        if holder is not None and window not in moment.closed:
+            spot = around(centre - QPointF(SIZE / 2 + 8, SIZE / 2 - 8), 44)
+            box(painter, spot, theme.INK, 22, pen(theme.LAMP, 2))
+            paint_badge(painter, grown(spot, -9), holder)
+
+    def _paint_gone(self, painter: QPainter, window: int) -> None:
+        centre = self.wall.centre(window)
+        paint_rope(painter, centre + QPointF(-SIZE / 2 + 12, SIZE / 2 - 30), 90)
+        if (seat := self.freed_by.get(window)) is not None:
+            paint_badge(painter, around(centre - QPointF(0, 36), 42), seat)
+            write(painter, around(centre + QPointF(0, 6), SIZE - 16, 22), self.tr("Freed by"), 15, theme.MIST)
+            write(
+                painter, around(centre + QPointF(0, 30), SIZE - 16, 26), self.scene.names[seat], 19, bold=True
+            )
+
+    def _paint_yard(self, painter: QPainter, moment: Moment) -> None:
+        scene, die = self.scene, self.wall.die
+        out = self._bars_out(moment)
+        marks.paint_heap(painter, self.wall, out, self.tr("Out of the game: {count}").format(count=out))
+        if isinstance(moment.act, Toss):
+            face, angle, height = tumbling(moment.number, DIE, self.timeline.progress)
+            slide = 150 * (1 - self.timeline.progress) ** 2
+            paint_die(painter, die.translated(slide, -height * die.height()), face, angle)
+            return
+        if not any(frame.dice for frame in islice(scene.frames, scene.shown + 1)) and moment.number == CAP:
+            return
+        paint_die(painter, die, moment.number)
+        lines = [self.tr("The guard!"), self.tr("No move")]
+        if moment.number != CAP:
+            lines = [self.tr("1 bar out"), self.tr("{count} to move").format(count=moment.number - 1)]
+        for index, text in enumerate(lines[: 1 if moment.number == 1 else 2]):
+            top = die.center().y() - (12 if moment.number == 1 else 24) + 24 * index
+            write(
+                painter,
+                QRectF(die.right() + 16, top, 140, 24),
+                text,
+                17,
+                theme.PARCHMENT,
+                align=LEFT,
+                bold=not index,
+            )
+
+    def _bars_out(self, moment: Moment) -> int:
+        start: State = self.scene.frames[0].state
+        return sum(start.bars) - sum(moment.bars) - isinstance(moment.act, Flight)
+
+    def _paint_arrows(self, painter: QPainter, moment: Moment) -> None:
+        to_come = sum(
+            isinstance(m, Moment) and isinstance(m.act, Flight) for m in (moment, *self.timeline.upcoming)
+        )
+        marks.paint_trail(painter, self.wall, self._last_moves[: max(0, len(self._last_moves) - to_come)])
+        match self.scene.hint[:1]:
+            case (Remove(window),):
+                arrow(painter, marks.route(self.wall, window, None), theme.ACT, 7)
+            case (Shift(source, target),):
+                arrow(painter, marks.route(self.wall, source, target), theme.ACT, 7)
+
+    def _paint_cards(self, painter: QPainter) -> None:
+        scene, rects = self.scene, self.card_rects
+        if not rects or scene.seat is None:
+            return
+        cards = [scene.faces.get(slot) for slot in scene.state.hands[scene.seat]]
+        public = [window for window, seat in self.freed_by.items() if seat == scene.seat]
+        if scene.peeking:
+            for index, card in enumerate(reversed(cards)):
+                corner = rects[-1].bottomRight() - QPointF(128 * index, 0)
+                paint_card(painter, QRectF(corner - QPointF(120, 168), corner), card)
+            return
+        for rect, card in zip(rects, public or cards, strict=True):
+            paint_card(painter, rect, card)
+        if not public and cards[0] is None:
+            label = QRectF(rects[0].left() - 150, rects[0].center().y() - 22, 138, 22)
+            write(painter, label, self.tr("Your secret"), 16, theme.PARCHMENT, align=RIGHT, bold=True)
+            write(painter, label.translated(0, 22), self.tr("Hold Space"), 14, theme.MIST, align=RIGHT)
+
+    def _paint_act(self, painter: QPainter, moment: Moment) -> None:
+        progress = self.timeline.progress
+        match moment.act:
+            case Flight(_, source, target):
+                start = self.thrown_from or self._free_place(source)
+                end = (
+                    marks.heap_line(self.wall, self._bars_out(moment))
+                    if target is None
+                    else self._free_place(target)
+                )
+                paint_bar(painter, marks.between(start, end, progress), theme.LAMP)
+            case Question(windows):
+                for window in windows:
+                    pulse = abs(math.sin(2 * math.pi * progress))
+                    glow(painter, self.wall.centre(window), SIZE, theme.LAMP, 0.7 * pulse)
+            case Escape(seat) as escape:
+                paint_escape(painter, self.wall, escape, progress, self.scene.names[seat], self.scene.proved)
+        if self.held is not None:
+            paint_bar(painter, self.held_line, theme.ACT)
+
+    def _free_place(self, window: int) -> QLineF:
+        return bar_line(self.grilles[window].next_free).translated(self.wall.centre(window))

@@ -1,0 +1,58 @@
+"""A game's card on the home screen."""
+
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QBrush, QPainter, QPainterPath, QTransform
+
+from gui import theme
+from gui.art.canvas import picture
+from gui.art.icons import Icon
+from gui.look import Look, find_look
+from gui.widgets.basic import Button, Kind, Label, Line, Panel, Picture
+from gui.widgets.layout import column, row
+from gui.words import say
+from rules.game import AnyGame
+
+
+def cover(look: Look, width: int | None = None, height: int | None = None) -> Picture:
+    """A game's cover art, with round corners."""
+
+    def paint(painter: QPainter, rect: QRectF) -> None:
+        density = painter.device().devicePixelRatioF()
+        art = picture(rect.size(), density, look.paint_cover)
+        art.setDevicePixelRatio(1)
+        # A brush, because the edge of a clip is not smoothed.
+        brush = QBrush(art)
+        brush.setTransform(QTransform.fromScale(1 / density, 1 / density))
+        outline = QPainterPath()
+        outline.addRoundedRect(rect, 9, 9)
+        painter.fillPath(outline, brush)
+
+    return Picture(paint, width, height)
+
+
+class GameCard(Panel):
+    play_wanted = Signal()
+    table_wanted = Signal()
+    extra_wanted = Signal()
+    rules_wanted = Signal()
+
+    def __init__(self, game: AnyGame) -> None:
+        super().__init__()
+        look, title = find_look(game), say(game.title)
+        self.setAccessibleName(title)
+        self.play = Button(self.tr("Play against bots"), self.play_wanted.emit, Kind.ACT)
+        host = Button(self.tr("Open a table"), self.table_wanted.emit)
+        rules = Button(self.tr("Rules"), self.rules_wanted.emit, Kind.QUIET, Icon.BOOK, bare=True)
+        for button in (self.play, host, rules):
+            button.setAccessibleDescription(title)
+        players = self.tr("{low} to {high} players").format(low=game.seats[0], high=game.seats[-1])
+        pitch = Label(look.pitch(), 13, theme.MIST, wrap=True)
+        pitch.setFixedHeight(3 * pitch.fontMetrics().lineSpacing())
+        pitch.setAlignment(Qt.AlignmentFlag.AlignTop)
+        art = cover(look)
+        art.setMinimumHeight(90)
+        if extra := look.extra():
+            column(None, row(Button(extra.label, self.extra_wanted.emit, shape=Icon.BULB)), on=art, pad=8)
+        words = column(Line(title, 20, display=True), Line(players, theme.SMALL, theme.LAMP), pitch, gap=1)
+        words.setContentsMargins(4, 2, 4, 0)
+        column((art, 1), words, self.play, row((host, 1), rules, gap=4), on=self, gap=7, pad=10)

@@ -1,0 +1,204 @@
+"""The home screen: a name, the games, and the tables on the LAN."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent
+from PySide6.QtWidgets import QLayout
+
+from gui import theme
+from gui.art.icons import Icon
+from gui.art.scenery import paint_emblem, paint_moon, paint_skyline
+from gui.bot_names import bot_names
+from gui.home.game_card import GameCard
+from gui.home.joining import Joining
+from gui.home.tables import TableList
+from gui.look import find_look, playable
+from gui.preferences import Preferences
+from gui.services import Services
+from gui.table.rulebook import Rulebook
+from gui.widgets.basic import Button, Field, Kind, Label, Line, Picture
+from gui.widgets.layout import column, row
+from gui.widgets.sheet import tell
+from gui.words import plain_tip, say
+from gui.workers import in_background
+from p2p import limits
+from p2p.charter import Terms
+from p2p.intents import Join, Open, Resume, Sit
+from p2p.store import Saved
+from p2p.text import tidy
+from p2p.updates import Listing
+from rules.game import AnyGame
+from rules.phrases import Refusal
+from rules.registry import find_game
+
+_SIDE = 348
+
+
+def _paint_backdrop(painter: QPainter, rect: QRectF) -> None:
+    paint_skyline(painter, rect)
+    paint_moon(painter, QPointF(rect.width() * 0.6, rect.height() * 0.085), rect.height() * 0.04)
+
+
+class HomeScreen(Picture):
+    asked = Signal(object)
+    lesson_wanted = Signal(object)
+    replay_wanted = Signal(object)
+
+    def __init__(self, services: Services) -> None:
+        super().__init__(_paint_backdrop)
+        self._services = services
+        self._games = [find_game(code) for code in playable()]
+        self._saved: Sequence[Saved] = ()
+        self.joining = Joining(self)
+        self.joining.asked.connect(self.asked)
+        self._name = Field(self.tr("Your name"), limits.NAME_CHARACTERS, self.tr("Type your name"))
+        self._name.setFont(theme.font(theme.LEAD))
+        self._name.setText(services.settings.name)
+        self._name.textEdited.connect(self._name_edited)
+        self._question = Line(self.tr("Who is breaking out tonight?"), 13, theme.LAMP)
+        self._cards = [self._card(game) for game in self._games]
+        self._name.returnPressed.connect(self._cards[0].play.setFocus)
+        self.tables = TableList()
+        self.tables.chosen.connect(self._join)
+        self.tables.diagnosis_wanted.connect(self._diagnose)
+        self._resume = Button("", self._resume_latest, Kind.PLAIN)
+        self._lay_out()
+        self._resume.hide()
+        self.setFocusProxy(self._cards[0].play if services.settings.name else self._name)
+
+    def _lay_out(self) -> None:
+        tagline = self.tr("Prison breaks for your LAN party, with every card and roll checked.")
+        if self._services.profile.guest:
+            tagline = self.tr("The game is already open on this machine, so this copy plays as a guest.")
+        title = column(
+            None,
+            Label("Swedish Curtains", 40, theme.LAMP, display=True),
+            Line(tagline, 15, theme.MIST),
+            None,
+            gap=0,
+        )
+        settings = Button(self.tr("Settings"), self._open_settings, Kind.PLAIN, Icon.SLIDERS, bare=True)
+        settings.setFixedSize(42, 38)
+        identity = column(None, self._question, row((self._name, 1), settings), None, gap=4)
+        self._question.setFixedWidth(_SIDE)
+        self.tables.setFixedWidth(_SIDE)
+        others = row(
+            Button(self.tr("Join by address"), self._join_by_address, shape=Icon.LINK),
+            Button(self.tr("Past games"), self._open_past, shape=Icon.CLOCK),
+        )
+        self._page: QLayout = column(
+            row(Picture(paint_emblem, 72, 72), (title, 1), identity, gap=18),
+            (
+                row(
+                    *((card, 1) for card in self._cards),
+                    4,
+                    column((self.tables, 1), self._resume, others),
+                    gap=14,
+                ),
+                1,
+            ),
+            on=self,
+            gap=20,
+        )
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        side, spare = max(32, (self.width() - 1560) // 2), max(0, self.height() - 900) // 2
+        self._page.setContentsMargins(side, 24 + spare, side, int(self.height() * 0.125) + spare)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_F1:
+            focused = [card.isAncestorOf(self.focusWidget()) for card in self._cards]
+            Rulebook(self, self._games[focused.index(True) if any(focused) else 0])
+        else:
+            event.ignore()
+
+    def look_for_saved_games(self) -> None:
+        # A profile that cannot be read is reported when its games are asked for.
+        in_background(self, self._services.profile.tables, self._show_saved, lambda _: self._show_saved(()))
+
+    def _show_saved(self, saved: Sequence[Saved]) -> None:
+        self._saved = [game for game in saved if game.resumable]
+        self._resume.setVisible(bool(self._saved))
+        if self._saved:
+            latest = self._saved[0]
+            name = self.fontMetrics().elidedText(latest.name, Qt.TextElideMode.ElideRight, 190)
+            self._resume.relabel(self.tr("Resume “{table}”").format(table=name), Icon.PLAY, theme.ACT)
+            self._resume.setToolTip(plain_tip(", ".join(latest.players)))
+
+    def _resume_latest(self) -> None:
+        self.asked.emit(Resume(self._saved[0].id))
+
+    def _card(self, game: AnyGame) -> GameCard:
+        card = GameCard(game)
+        card.play_wanted.connect(partial(self._play_bots, game))
+        card.table_wanted.connect(partial(self._open_table, game))
+        card.extra_wanted.connect(partial(self._start_lesson, game))
+        card.rules_wanted.connect(lambda: Rulebook(self, game))
+        return card
+
+    def _name_edited(self, name: str) -> None:
+        self._services.settings.name = name
+        self._question.setText(self.tr("Who is breaking out tonight?"))
+        self._question.set_colour(theme.LAMP)
+
+    def _player(self) -> str | None:
+        """The name to play under. If there is none yet, ask for it."""
+        try:
+            return tidy(self._name.text())
+        except Refusal as refusal:
+            self._question.setText(
+                say(refusal.reason) if self._name.text() else self.tr("First, type your name here.")
+            )
+            self._question.set_colour(theme.ACT)
+            self._name.setFocus()
+            return None
+
+    def _play_bots(self, game: AnyGame) -> None:
+        if name := self._player():
+            look, level = find_look(game), self._services.settings.level
+            mine, *others = look.quick_roles
+            bots = (Sit(bot, level, role) for bot, role in zip(bot_names([name]), others, strict=False))
+            terms = Terms(self.tr("Against bots"), game.code, look.quick_options)
+            self.asked.emit(Open(terms, (Sit(name, role=mine), *bots), at_once=True))
+
+    def _open_table(self, game: AnyGame) -> None:
+        if name := self._player():
+            title = self.tr("{name}’s table").format(name=name)[: limits.TABLE_NAME_CHARACTERS]
+            self.asked.emit(Open(Terms(title, game.code), (Sit(name),)))
+
+    def _start_lesson(self, game: AnyGame) -> None:
+        if (name := self._player()) and (extra := find_look(game).extra()):
+            self.lesson_wanted.emit(extra.lesson(name))
+
+    def _join(self, listing: Listing, watch: bool) -> None:
+        if name := self._player():
+            self.joining.go(Join(listing, name, watch=watch))
+
+    def _join_by_address(self) -> None:
+        if name := self._player():
+            self.joining.ask_for_address(name)
+
+    def _open_settings(self) -> None:
+        Preferences(self, self._services.settings)
+
+    def _diagnose(self) -> None:
+        from gui.home.diagnosis import DiagnosisSheet
+
+        DiagnosisSheet(self, self._services.interface)
+
+    def _open_past(self) -> None:
+        from gui.home.past import PastGames
+
+        def show(games: Sequence[Saved]) -> None:
+            sheet = PastGames(self, self._services.profile, games)
+            sheet.resume_wanted.connect(lambda table: self.asked.emit(Resume(table)))
+            sheet.replay_wanted.connect(self.replay_wanted)
+
+        in_background(
+            self,
+            self._services.profile.tables,
+            show,
+            lambda refusal: tell(self, self.tr("Your games cannot be read"), say(refusal.reason)),
+        )

@@ -1,0 +1,1 @@
+"""The lobby, where seats and terms are settled before a game."""

@@ -1,0 +1,117 @@
+"""The lobby's screen."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent, QResizeEvent
+
+from gui import theme
+from gui.art.icons import Icon
+from gui.art.scenery import paint_skyline
+from gui.home.game_card import cover
+from gui.lobby.seats import SeatList
+from gui.lobby.terms import TermsForm
+from gui.look import find_look
+from gui.services import Services
+from gui.table.rulebook import Rulebook
+from gui.widgets.basic import Button, Kind, Label, Line, Panel, Picture, caption
+from gui.widgets.chat import ChatPanel
+from gui.widgets.layout import Scroller, column, row
+from gui.words import say
+from p2p.intents import Close, Say, Start
+from p2p.updates import Lobby
+
+
+class LobbyScreen(Picture):
+    """Built for one room and one game."""
+
+    asked = Signal(object)
+    refused = Signal(str)
+
+    def __init__(self, services: Services, lobby: Lobby) -> None:
+        super().__init__(paint_skyline)
+        self.lobby = lobby
+        game = lobby.charter.game
+        self._title = Line(size=28, colour=theme.LAMP, display=True)
+        self._seats = SeatList(services.settings, lobby)
+        self._terms = TermsForm(lobby)
+        self.chat = ChatPanel((self.tr("Ready!"), self.tr("One moment."), self.tr("Let’s go!")))
+        self._addresses = Label(size=15, bold=True)
+        self._addresses.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self._fingerprint = Label(size=15, bold=True)
+        self._status = Label(size=15, wrap=True)
+        self._start = Button(self.tr("Start the game"), self._begin, Kind.ACT)
+        self._start.setMinimumSize(200, 44)
+        self._seats.asked.connect(self.asked)
+        self._terms.asked.connect(self.asked)
+        self._terms.refused.connect(self.refused)
+        self.chat.said.connect(lambda text: self.asked.emit(Say(text)))
+        heading = row(
+            cover(find_look(game), 60, 60),
+            (column(self._title, Line(say(game.title), 15, theme.MIST), gap=0), 1),
+            Button(self.tr("Rules"), self._open_rules, shape=Icon.BOOK),
+            Button(self.tr("Leave the table"), lambda: self.asked.emit(Close()), shape=Icon.BACK),
+            gap=12,
+        )
+        terms, footer = Panel(), Panel()
+        column(caption(self.tr("Terms")), (Scroller(self._terms), 1), on=terms, gap=10, pad=14)
+        row(6, (self._status, 1), self._start, on=footer, pad=10)
+        footer.setMinimumHeight(66)
+        body = row(
+            (self._seats, 13), (terms, 10), (column(self._invitation(), (self.chat, 1), gap=12), 8), gap=12
+        )
+        self._page = column(heading, (body, 1), footer, on=self, gap=12)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+
+    def _invitation(self) -> Panel:
+        panel = Panel()
+        column(
+            caption(self.tr("This machine’s address")),
+            self._addresses,
+            8,
+            caption(self.tr("Table fingerprint")),
+            self._fingerprint,
+            Label(
+                self.tr("Read it aloud: it must be the same on every screen."),
+                theme.SMALL,
+                theme.MIST,
+                wrap=True,
+            ),
+            on=panel,
+            gap=2,
+            pad=12,
+        )
+        return panel
+
+    def follow(self, lobby: Lobby) -> None:
+        self.lobby = lobby
+        self._title.setText(lobby.charter.terms.name)
+        self._seats.follow(lobby)
+        self._terms.follow(lobby)
+        self._addresses.setText("\n".join(lobby.addresses[:4]) or self.tr("Not on a network"))
+        self._fingerprint.setText(lobby.fingerprint)
+        self._start.setVisible(lobby.me == 0)
+        self._start.setEnabled(lobby.obstacle is None)
+        if lobby.obstacle:
+            self._status.setText(say(lobby.obstacle, lobby.charter.names))
+        elif lobby.me == 0:
+            self._status.setText(self.tr("Start when everyone is here."))
+        else:
+            self._status.setText(
+                self.tr("Waiting for {name} to start the game.").format(name=lobby.charter.peer_name(0))
+            )
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        side, spare = max(24, (self.width() - 1500) // 2), max(0, self.height() - 820) // 2
+        self._page.setContentsMargins(side, 18 + spare, side, 20 + spare)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_F1:
+            self._open_rules()
+        else:
+            event.ignore()
+
+    def _begin(self) -> None:
+        self._terms.commit()
+        self.asked.emit(Start())
+
+    def _open_rules(self) -> None:
+        Rulebook(self, self.lobby.charter.game)

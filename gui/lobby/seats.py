@@ -1,0 +1,160 @@
+"""The lobby's seats: who sits where, on which machine, in which role, and who only watches."""
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from bots.bot import Level
+from gui import theme
+from gui.art.icons import Icon
+from gui.bot_names import bot_names
+from gui.settings import Settings
+from gui.widgets.basic import Button, Field, Kind, Label, Line, Panel, badge, caption, sign
+from gui.widgets.choice import Chooser
+from gui.widgets.layout import Scroller, column, refill, row
+from gui.widgets.sheet import Sheet, ask
+from gui.words import level_name, say
+from p2p import limits
+from p2p.intents import ChooseRole, RemoveGuest, Sit, Stand
+from p2p.text import tidy
+from p2p.updates import Lobby, Watcher
+from rules.game import Seat
+from rules.phrases import Refusal
+
+
+class SeatList(Panel):
+    asked = Signal(object)
+
+    def __init__(self, settings: Settings, lobby: Lobby) -> None:
+        super().__init__()
+        self._settings = settings
+        self._lobby = lobby
+        self._drawn_for: object = None
+        self._level = settings.level
+        self._heading = caption("")
+        self._list = Scroller(gap=6)
+        self._sit = Button(self.tr("Take a seat"), self._take_seat, Kind.ACT)
+        self._bot = Button(self.tr("Add a bot"), self._add_bot, shape=Icon.BOT)
+        self._person = Button(self.tr("Add a player here"), self._ask_for_player, shape=Icon.PERSON)
+        levels = ((level, level_name(level)) for level in Level)
+        self._levels = Chooser(
+            self.tr("Level of the next bot"), levels, self._level, partial(setattr, self, "_level")
+        )
+        buttons = row(self._sit, self._bot, self._levels, None, self._person)
+        column(self._heading, (self._list, 1), buttons, on=self, gap=10, pad=14)
+
+    def follow(self, lobby: Lobby) -> None:
+        self._lobby, charter = lobby, lobby.charter
+        facts = (charter.seats, charter.peers, charter.terms.game, lobby.me, lobby.watchers)
+        if facts == self._drawn_for:
+            return
+        self._drawn_for = facts
+        taken, most = len(charter.seats), charter.game.seats[-1]
+        self._heading.setText(self.tr("Seats: {taken} of {most}").format(taken=taken, most=most))
+        focus = self._list.focusWidget()
+        focused = focus.accessibleName() if focus and focus.hasFocus() else None
+        lines = [*map(self._seat, range(taken)), *(self._vacancy() for _ in range(taken, most))]
+        refill(self._list.items, [*lines, *map(self._watcher, lobby.watchers)])
+        for control in (control for line in lines for control in line.findChildren(QWidget)):
+            if control.accessibleName() == focused:
+                control.setFocus()
+        self._sit.setVisible(lobby.me is None)
+        for button in (self._bot, self._levels, self._person):
+            button.setVisible(lobby.me is not None)
+        for button in (self._sit, self._bot, self._levels, self._person):
+            button.setEnabled(taken < most)
+
+    def _seat(self, seat: Seat) -> QWidget:
+        lobby, charter = self._lobby, self._lobby.charter
+        plan, name, line = charter.seats[seat], charter.names[seat], Panel("raised")
+        mine, host = plan.peer == lobby.me, charter.peer_name(plan.peer)
+        first = next(index for index, other in enumerate(charter.seats) if other.peer == plan.peer) == seat
+        if mine:
+            where = self.tr("You") if first and not plan.bot else self.tr("On this machine")
+        elif first:
+            where = self.tr("Opened the table") if plan.peer == 0 else self.tr("Guest")
+        else:
+            where = self.tr("On {name}’s machine").format(name=host)
+        detail = f"{level_name(plan.bot)} · {where}" if plan.bot else where
+        words = column(None, Line(name, 15, bold=True), Line(detail, theme.SMALL, theme.MIST), None, gap=0)
+        layout = row(badge(seat, 30), 2, (words, 1), on=line)
+        layout.setContentsMargins(12, 0, 8, 0)
+        line.setFixedHeight(56)
+        if charter.game.roles:
+            layout.addWidget(self._role(seat, name, mine))
+        if mine and len(charter.seats) > 1 and not (first and plan.peer == 0):
+            stand = partial(self.asked.emit, Stand(seat))
+            layout.addWidget(
+                Button(
+                    self.tr("Free {name}’s seat").format(name=name), stand, Kind.QUIET, Icon.CROSS, bare=True
+                )
+            )
+        elif lobby.me == 0 and first and not mine:
+            layout.addWidget(self._remover(name, charter.peers[plan.peer].key))
+        else:
+            layout.addSpacing(38 + theme.GAP)
+        return line
+
+    def _role(self, seat: Seat, name: str, mine: bool) -> QWidget:
+        charter = self._lobby.charter
+        roles = [
+            (None, self.tr("Role by lot")),
+            *((role.code, say(role.label)) for role in charter.game.roles),
+        ]
+        chooser = Chooser(
+            self.tr("{name}’s role").format(name=name),
+            roles,
+            charter.seats[seat].role,
+            lambda role: self.asked.emit(ChooseRole(seat, role)),
+        )
+        chooser.setEnabled(mine)
+        return chooser
+
+    def _vacancy(self) -> QWidget:
+        line = Panel("vacant")
+        line.setFixedHeight(56)
+        label = Label(self.tr("Free seat"), colour=theme.DIM)
+        row(sign(Icon.PERSON, theme.LINE, 26), 4, (label, 1), on=line).setContentsMargins(14, 0, 8, 0)
+        return line
+
+    def _watcher(self, watcher: Watcher) -> QWidget:
+        line = QWidget()
+        label = Line(self.tr("{name} is watching").format(name=watcher.name), 13, theme.MIST)
+        remover = [self._remover(watcher.name, watcher.key)] if self._lobby.me == 0 else []
+        row(sign(Icon.EYE), 8, (label, 1), *remover, on=line).setContentsMargins(19, 0, 9, 0)
+        return line
+
+    def _remover(self, name: str, key: bytes) -> Button:
+        text = self.tr("{name}’s machine leaves with all its seats, and cannot come back to this table.")
+        remove = partial(self.asked.emit, RemoveGuest(key))
+        confirm = partial(
+            ask, self, self.tr("Remove this guest?"), text.format(name=name), self.tr("Remove"), remove
+        )
+        return Button(self.tr("Remove {name}").format(name=name), confirm, Kind.QUIET, Icon.CROSS, bare=True)
+
+    def _take_seat(self) -> None:
+        self.asked.emit(Sit(tidy(self._settings.name)))
+
+    def _add_bot(self) -> None:
+        self.asked.emit(Sit(bot_names(self._lobby.charter.names)[0], self._level))
+
+    def _ask_for_player(self) -> None:
+        text = self.tr("You will take turns at this machine, with a curtain in between.")
+        sheet = Sheet(self, self.tr("Who else is playing here?"), text)
+        field, complaint = (
+            Field(self.tr("Their name"), limits.NAME_CHARACTERS),
+            Label(colour=theme.BAD, wrap=True),
+        )
+
+        def add() -> None:
+            try:
+                self.asked.emit(Sit(tidy(field.text())))
+                sheet.dismiss()
+            except Refusal as refusal:
+                complaint.setText(say(refusal.reason))
+
+        field.returnPressed.connect(add)
+        sheet.body.addWidget(field)
+        sheet.body.addLayout(row((complaint, 1), Button(self.tr("Add"), add, Kind.ACT)))
+        sheet.open(field)

@@ -1,0 +1,148 @@
+"""The table's terms: the opener edits them, and everyone else sees them change."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from msgspec.structs import replace
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QLayout, QSpinBox, QWidget
+
+from gui.art.icons import Icon
+from gui.look import playable
+from gui.records import choose_file
+from gui.widgets.basic import Button, Field, Kind
+from gui.widgets.choice import Chooser, form
+from gui.widgets.layout import row
+from gui.words import say
+from p2p import limits
+from p2p.charter import Terms
+from p2p.intents import Amend, Lock
+from p2p.text import printable, tidy
+from p2p.updates import Lobby
+from rules.phrases import Refusal
+from rules.registry import find_game
+from rules.setup import Answer, Option
+
+_TIMERS = (15, 30, 60, 120, 300)
+
+
+class TermsForm(QWidget):
+    """Built for one game, from its `options`."""
+
+    asked = Signal(object)
+    refused = Signal(str)
+
+    def __init__(self, lobby: Lobby) -> None:
+        super().__init__()
+        self._terms = terms = lobby.charter.terms
+        self._setters: dict[str, Callable[[str], None]] = {}
+        self._name = Field(self.tr("Table name"), limits.TABLE_NAME_CHARACTERS)
+        self._name.editingFinished.connect(self._rename)
+        games = ((code, say(find_game(code).title)) for code in playable())
+        self._game = Chooser(
+            self.tr("Game"), games, terms.game, lambda code: self._amend(game=code, options=())
+        )
+        timers = ((0, self.tr("No limit")), *((seconds, self._duration(seconds)) for seconds in _TIMERS))
+        self._timer = Chooser(self.tr("Turn timer"), timers, 0, lambda seconds: self._amend(timer=seconds))
+        answers = ((True, say(Answer.YES)), (False, say(Answer.NO)))
+        self._spectators = Chooser(
+            self.tr("Spectators"), answers, True, lambda may: self._amend(spectators=may)
+        )
+        self._passcode = Field(self.tr("Passcode"), limits.PASSCODE_CHARACTERS)
+        self._passcode.editingFinished.connect(self._lock)
+        lines: list[tuple[str, QWidget | QLayout]] = [
+            (self.tr("Table name"), self._name),
+            (self.tr("Game"), self._game),
+            *((say(option.label), self._control(option)) for option in lobby.charter.game.options),
+            (self.tr("Turn timer"), self._timer),
+            (self.tr("Spectators"), self._spectators),
+            (self.tr("Passcode"), self._passcode),
+        ]
+        form(lines, on=self)
+
+    def follow(self, lobby: Lobby) -> None:
+        self._terms = terms = lobby.charter.terms
+        self.setEnabled(lobby.me == 0)
+        if not self._name.isModified():
+            self._name.setText(terms.name)
+            self._name.setCursorPosition(0)
+        self._game.select(terms.game)
+        self._timer.select(terms.timer, self._duration(terms.timer))
+        self._spectators.select(terms.spectators)
+        self._passcode.setPlaceholderText(
+            self.tr("Set") if lobby.locked else self.tr("None: anyone may join")
+        )
+        for key, value in terms.options:
+            self._setters[key](value)
+
+    def commit(self) -> None:
+        """Send whatever is still being typed."""
+        self._rename()
+        self._lock()
+        for spinner in self.findChildren(QSpinBox):
+            spinner.interpretText()
+
+    def _duration(self, seconds: int) -> str:
+        return self.tr("{seconds} seconds a move").format(seconds=seconds)
+
+    def _control(self, option: Option) -> QWidget | QLayout:
+        name, choose = say(option.label), partial(self._set_option, option.key)
+        if isinstance(option.allowed, range):
+            spinner = QSpinBox(minimum=option.allowed[0], maximum=option.allowed[-1])
+            spinner.setKeyboardTracking(False)
+            spinner.setAccessibleName(name)
+            spinner.valueChanged.connect(lambda value: choose(str(value)))
+            self._setters[option.key] = partial(self._show_number, spinner)
+            return spinner
+        chooser = Chooser(
+            name, ((choice.value, say(choice.label)) for choice in option.allowed), option.default, choose
+        )
+        self._setters[option.key] = lambda value: chooser.select(value, self.tr("From a file"))
+        if not option.read_file:
+            return chooser
+        browse = partial(choose_file, self, name, "", partial(self._load, option))
+        return row(
+            (chooser, 1), Button(self.tr("Use a file…"), browse, Kind.QUIET, Icon.FOLDER, bare=True), gap=2
+        )
+
+    @staticmethod
+    def _show_number(spinner: QSpinBox, value: str) -> None:
+        if not spinner.hasFocus():
+            spinner.blockSignals(True)
+            spinner.setValue(int(value))
+            spinner.blockSignals(False)
+
+    def _load(self, option: Option, path: Path) -> None:
+        try:
+            with path.open("rb") as file:
+                data = file.read(limits.SIGNED_BYTES + 1)
+            if option.read_file:
+                self._set_option(option.key, option.read_file(data))
+        except OSError as error:
+            text = self.tr("{file} cannot be read: {reason}")
+            self.refused.emit(text.format(file=printable(path.name), reason=error.strerror))
+        except Refusal as refusal:
+            self.refused.emit(say(refusal.reason))
+
+    def _set_option(self, key: str, value: str) -> None:
+        self._amend(options=tuple({**dict(self._terms.options), key: value}.items()))
+
+    def _amend(self, **changes: object) -> None:
+        terms: Terms = replace(self._terms, **changes)
+        self._terms = terms
+        self.asked.emit(Amend(terms))
+
+    def _rename(self) -> None:
+        if self._name.isModified():
+            self._name.setModified(False)
+            try:
+                self._amend(name=tidy(self._name.text(), limits.TABLE_NAME_CHARACTERS))
+            except Refusal as refusal:
+                self._name.setText(self._terms.name)
+                self.refused.emit(say(refusal.reason))
+
+    def _lock(self) -> None:
+        if self._passcode.isModified():
+            self._passcode.setModified(False)
+            self.asked.emit(Lock(self._passcode.text().strip()))

@@ -1,0 +1,103 @@
+"""Plays a lesson under the plain dealer, and reports on it as the client would on a real table."""
+
+from collections.abc import Callable
+from random import Random
+
+from PySide6.QtCore import QObject
+
+from bots.bot import Level
+from gui.look import Lesson
+from gui.workers import in_background, on_qt_thread
+from p2p import wire
+from p2p.charter import Charter, Peer, SeatPlan, Terms
+from p2p.intents import Close, GiveUp, Intent, Leave, Play
+from p2p.updates import Checked, Closed, Frame, Table, Trouble, Update, Verdict
+from rules.game import Decide, Move, Seat
+from rules.phrases import Refusal
+
+
+class Practice(QObject):
+    """Nothing is signed, stored or sent. A frame holds a move and all the chance that follows it."""
+
+    def __init__(self, lesson: Lesson, listener: Callable[[Update], None], parent: QObject) -> None:
+        super().__init__(parent)
+        self.lesson = lesson
+        self._dealer = lesson.dealer
+        self._tell = on_qt_thread(self, listener)
+        self._chance = Random(lesson.title)
+        self._frames: list[Frame] = []
+        self._moves: dict[Seat, Move] = {}
+        self._people = tuple(seat for seat in range(len(lesson.names)) if seat not in lesson.bots)
+        game = self._dealer.game
+        self._charter = Charter(
+            wire.PROTOCOL,
+            game.version,
+            bytes(16),
+            Terms(lesson.title, game.code),
+            (Peer(bytes(32), bytes(16)),),
+            tuple(
+                SeatPlan(name, 0, Level.CASUAL if seat in lesson.bots else None)
+                for seat, name in enumerate(lesson.names)
+            ),
+        )
+        self._step()
+
+    def submit(self, intent: Intent) -> None:
+        match intent:
+            case Play(seat, step, move) if step == self._frames[-1].step:
+                self._answer(seat, move)
+            case Close() | Leave() | GiveUp():
+                self._tell(Closed())
+
+    def _step(self) -> None:
+        dealer, step = self._dealer, len(self._frames)
+        self._frames.append(
+            Frame(step, step.to_bytes(4), dealer.state, tuple(dealer.events), Checked.MOVE, ())
+        )
+        dealer.events.clear()
+        waiting = dealer.game.waiting(dealer.state)
+        automatic = isinstance(waiting, Decide) and waiting.automatic
+        self._report(() if automatic else dealer.deciding)
+        for seat in dealer.deciding:
+            if automatic or seat in self.lesson.bots:
+                self._think(seat, automatic)
+
+    def _think(self, seat: Seat, automatic: bool) -> None:
+        view, game = self._dealer.view(seat), self._dealer.game
+        in_background(
+            self,
+            lambda: tuple(game.actions(view)) if automatic else self.lesson.bots[seat](view, self._chance),
+            lambda move: self._answer(seat, move),
+        )
+
+    def _answer(self, seat: Seat, move: Move) -> None:
+        self._moves[seat] = move
+        if len(self._moves) < len(self._dealer.deciding):
+            return
+        moves, self._moves = self._moves, {}
+        try:
+            self._dealer.play(moves)
+        except Refusal as refusal:
+            self._tell(Trouble(refusal.reason))
+        else:
+            self._step()
+
+    def _report(self, deciding: tuple[Seat, ...]) -> None:
+        faces, over = dict(self._dealer.faces), not self._dealer.deciding
+        self._tell(
+            Table(
+                self._charter,
+                id=self.lesson.title.encode(),
+                me=0,
+                frames=tuple(self._frames),
+                verdict=Verdict.FAIR if over else Verdict.UNFINISHED,
+                hosts=(0,) * len(self.lesson.names),
+                opened=faces if over else {},
+                keys_awaited=frozenset(),
+                dropped=(),
+                cheats=(),
+                mine=self._people,
+                faces=dict.fromkeys(self._people, faces),
+                to_move=tuple(seat for seat in deciding if seat in self._people),
+            )
+        )

@@ -1,0 +1,101 @@
+"""Saving a table's record to a file, and checking one, each off the Qt thread."""
+
+from collections.abc import Callable
+from datetime import date
+from pathlib import Path
+
+from PySide6.QtCore import QStandardPaths, Signal
+from PySide6.QtWidgets import QFileDialog, QProgressBar, QWidget
+
+from gui.widgets.sheet import Sheet, tell
+from gui.words import say, translate
+from gui.workers import in_background, on_qt_thread
+from p2p.profile import Profile
+from p2p.record import write_record
+from p2p.text import printable
+from p2p.verify import Report, verify, verify_file
+from rules.phrases import Refusal
+
+SUFFIX = "curtains"
+
+
+def choose_file(
+    owner: QWidget, title: str, kinds: str, then: Callable[[Path], object], save_as: str = ""
+) -> None:
+    """Ask for a file to open, or with `save_as` for one to write, without holding up the game."""
+    folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    dialog = QFileDialog(owner, title, folder, kinds)
+    if save_as:
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix(Path(save_as).suffix)
+        dialog.selectFile(save_as)
+    else:
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    dialog.fileSelected.connect(lambda name: then(Path(name)))
+    dialog.finished.connect(dialog.deleteLater)
+    dialog.open()
+
+
+def record_kinds() -> str:
+    return translate("Records", "Game records") + f" (*.{SUFFIX})"
+
+
+def export(owner: QWidget, profile: Profile, table: bytes, game: str) -> None:
+    def save(path: Path) -> None:
+        text = translate(
+            "Records", "Saved as {file}. Anyone can check it by opening it with Swedish Curtains."
+        )
+        in_background(
+            owner,
+            lambda: write_record(path, profile.record(table)),
+            lambda _: tell(
+                owner, translate("Records", "Record saved"), text.format(file=printable(path.name))
+            ),
+            lambda refusal: tell(
+                owner, translate("Records", "The record was not saved"), say(refusal.reason)
+            ),
+        )
+
+    name = f"{game}-{date.today()}-{table.hex()[:4]}.{SUFFIX}"
+    choose_file(owner, translate("Records", "Save the record"), record_kinds(), save, name)
+
+
+class Checking(Sheet):
+    """Checks a file, or a stored table by its id. Closing the sheet drops the result."""
+
+    checked = Signal(object)
+
+    def __init__(self, owner: QWidget, profile: Profile, source: Path | bytes) -> None:
+        super().__init__(
+            owner,
+            translate("Checking", "Checking the record"),
+            translate("Checking", "Every signature, shuffle, roll and move is being checked again."),
+        )
+        self._bar = QProgressBar(textVisible=False)
+        self.body.addWidget(self._bar)
+        self.open(self.add_button(self.tr("Cancel")))
+        show = on_qt_thread(self, self._bar.setValue)
+
+        def progress(done: int, total: int) -> None:
+            if done % (total // 100 + 1) == 0:
+                show(100 * done // max(1, total))
+
+        def check() -> Report:
+            if isinstance(source, Path):
+                return verify_file(source, [profile.key], progress)
+            return verify(profile.record(source), [profile.key], progress)
+
+        in_background(self, check, self._done, self._refused)
+
+    def _done(self, report: Report) -> None:
+        if self.isHidden():
+            return
+        self.dismiss()
+        if report.problem or not report.table:
+            tell(self.window(), self.tr("This record is damaged"), say(report.problem or ""))
+        else:
+            self.checked.emit(report)
+
+    def _refused(self, refusal: Refusal) -> None:
+        self.dismiss()
+        tell(self.window(), self.tr("The record cannot be read"), say(refusal.reason))

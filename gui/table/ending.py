@@ -1,0 +1,119 @@
+"""What covers the board once a game has ended, fairly or with a cheat."""
+
+from collections.abc import Sequence
+
+from PySide6.QtWidgets import QWidget
+
+from gui import theme
+from gui.art.icons import Icon
+from gui.art.pieces import paint_seal
+from gui.look import Look
+from gui.widgets.basic import Button, Label, Line, Panel, Picture, badge, sign
+from gui.widgets.layout import column, refill, row
+from gui.widgets.sheet import Overlay
+from gui.words import place_name, say, translate
+from p2p.updates import Table
+
+
+def headline(table: Table) -> str:
+    """Who won, or who was caught."""
+    charter = table.charter
+    if table.cheats:
+        names = ", ".join(dict.fromkeys(charter.peer_name(cheat.peer) for cheat in table.cheats))
+        return translate("Ending", "Caught cheating: {names}").format(names=names)
+    places = charter.game.places(table.frames[-1].state)
+    winners = [name for name, place in zip(charter.names, places, strict=True) if place == 1]
+    if len(winners) == 1:
+        return translate("Ending", "{name} wins!").format(name=winners[0])
+    if not winners:
+        return translate("Ending", "Nobody has won.")
+    return translate("Ending", "A shared win: {names}").format(names=", ".join(winners))
+
+
+def standings(table: Table) -> QWidget:
+    """The seats that have a place, best first."""
+    game, state = table.charter.game, table.frames[-1].state
+    lines = []
+    for place, seat in sorted((place, seat) for seat, place in enumerate(game.places(state)) if place):
+        role, line = game.role(state, seat), Panel("raised")
+        row(
+            badge(seat, 26),
+            Line(table.charter.names[seat], theme.LEAD, bold=True),
+            (Line(say(role) if role else "", colour=theme.MIST), 1),
+            Label(place_name(place), colour=theme.LAMP if place == 1 else theme.MIST, bold=True),
+            on=line,
+            gap=12,
+            pad=11,
+        )
+        lines.append(line)
+    whole = QWidget()
+    column(None, *lines, None, on=whole, gap=6).setContentsMargins(70, 0, 70, 0)
+    return whole
+
+
+class Ending(Overlay):
+    def __init__(self, over: QWidget, look: Look, buttons: Sequence[Button], proved: bool) -> None:
+        super().__init__(over)
+        self._look = look
+        self._proved = proved
+        self._drawn_for: object = None
+        self._panel = Panel("sheet")
+        self._content = column()
+        column((self._content, 1), row(None, *buttons, None), on=self._panel, gap=12, pad=theme.PAD)
+        column(self._panel, on=self)
+        self.setFocusProxy(buttons[0])
+
+    def follow(self, table: Table) -> None:
+        facts = (table.cheats, dict(table.opened), table.keys_awaited)
+        if facts != self._drawn_for:
+            self._drawn_for = facts
+            self._panel.dress("bad" if table.cheats else "sheet")
+            refill(self._content, [self._accusation(table) if table.cheats else self._result(table)])
+
+    def _result(self, table: Table) -> QWidget:
+        title = Line(headline(table), 30, theme.LAMP, display=True)
+        remark = self.tr("This machine checked every step. The game was fair.")
+        if not self._proved:
+            remark = self.tr("That was practice. You are ready for the real thing.")
+        elif table.keys_awaited:
+            names = ", ".join(table.charter.peer_name(peer) for peer in sorted(table.keys_awaited))
+            remark = self.tr("The result stands. Some cards stay shut until we hear from {names}.").format(
+                names=names
+            )
+        seal = Picture(lambda painter, rect: paint_seal(painter, rect, self.tr("CHECKED")), 72, 72)
+        whole = QWidget()
+        heading = row(4, (column(title, Line(remark, colour=theme.MIST), gap=0), 1), seal)
+        column(heading, (self._look.ending(table) or standings(table), 1), on=whole)
+        seal.setVisible(self._proved)
+        return whole
+
+    def _accusation(self, table: Table) -> QWidget:
+        charges = [
+            Label(
+                self.tr("{name}, at step {step}: {reason}").format(
+                    name=table.charter.peer_name(cheat.peer),
+                    step=cheat.step,
+                    reason=say(cheat.reason, table.charter.names),
+                ),
+                theme.LEAD,
+                wrap=True,
+                centred=True,
+            )
+            for cheat in table.cheats[:3]
+        ]
+        meaning = self.tr(
+            "Their machine signed this itself, so it is no network fault. The game stops here, and places "
+            "already won stand. Anyone can check the evidence on a machine that never saw this game."
+        )
+        whole = QWidget()
+        column(
+            None,
+            row(None, sign(Icon.SHIELD_BROKEN, theme.BAD, 92), None),
+            Label(headline(table), 30, theme.BAD, display=True, wrap=True, centred=True),
+            *charges,
+            Label(meaning, colour=theme.MIST, wrap=True, centred=True),
+            None,
+            on=whole,
+            gap=14,
+        ).setContentsMargins(50, 0, 50, 0)
+        return whole

@@ -1,0 +1,157 @@
+"""The fair-play sheet: what this machine has checked, in plain words, and the raw values one click deeper."""
+
+from collections import Counter
+
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtGui import QFontDatabase, QTextOption
+from PySide6.QtWidgets import QListView, QPlainTextEdit, QStackedWidget, QWidget
+
+from gui import theme
+from gui.art.canvas import RIGHT
+from gui.art.icons import Icon
+from gui.table.histogram import paint_histogram, tally
+from gui.widgets.basic import Button, Kind, Label, Picture, caption, sign
+from gui.widgets.layout import Scroller, column, row
+from gui.widgets.sheet import Sheet
+from gui.words import say, translate
+from p2p.audit import raw_values
+from p2p.charter import fingerprint
+from p2p.updates import Checked, Table
+
+_Index = QModelIndex | QPersistentModelIndex
+_ROOT = QModelIndex()
+
+
+class _Steps(QAbstractListModel):
+    """The log, newest step first, worded only as it scrolls into view."""
+
+    def __init__(self, table: Table, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._table = table
+
+    def rowCount(self, parent: _Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self._table.frames)
+
+    def data(self, index: _Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
+        if role != Qt.ItemDataRole.DisplayRole:
+            return None
+        frame = self._table.frames[-1 - index.row()]
+        return f"{frame.step}   {say(frame.events[0] if frame.events else frame.checked, self._table.charter.names)}"
+
+
+class FairPlaySheet(Sheet):
+    def __init__(self, owner: QWidget, table: Table) -> None:
+        super().__init__(owner, translate("FairPlaySheet", "Fair play"), width=920)
+        self._table = table
+        self._pages = QStackedWidget()
+        self._pages.setFixedHeight(430)
+        self._pages.addWidget(self._account())
+        self._deeper = Button(self.tr("Show the raw values"), self._turn_page, Kind.PLAIN, Icon.EYE)
+        code = Label(
+            self.tr("Table fingerprint: {code}").format(code=fingerprint(table.id)), colour=theme.MIST
+        )
+        self.body.addWidget(self._pages)
+        self.body.addLayout(row(code, None, self._deeper))
+        self.open(self._deeper)
+
+    def _summary(self) -> Label:
+        table = self._table
+        if table.cheats:
+            return Label(
+                self.tr("One check failed, and the game was stopped. Everything before it holds."),
+                15,
+                theme.BAD,
+                wrap=True,
+            )
+        if len(table.charter.peers) == 1:
+            text = self.tr(
+                "Every step so far holds. One machine hosts all the seats here, so this shows that the play "
+                "was legal, and no more."
+            )
+        else:
+            text = self.tr(
+                "Every step so far holds. All machines make each shuffle and roll together, so nobody can "
+                "choose or foresee one, and this machine takes nobody’s word for anything."
+            )
+        return Label(text, 15, wrap=True)
+
+    def _account(self) -> QWidget:
+        table, counts = self._table, Counter(frame.checked for frame in self._table.frames)
+        lines = [
+            self._line(f"{counts[kind]} ×", say(kind), Icon.TICK, theme.GOOD)
+            for kind in Checked
+            if counts[kind]
+        ]
+        for findings, shape, colour in (
+            (table.dropped, Icon.SIGNAL, theme.MIST),
+            (table.cheats, Icon.CROSS, theme.BAD),
+        ):
+            lines += [
+                self._line(
+                    "",
+                    f"{table.charter.peer_name(found.peer)}: {say(found.reason, table.charter.names)}",
+                    shape,
+                    colour,
+                )
+                for found in findings
+            ]
+        columns = tally(table.frames)
+        chart = Picture(lambda painter, rect: paint_histogram(painter, rect, columns), 330)
+        chart.setAccessibleName(", ".join(f"{column.face}: {column.rolled}" for column in columns))
+        legend = self.tr(
+            "The dashed line is what chance predicts. A fair die’s count lands in the green band about 19 times in 20."
+        )
+        remark = Label(
+            legend if columns else self.tr("No die has been rolled."), theme.SMALL, theme.MIST, wrap=True
+        )
+        remark.setFixedWidth(330)
+        checks = column(caption(self.tr("What this machine checked")), (Scroller(*lines, gap=10), 1))
+        page = QWidget()
+        dice = column(caption(self.tr("The dice so far")), (chart, 1), remark)
+        column(self._summary(), (row((checks, 1), dice, gap=28), 1), on=page, gap=18)
+        return page
+
+    @staticmethod
+    def _line(count: str, text: str, shape: Icon, colour: str) -> QWidget:
+        number, line = Label(count, colour=theme.LAMP, bold=True), QWidget()
+        number.setMinimumWidth(44)
+        number.setAlignment(RIGHT)
+        row(sign(shape, colour), number, 2, (Label(text, 13, wrap=True), 1), on=line)
+        return line
+
+    def _raw_page(self) -> QWidget:
+        steps, values = QListView(), QPlainTextEdit(readOnly=True)
+        steps.setAccessibleName(self.tr("Steps"))
+        steps.setUniformItemSizes(True)
+        steps.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        steps.setModel(_Steps(self._table, steps))
+        values.setAccessibleName(self.tr("Raw values"))
+        values.setWordWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+        fixed = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont)
+        fixed.setPixelSize(theme.SMALL)
+        values.setFont(fixed)
+        steps.selectionModel().currentRowChanged.connect(
+            lambda index, _: values.setPlainText(self._raw(index.row()))
+        )
+        steps.setCurrentIndex(steps.model().index(0, 0))
+        page = QWidget()
+        row((steps, 2), (values, 3), on=page, gap=18)
+        return page
+
+    def _raw(self, position: int) -> str:
+        frame, charter = self._table.frames[-1 - position], self._table.charter
+        lines = [say(frame.checked), "", self.tr("Hash of the game up to this step"), frame.head.hex()]
+        for part in frame.contributions:
+            lines += ["", "— " + self.tr("Signed by {name}").format(name=charter.peer_name(part.peer))]
+            for label, value in raw_values(part):
+                lines += [label, value]
+        return "\n".join(lines)
+
+    def _turn_page(self) -> None:
+        if self._pages.count() == 1:
+            self._pages.addWidget(self._raw_page())
+        deeper = self._pages.currentIndex() == 0
+        self._pages.setCurrentIndex(int(deeper))
+        self._deeper.relabel(
+            self.tr("Back to plain words") if deeper else self.tr("Show the raw values"), Icon.EYE
+        )

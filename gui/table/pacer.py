@@ -1,0 +1,66 @@
+"""Decides which frame to show next, since they can arrive far faster than people can follow."""
+
+from collections.abc import Sequence
+from itertools import islice
+
+from p2p.updates import Frame
+from rules.phrases import Message
+
+FAR_BEHIND = 40
+_ARRIVED_LATE = 6
+_EASY_BACKLOG = 3
+
+
+class Pacer:
+    """Only frames with events take time to show; the others are passed at once."""
+
+    def __init__(self, frames: Sequence[Frame]) -> None:
+        self._frames = frames
+        self.shown = 0
+        self._head = frames[0].head
+        if self.backlog > _ARRIVED_LATE:
+            self.skip()
+
+    @property
+    def frame(self) -> Frame:
+        return self._frames[self.shown]
+
+    @property
+    def backlog(self) -> int:
+        """How many frames with events are waiting, counted no further than matters."""
+        later = (index for index in range(self.shown + 1, len(self._frames)) if self._frames[index].events)
+        return sum(1 for _ in islice(later, FAR_BEHIND + 1))
+
+    @property
+    def haste(self) -> float:
+        """How much faster than usual to play, so as to catch up."""
+        return 1 + 0.2 * max(0, self.backlog - _EASY_BACKLOG)
+
+    def follow(self, frames: Sequence[Frame]) -> bool:
+        """Take the newest frames. True if that meant a jump: we were far behind, or a vote voided our frame."""
+        self._frames = frames
+        voided = self.shown >= len(frames) or frames[self.shown].head != self._head
+        if voided or self.backlog > FAR_BEHIND:
+            self.skip()
+            return True
+        self._pass_quiet_frames()
+        return False
+
+    def advance(self) -> tuple[Message, ...]:
+        """Go on to the next frame with events, and give those. There must be a backlog."""
+        self._pass_quiet_frames()
+        self._go_to(self.shown + 1)
+        events = self.frame.events
+        self._pass_quiet_frames()
+        return events
+
+    def skip(self) -> None:
+        self._go_to(len(self._frames) - 1)
+
+    def _pass_quiet_frames(self) -> None:
+        while self.shown + 1 < len(self._frames) and not self._frames[self.shown + 1].events:
+            self._go_to(self.shown + 1)
+
+    def _go_to(self, index: int) -> None:
+        self.shown = index
+        self._head = self.frame.head

@@ -1,0 +1,144 @@
+"""The replay of a record: its verdict, and the game under a slider."""
+
+from typing import Any
+
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QSlider
+
+from gui import theme
+from gui.art.icons import Icon
+from gui.board import Scene
+from gui.look import find_look
+from gui.services import Services
+from gui.table.ending import Ending, headline
+from gui.table.stage import Stage
+from gui.widgets.basic import Button, Kind, Label, Line, Panel, sign
+from gui.widgets.layout import column, row
+from p2p.updates import Table, Verdict
+
+_PAUSE_MS = 250
+
+
+def _scene(table: Table, index: int) -> Scene[Any]:
+    charter, state = table.charter, table.frames[index].state
+    return Scene(charter.game, state, charter.names, table.frames, index, faces=table.opened)
+
+
+class ReplayScreen(Stage):
+    left = Signal()
+
+    def __init__(self, services: Services, table: Table, signed_by_me: bool) -> None:
+        super().__init__(services, table, find_look(table.charter.game).board(_scene(table, 0)))
+        self._stops = [0, *(index for index, frame in enumerate(table.frames) if index and frame.events)]
+        self._at = 0
+        self._playing = False
+        self._ending: Ending | None = None
+        self.slider = QSlider(Qt.Orientation.Horizontal)
+        self.slider.setMaximum(len(self._stops) - 1)
+        self.slider.setAccessibleName(self.tr("Position in the game"))
+        self.slider.valueChanged.connect(self._go_to)
+        self.slider.sliderPressed.connect(lambda: self._set_playing(False))
+        self._play = Button("", lambda: self._set_playing(not self._playing), Kind.ACT, bare=True)
+        self._position = Label(colour=theme.MIST, centred=True)
+        self._position.setMinimumWidth(76)
+        self._timer = QTimer(self, singleShot=True, interval=_PAUSE_MS)
+        self._timer.timeout.connect(lambda: self._step(1))
+        self.board.timeline.finished.connect(self._play_on)
+        controls = Panel()
+        row(
+            Button(self.tr("Previous move"), lambda: self._step(-1), Kind.QUIET, Icon.PREVIOUS, bare=True),
+            self._play,
+            Button(self.tr("Next move"), lambda: self._step(1), Kind.QUIET, Icon.NEXT, bare=True),
+            (self.slider, 1),
+            self._position,
+            on=controls,
+            pad=10,
+        )
+        back = Button(self.tr("Close the replay"), self.left.emit, Kind.QUIET, Icon.BACK)
+        self.arrange([back], self._verdict(signed_by_me), controls, None)
+        self.setFocusProxy(self.slider)
+        self._set_playing(False)
+        self._go_to(0)
+
+    def _verdict(self, signed_by_me: bool) -> Panel:
+        table = self.table
+        verdict = {
+            Verdict.FAIR: self.tr("Fair: everything checks. {result}"),
+            Verdict.CHEATED: self.tr("Cheated. {result}"),
+        }.get(table.verdict, self.tr("Unfinished: everything checks so far."))
+        if signed_by_me:
+            origin = self.tr("This machine signed it. Machines at the table: {count}.")
+        else:
+            origin = self.tr(
+                "This machine did not sign it, so compare the fingerprint with a player’s. Machines: {count}."
+            )
+        colour = theme.BAD if table.cheats else theme.GOOD
+        lines = column(
+            Line(verdict.format(result=headline(table)), 15, colour, bold=True),
+            Line(origin.format(count=len(table.charter.peers)), theme.SMALL, theme.MIST),
+            gap=0,
+        )
+        panel = Panel("bad" if table.cheats else "plain")
+        shield = sign(Icon.SHIELD_BROKEN if table.cheats else Icon.SHIELD, colour, 28)
+        layout = row(shield, (lines, 1), on=panel, gap=10, pad=9)
+        if table.verdict is not Verdict.UNFINISHED:
+            layout.addWidget(Button(self.tr("Show the result"), self._show_result))
+        return panel
+
+    def _show_result(self) -> None:
+        self._set_playing(False)
+        if not self._ending:
+            back = Button(self.tr("Back to the replay"), self._hide_result, Kind.ACT)
+            self._ending = Ending(self.centre, self.look, [back], proved=True)
+            self._ending.follow(self.table)
+        self._ending.show()
+        self._ending.setFocus()
+
+    def _hide_result(self) -> None:
+        if self._ending:
+            self._ending.hide()
+        self.slider.setFocus()
+
+    def _step(self, by: int) -> None:
+        self.slider.setValue(self._at + by)
+
+    def _go_to(self, stop: int) -> None:
+        frames, index, timeline = self.table.frames, self._stops[stop], self.board.timeline
+        timeline.play()
+        self.board.present(_scene(self.table, index))
+        if stop == self._at + 1 and not self.slider.isSliderDown():
+            timeline.speed = self.services.settings.pace.value
+            timeline.play(self.board.beats(frames[index - 1].state, frames[index].events))
+        self._at, state = stop, frames[index].state
+        self._position.setText(f"{stop} / {len(self._stops) - 1}")
+        self.story.tell(frames, index)
+        self.seats.refresh(self.table, state, self.board.active(state), self.board.seat_note)
+        if not timeline.running:
+            self._play_on()
+
+    def _play_on(self) -> None:
+        if self._playing and self._at == len(self._stops) - 1:
+            self._set_playing(False)
+        elif self._playing:
+            self._timer.start()
+
+    def _set_playing(self, playing: bool) -> None:
+        self._timer.stop()
+        if playing and self._at == len(self._stops) - 1:
+            self.slider.setValue(0)
+        self._playing = playing
+        self._play.relabel(
+            self.tr("Pause") if playing else self.tr("Play"), Icon.PAUSE if playing else Icon.PLAY
+        )
+        if playing:
+            self._play_on()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        match event.key():
+            case Qt.Key.Key_Space:
+                self._set_playing(not self._playing)
+            case Qt.Key.Key_Escape:
+                self.left.emit()
+            case _:
+                super().keyPressEvent(event)

@@ -1,0 +1,92 @@
+"""The sheet behind F1: a game's rules, page by page, and the keys."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from gui import theme
+from gui.look import Page, find_look
+from gui.widgets.basic import Button, Kind, Label, Picture
+from gui.widgets.layout import Scroller, column, refill, row
+from gui.widgets.sheet import Sheet
+from gui.words import say
+from rules.game import AnyGame
+
+
+class Rulebook(Sheet):
+    def __init__(self, owner: QWidget, game: AnyGame) -> None:
+        super().__init__(owner, say(game.title), width=880)
+        self._look = find_look(game)
+        self._pages = self._look.rules()
+        titles = [*(page.title for page in self._pages), self.tr("Keys")]
+        self._tabs = [
+            Button(title, partial(self._turn_to, index), Kind.QUIET) for index, title in enumerate(titles)
+        ]
+        for tab in self._tabs:
+            tab.setCheckable(True)
+            tab.setStyleSheet("text-align: left")
+            tab.setMinimumWidth(170)
+        self._text = Scroller()
+        self._text.setFixedHeight(450)
+        self._text.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.body.addLayout(row(column(*self._tabs, None, gap=2), (self._text, 1), gap=22))
+        self._index = 0
+        self._turn_to(0)
+        self.open()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        steps: dict[int, int] = {
+            Qt.Key.Key_Down: 1,
+            Qt.Key.Key_Right: 1,
+            Qt.Key.Key_Up: -1,
+            Qt.Key.Key_Left: -1,
+        }
+        if event.key() in steps:
+            self._turn_to((self._index + steps[event.key()]) % len(self._tabs))
+        elif event.key() == Qt.Key.Key_F1:
+            self.dismiss()
+        else:
+            super().keyPressEvent(event)
+
+    def _turn_to(self, index: int) -> None:
+        self._index = index
+        for position, tab in enumerate(self._tabs):
+            tab.setChecked(position == index)
+        refill(
+            self._text.items, [self._page(self._pages[index]) if index < len(self._pages) else self._keys()]
+        )
+        self._text.verticalScrollBar().setValue(0)
+
+    @staticmethod
+    def _page(page: Page) -> QWidget:
+        whole = QWidget()
+        art = [Picture(page.art, height=150)] if page.art else []
+        paragraphs = [Label(paragraph, 15, wrap=True) for paragraph in page.paragraphs]
+        column(*art, Label(page.title, 19, display=True), *paragraphs, on=whole, gap=11)
+        return whole
+
+    def _keys(self) -> QWidget:
+        whole = QWidget()
+        grid = QGridLayout(whole)
+        grid.setColumnStretch(1, 1)
+        grid.setHorizontalSpacing(24)
+        grid.setVerticalSpacing(9)
+        keys = (
+            *self._look.keys(),
+            (self.tr("Space, held"), self.tr("Peek at your cards")),
+            (self.tr("Enter"), self.tr("Confirm your move, or skip ahead to it")),
+            (self.tr("Backspace"), self.tr("Undo")),
+            (self.tr("Escape"), self.tr("Close a tip, or go back to the board")),
+            ("H", self.tr("A hint, in games against bots")),
+            ("T", self.tr("Chat")),
+            ("M", self.tr("Sound on or off")),
+            ("F1", self.tr("Rules")),
+            ("F2", self.tr("Fair play")),
+            ("F11", self.tr("Full screen")),
+        )
+        for line, (key, meaning) in enumerate(keys):
+            grid.addWidget(Label(key, colour=theme.LAMP, bold=True), line, 0)
+            grid.addWidget(Label(meaning, wrap=True), line, 1)
+        return whole

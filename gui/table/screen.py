@@ -1,0 +1,253 @@
+"""The screen of a live table."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QApplication, QWidget
+
+from gui.art.icons import Icon
+from gui.board import Tip
+from gui.look import Lesson, find_look
+from gui.services import Services
+from gui.sound import Cue
+from gui.table.away import AwayNotice
+from gui.table.curtain import Curtain
+from gui.table.director import Director
+from gui.table.ending import Ending
+from gui.table.exits import Exits
+from gui.table.prompt import PromptBar
+from gui.table.stage import Stage
+from gui.table.status import status
+from gui.table.tips import TipBubble
+from gui.widgets.basic import ENTER, Button, Kind
+from gui.widgets.chat import ChatPanel
+from gui.widgets.sheet import Toast, offer_focus
+from p2p.intents import Close, PlayAgain, Say
+from p2p.updates import Table
+
+
+class TableScreen(Stage):
+    asked = Signal(object)
+    """An intent for the client."""
+    replay_wanted = Signal(object)
+
+    def __init__(self, services: Services, table: Table, lesson: Lesson | None = None) -> None:
+        make_board = (lesson.board if lesson else None) or find_look(table.charter.game).board
+        director = Director(table, services.settings, make_board, proved=lesson is None)
+        super().__init__(services, table, director.board)
+        self.director = director
+        self._lesson = lesson
+        self._called_at = -2
+        self._ending: Ending | None = None
+        self.prompt = PromptBar()
+        self.chat = ChatPanel(self.look.taunts())
+        self.exits = Exits(table, lambda: director.turns.seat, lesson is not None)
+        self._away = AwayNotice()
+        self._mute = Button("", self._toggle_sound, Kind.QUIET, bare=True)
+        self.arrange([self.exits, self._mute], self._away, self.prompt, None if lesson else self.chat)
+        self.shield.setVisible(lesson is None)
+        if lesson:
+            self.chat.setParent(self)
+            self.chat.hide()
+        self._curtain = Curtain(self.arena) if len(table.mine) > 1 else None
+        self._toast = Toast(self.arena)
+        self._tips = TipBubble(self, services.settings, lesson is not None)
+        self._connect()
+        self._show_sound()
+
+    def _connect(self) -> None:
+        director, prompt = self.director, self.prompt
+        for source in (director.played, self._away.chose, self.exits.chose):
+            source.connect(self.asked)
+        self.chat.said.connect(lambda text: self.asked.emit(Say(text)))
+        director.changed.connect(self._refresh)
+        director.refused.connect(self._toast.say)
+        director.someone_won.connect(lambda: self.services.speaker.play(Cue.WIN))
+        prompt.skip.clicked.connect(director.skip)
+        prompt.hint.clicked.connect(director.ask_for_hint)
+        prompt.undo.clicked.connect(director.undo)
+        prompt.confirm.clicked.connect(director.confirm)
+        prompt.result.clicked.connect(self._toggle_ending)
+        prompt.countdown.running_out.connect(self._hurry)
+        self._tips.dismissed.connect(self._offer_tips)
+        self.services.settings.changed.connect(self._show_sound)
+        self.services.settings.changed.connect(self._offer_tips)
+        if self._curtain:
+            self._curtain.lifted.connect(director.take_over)
+        self.board.installEventFilter(self)
+
+    def follow(self, table: Table) -> None:
+        self.table = table
+        self._away.follow(table)
+        self.exits.follow(table)
+        self.show_checks()
+        self.director.follow(table)
+
+    def _refresh(self) -> None:
+        director, turns = self.director, self.director.turns
+        to_move = turns.seat if turns.draft else turns.next_up
+        active = self.board.active(director.settled) if to_move is None else (to_move,)
+        self.story.tell(self.table.frames, director.pacer.shown)
+        self.seats.refresh(
+            self.table, director.settled, () if director.ended else active, self.board.seat_note
+        )
+        self.prompt.announce(
+            self._sentence(active), active[0] if len(active) == 1 else None, to_move is not None
+        )
+        self._show_buttons()
+        self._draw_curtain()
+        if to_move is not None:
+            self._call_player()
+        if director.ended:
+            self._show_ending()
+        self._offer_tips()
+
+    def _sentence(self, active: tuple[int, ...]) -> str:
+        director, turns = self.director, self.director.turns
+        if turns.draft and turns.draft.complete:
+            return self.tr("Confirm your move, or undo it.")
+        if hinted := director.hinted():
+            return self.tr("Hint: {move}").format(move=hinted)
+        if turns.draft:
+            return self.board.prompt()
+        if turns.has_sent and not self.table.absence.away and not director.pacer.backlog:
+            return self.tr("Your move is on its way.")
+        return status(self.table, director.settled, active)
+
+    def _show_buttons(self) -> None:
+        director, prompt, draft = self.director, self.prompt, self.director.turns.draft
+        stranded = prompt.isAncestorOf(self.window().focusWidget() or self)
+        prompt.skip.setVisible(director.behind)
+        prompt.hint.setVisible(draft is not None and director.gives_hints)
+        prompt.undo.setVisible(draft is not None)
+        prompt.undo.setEnabled(bool(draft and draft.previous))
+        prompt.confirm.setVisible(draft is not None)
+        closing = self.board.closing_action() if draft and not draft.complete else None
+        prompt.confirm.relabel(closing[0] if closing else self.tr("Confirm"), Icon.TICK)
+        prompt.confirm.setEnabled(bool(closing or (draft and draft.complete)))
+        prompt.result.setVisible(director.ended)
+        prompt.countdown.count_to(self.table.deadline, self.table.charter.terms.timer)
+        if stranded and not prompt.isAncestorOf(self.window().focusWidget() or self):
+            self.board.setFocus()
+
+    def _draw_curtain(self) -> None:
+        seat = self.director.turns.next_up
+        if self._curtain and seat is not None:
+            self._curtain.fall(seat, self.table.charter.names[seat])
+        elif self._curtain and not self._curtain.isHidden():
+            self._curtain.hide()
+            offer_focus(self.board)
+
+    def _call_player(self) -> None:
+        """Chime when the move comes to this machine, but not again for a move that follows straight on."""
+        shown = self.director.pacer.shown
+        if shown != self._called_at:
+            if shown != self._called_at + 1:
+                self.services.speaker.play(Cue.TURN)
+            self._called_at = shown
+            QApplication.alert(self.window())
+
+    def _hurry(self) -> None:
+        self._toast.say(self.tr("Time is running out. Your machine will move for you."))
+        self.services.speaker.play(Cue.HURRY)
+        QApplication.alert(self.window())
+
+    def _show_ending(self) -> None:
+        if self._ending:
+            self._ending.follow(self.table)
+            return
+        buttons = self._ending_buttons()
+        self._ending = Ending(self.centre, self.look, buttons, self._lesson is None)
+        self._ending.follow(self.table)
+        self._ending.show()
+        if not self.chat.field.hasFocus():
+            offer_focus(self._ending)
+
+    def _ending_buttons(self) -> list[Button]:
+        board = Button(self.tr("See the board"), self._toggle_ending, Kind.QUIET)
+        if self._lesson:
+            return [Button(self.tr("Done"), lambda: self.asked.emit(Close()), Kind.ACT), board]
+        cheated, seated = bool(self.table.cheats), self.table.me is not None
+        again = self.tr("New game without them") if cheated else self.tr("Play again")
+        save = self.tr("Save the evidence") if cheated else self.tr("Save the record")
+        return [
+            *([Button(again, lambda: self.asked.emit(PlayAgain()), Kind.ACT)] if seated else []),
+            Button(save, self._export, shape=Icon.SAVE),
+            Button(self.tr("Replay"), lambda: self.replay_wanted.emit(self.table), shape=Icon.PLAY),
+            board,
+        ]
+
+    def _toggle_ending(self) -> None:
+        if self._ending:
+            self._ending.setVisible(self._ending.isHidden())
+            (self.prompt.result if self._ending.isHidden() else self._ending).setFocus()
+
+    def _export(self) -> None:
+        from gui.records import export
+
+        export(self, self.services.profile, self.table.id, self.game.code)
+
+    def _offer_tips(self) -> None:
+        def place(widget: QWidget, rect: QRect) -> QRect:
+            return rect.translated(widget.mapTo(self, QPoint()))
+
+        director, draft = self.director, self.director.turns.draft
+        if director.ended or director.turns.next_up is not None:
+            self._tips.offer(())
+            return
+        tips = [replace(tip, target=place(self.board, tip.target)) for tip in self.board.tips()]
+        if draft and draft.complete and not self._lesson:
+            text = self.tr("Nobody sees your move until you confirm it. Until then you can undo any of it.")
+            tips.append(Tip("confirm", text, place(self.prompt.confirm, self.prompt.confirm.rect())))
+        if not draft and "confirm" in self.services.settings.seen_tips and not self._lesson:
+            text = self.tr(
+                "Your machine checks every shuffle, roll and move for itself. Look here to see how."
+            )
+            tips.append(Tip("shield", text, place(self.shield, self.shield.rect())))
+        self._tips.offer(tips)
+
+    def _toggle_sound(self) -> None:
+        self.services.settings.muted = not self.services.settings.muted
+
+    def _show_sound(self) -> None:
+        if self.services.settings.muted:
+            self._mute.relabel(self.tr("Turn the sound on"), Icon.MUTED)
+        else:
+            self._mute.relabel(self.tr("Turn the sound off"), Icon.SOUND)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        match event.type():
+            case QEvent.Type.FocusOut | QEvent.Type.WindowDeactivate:
+                self.director.peek(
+                    False
+                )  # The key's release would go elsewhere, and leave the cards showing.
+            case QEvent.Type.Resize if self._tips.tip:
+                QTimer.singleShot(0, self, self._offer_tips)
+        return False
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        director, key = self.director, event.key()
+        if key == Qt.Key.Key_Space:
+            director.peek(True)
+        elif key in ENTER and director.behind:
+            director.skip()
+        elif key in ENTER and not event.isAutoRepeat():
+            director.confirm()
+        elif key == Qt.Key.Key_Backspace or event.matches(QKeySequence.StandardKey.Undo):
+            director.undo()
+        elif key == Qt.Key.Key_H:
+            director.ask_for_hint()
+        elif key == Qt.Key.Key_T:
+            self.chat.field.setFocus()
+        elif key == Qt.Key.Key_M:
+            self._toggle_sound()
+        elif key == Qt.Key.Key_Escape:
+            self._tips.dismiss()
+            self.board.setFocus()
+        else:
+            super().keyPressEvent(event)
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Space and not event.isAutoRepeat():
+            self.director.peek(False)

@@ -1,0 +1,114 @@
+"""What a live table and a replay have in common: the board among the seats, the story and the top bar."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from gui import theme
+from gui.art.icons import Icon
+from gui.art.scenery import paint_emblem
+from gui.board import Board
+from gui.look import find_look
+from gui.preferences import Preferences
+from gui.services import Services
+from gui.table.rulebook import Rulebook
+from gui.table.seats import Seats
+from gui.table.story import Story
+from gui.widgets.basic import Button, Kind, Label, Line, Picture
+from gui.widgets.layout import column, row
+from gui.words import say
+from p2p.charter import fingerprint
+from p2p.updates import Table
+
+
+class Stage(QWidget):
+    def __init__(self, services: Services, table: Table, board: Board[Any]) -> None:
+        super().__init__()
+        self.services = services
+        self.table = table
+        self.game = table.charter.game
+        self.look = find_look(self.game)
+        self.board = board
+        self.seats = Seats(len(table.charter.seats), self.look.wide)
+        self.story = Story(table.charter.names)
+        self.shield = Button("", self.open_fair_play)
+        self.arena = QWidget()
+        """Holds the board, and whatever covers it."""
+        self.centre = QWidget()
+        self._columns: list[tuple[QWidget, int]] = []
+        self.setFocusProxy(board)
+
+    def arrange(
+        self, tools: Sequence[QWidget], header: QWidget, footer: QWidget, chat: QWidget | None
+    ) -> None:
+        """Lay the screen out, with `header` above the board, `footer` below it and `tools` in the top bar."""
+        top = row(
+            Picture(paint_emblem, 30, 30),
+            Label(say(self.game.title), 19, theme.LAMP, display=True),
+            4,
+            (Line(self.table.charter.terms.name, colour=theme.MIST), 1),
+            self.shield,
+            Button(self.tr("Rules"), self.open_rules, Kind.QUIET, Icon.BOOK),
+            *tools,
+            Button(self.tr("Settings"), self._open_settings, Kind.QUIET, Icon.SLIDERS, bare=True),
+            gap=6,
+        )
+        column(self.board, on=self.arena)
+        column(header, (self.arena, 1), footer, on=self.centre)
+        talk = [(self.story, 5), *([(chat, 4 if not self.look.wide else 5)] if chat else [])]
+        left, right = QWidget(), QWidget()
+        if self.look.wide:
+            column(self.seats, *talk, on=left, gap=6)
+            self._columns = [(left, 250)]
+            body = row(left, (self.centre, 1))
+        else:
+            column(self.seats, None, self._facts(), on=left)
+            column(*talk, on=right)
+            self._columns = [(left, 196), (right, 272)]
+            body = row(left, (self.centre, 1), right, gap=10)
+        column(top, (body, 1), on=self, pad=10).setContentsMargins(10, 8, 10, 10)
+        self.show_checks()
+
+    def show_checks(self) -> None:
+        if self.table.cheats:
+            self.shield.relabel(self.tr("Cheat caught"), Icon.SHIELD_BROKEN, theme.BAD)
+        else:
+            text = self.tr("Fair play: {count} checked").format(count=len(self.table.frames))
+            self.shield.relabel(text, Icon.SHIELD, theme.GOOD)
+
+    def open_rules(self) -> None:
+        Rulebook(self, self.game)
+
+    def open_fair_play(self) -> None:
+        from gui.table.fair_play import FairPlaySheet
+
+        if self.shield.isVisible():
+            FairPlaySheet(self, self.table)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        match event.key():
+            case Qt.Key.Key_F1:
+                self.open_rules()
+            case Qt.Key.Key_F2:
+                self.open_fair_play()
+            case _:
+                event.ignore()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        growth = max(0.9, min(1.7, (self.width() / 1280) ** 0.6))
+        for widget, width in self._columns:
+            widget.setFixedWidth(int(width * growth))
+
+    def _open_settings(self) -> None:
+        Preferences(self, self.services.settings)
+
+    def _facts(self) -> QWidget:
+        facts = QWidget()
+        heading = Line(self.tr("Table fingerprint"), theme.SMALL, theme.DIM)
+        column(heading, Line(fingerprint(self.table.id), 13, theme.MIST), on=facts, gap=0, pad=6)
+        if not self.board.scene.proved:
+            facts.hide()
+        return facts

@@ -1,0 +1,49 @@
+"""The story of the game: every event, told in order."""
+
+from collections.abc import Sequence
+
+from gui import theme
+from gui.widgets.basic import Panel, caption
+from gui.widgets.journal import Journal
+from gui.widgets.layout import column
+from gui.words import say
+from p2p.updates import Frame
+from rules.game import Seat
+from rules.phrases import Message, Who
+
+_AFTER_A_JUMP = 60
+
+
+def actor(event: Message) -> Seat | None:
+    """The first seat that an event names."""
+    return next((value.seat for value in event.values.values() if isinstance(value, Who)), None)
+
+
+class Story(Panel):
+    def __init__(self, names: Sequence[str]) -> None:
+        super().__init__()
+        self._names = names
+        self._lines = Journal(self.tr("Story"), self.tr("The game is being set up."))
+        self._told, self._head = -1, b""
+        self._last_actor: Seat | None = None
+        column(caption(self.tr("Story")), (self._lines, 1), on=self, gap=6, pad=12)
+
+    def tell(self, frames: Sequence[Frame], shown: int) -> None:
+        """Bring the story to a frame. After a long jump, it starts again a little before that."""
+        goes_on = 0 <= self._told <= shown and frames[self._told].head == self._head
+        stop = self._told if goes_on else -1
+        events: list[Message] = []
+        index = shown
+        while index > stop and len(events) < _AFTER_A_JUMP:
+            events[:0] = frames[index].events
+            index -= 1
+        if not goes_on or index > stop:
+            self._lines.clear()
+            self._last_actor = None
+        for event in events:
+            seat = actor(event)
+            new = seat != self._last_actor
+            colour = theme.LAMP if seat is None else theme.PAPER if new else theme.MIST
+            self._lines.add(say(event, self._names), colour, seat=seat if new else None, gap=8 if new else 1)
+            self._last_actor = seat
+        self._told, self._head = shown, frames[shown].head

@@ -1,0 +1,193 @@
+"""Labels, buttons, fields, panels and pictures in the theme's dress."""
+
+from collections.abc import Callable
+from enum import StrEnum
+from typing import Literal
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QColor, QKeyEvent, QPaintEvent, QPalette, QPixmap
+from PySide6.QtWidgets import QFrame, QLabel, QLineEdit, QPushButton, QSizePolicy, QWidget
+
+from gui import theme
+from gui.art.canvas import CENTRE, Paint, painting, picture
+from gui.art.icons import Icon, icon, paint_icon
+from gui.art.pieces import paint_badge
+from gui.words import plain_tip
+from rules.game import Seat
+
+ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+
+
+class Label(QLabel):
+    """Plain text, wrapped over several lines if `wrap` is set."""
+
+    def __init__(
+        self,
+        text: str = "",
+        size: int = theme.BODY,
+        colour: str = theme.PAPER,
+        *,
+        bold: bool = False,
+        display: bool = False,
+        wrap: bool = False,
+        centred: bool = False,
+    ) -> None:
+        super().__init__()
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setText(text)
+        self.setFont(theme.font(size, bold=bold, display=display))
+        self.set_colour(colour)
+        self.setWordWrap(wrap)
+        if wrap:
+            self.setMinimumWidth(1)  # One endless word must not widen the window.
+        if centred:
+            self.setAlignment(CENTRE)
+
+    def set_colour(self, colour: str) -> None:
+        palette = self.palette()
+        palette.setColor(QPalette.ColorRole.WindowText, QColor(colour))
+        self.setPalette(palette)
+
+
+class Line(Label):
+    """One line that is cut short where it would not fit, and then shown whole in a tooltip."""
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(20, self.fontMetrics().height())
+
+    def sizeHint(self) -> QSize:
+        return QSize(self.fontMetrics().horizontalAdvance(self.text()) + 2, self.fontMetrics().height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        shown = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width())
+        self.setToolTip("" if shown == self.text() else plain_tip(self.text()))
+        with painting(self) as painter:
+            painter.drawText(self.rect(), self.alignment() | Qt.AlignmentFlag.AlignAbsolute, shown)
+
+
+def caption(text: str) -> Label:
+    """The small heading of a panel."""
+    label = Line(text, theme.SMALL, theme.MIST, bold=True)
+    font = label.font()
+    font.setCapitalization(font.Capitalization.AllUppercase)
+    font.setLetterSpacing(font.SpacingType.AbsoluteSpacing, 1.1)
+    label.setFont(font)
+    return label
+
+
+class Kind(StrEnum):
+    PLAIN = "plain"
+    ACT = "act"
+    QUIET = "quiet"
+    DANGER = "danger"
+    CHIP = "chip"
+
+
+_INKS = {Kind.ACT: theme.NIGHT, Kind.QUIET: theme.MIST, Kind.CHIP: theme.MIST}
+
+
+class Button(QPushButton):
+    """Answers to Enter as well as Space, and leaves the focus where it is when clicked.
+
+    With `bare`, only the icon is shown, and the text becomes its tooltip and accessible name.
+    """
+
+    def __init__(
+        self,
+        text: str,
+        then: Callable[[], object] | None = None,
+        kind: Kind = Kind.PLAIN,
+        shape: Icon | None = None,
+        *,
+        bare: bool = False,
+    ) -> None:
+        super().__init__()
+        self._bare = bare
+        self._ink = _INKS.get(kind, theme.PAPER)
+        self.setProperty("kind", kind.value)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setIconSize(QSize(18, 18))
+        self.relabel(text, shape)
+        if then:
+            self.clicked.connect(lambda: then())
+
+    def relabel(self, text: str, shape: Icon | None = None, colour: str | None = None) -> None:
+        self.setAccessibleName(text)
+        if self._bare:
+            self.setToolTip(plain_tip(text))
+        else:
+            self.setText((" " if shape else "") + text.replace("&", "&&"))
+        if shape:
+            self.setIcon(icon(shape, colour or self._ink))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in ENTER:
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            self.click()
+
+
+class Field(QLineEdit):
+    """A line to type in, which takes no more than `limit` characters however much is pasted."""
+
+    def __init__(self, name: str, limit: int, placeholder: str = "") -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setMaxLength(limit)
+        self.setPlaceholderText(placeholder)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        super().keyPressEvent(event)
+        if event.key() in (*ENTER, Qt.Key.Key_Backspace):
+            event.accept()  # These would otherwise go on to confirm or undo a move.
+
+
+Dress = Literal["plain", "raised", "vacant", "sheet", "act", "bad"]
+
+
+class Panel(QFrame):
+    def __init__(self, dress: Dress = "plain") -> None:
+        super().__init__()
+        self.setProperty("panel", dress)
+
+    def dress(self, dress: Dress) -> None:
+        if self.property("panel") != dress:
+            self.setProperty("panel", dress)
+            self.style().unpolish(self)
+            self.style().polish(self)
+            self.update()
+
+
+class Picture(QWidget):
+    """Vector art, painted again only when its size or the screen's density changes."""
+
+    def __init__(self, paint: Paint, width: int | None = None, height: int | None = None) -> None:
+        super().__init__()
+        self._paint = paint
+        self._cached: tuple[QSize, float, QPixmap] | None = None
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        if width:
+            self.setFixedWidth(width)
+        if height:
+            self.setFixedHeight(height)
+
+    def redraw(self, paint: Paint | None = None) -> None:
+        self._paint = paint or self._paint
+        self._cached = None
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        size, density = self.size(), self.devicePixelRatioF()
+        if not self._cached or self._cached[:2] != (size, density):
+            self._cached = (size, density, picture(size, density, self._paint))
+        with painting(self) as painter:
+            painter.drawPixmap(0, 0, self._cached[2])
+
+
+def badge(seat: Seat, size: int = 24) -> Picture:
+    return Picture(lambda painter, rect: paint_badge(painter, rect, seat), size, size)
+
+
+def sign(shape: Icon, colour: str = theme.MIST, size: int = 18) -> Picture:
+    return Picture(lambda painter, rect: paint_icon(painter, rect, shape, colour), size, size)

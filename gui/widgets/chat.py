@@ -1,0 +1,45 @@
+"""The chat of a lobby or a table, with its one-click taunts."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import Signal
+
+from gui import theme
+from gui.widgets.basic import Button, Field, Kind, Panel, caption
+from gui.widgets.journal import Journal
+from gui.widgets.layout import Flow, column
+from gui.words import say
+from p2p import limits
+from p2p.text import tidy
+from p2p.updates import Chat
+from rules.phrases import Refusal
+
+
+class ChatPanel(Panel):
+    said = Signal(str)
+
+    def __init__(self, taunts: Sequence[str] = ()) -> None:
+        super().__init__()
+        self._lines = Journal(self.tr("Chat"), self.tr("Nobody has said a word yet."))
+        self.field = Field(self.tr("Chat message"), limits.CHAT_CHARACTERS, self.tr("Say something…"))
+        self.field.returnPressed.connect(self._send)
+        chips = Flow(Button(taunt, partial(self.said.emit, taunt), Kind.CHIP) for taunt in taunts)
+        column(caption(self.tr("Chat")), (self._lines, 1), chips, self.field, on=self, gap=6, pad=12)
+
+    def hear(self, chat: Chat, names: Sequence[str] = ()) -> None:
+        """Show a line. A spectator is marked as one, and never gets a seat's badge."""
+        seat = names.index(chat.name) if chat.seated and chat.name in names else None
+        speaker = chat.name if chat.seated else self.tr("{name} (watching)").format(name=chat.name)
+        self._lines.add(chat.text, theme.PAPER if chat.seated else theme.MIST, seat=seat, speaker=speaker)
+
+    def _send(self) -> None:
+        if not self.field.text().strip():
+            return
+        try:
+            text = tidy(self.field.text(), limits.CHAT_CHARACTERS)
+        except Refusal as refusal:
+            self._lines.add(say(refusal.reason), theme.BAD)
+        else:
+            self.field.clear()
+            self.said.emit(text)

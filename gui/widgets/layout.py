@@ -1,0 +1,92 @@
+"""Rows and columns in one expression, a row that wraps, and a list that scrolls."""
+
+from collections.abc import Iterable
+from typing import TypeVar
+
+from PySide6.QtCore import QPoint, QRect, QSize, Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLayout, QScrollArea, QVBoxLayout, QWidget
+
+from gui import theme
+
+Part = QWidget | QLayout | tuple[QWidget | QLayout, int] | int | None
+"""A widget or layout, perhaps with its share of the spare room; a gap in pixels; or None for a spring."""
+
+_Box = TypeVar("_Box", bound=QBoxLayout)
+
+
+def _fill(box: _Box, parts: tuple[Part, ...], on: QWidget | None, gap: int, pad: int) -> _Box:
+    if on:
+        on.setLayout(box)
+    box.setSpacing(gap)
+    box.setContentsMargins(pad, pad, pad, pad)
+    for part in parts:
+        item, share = part if isinstance(part, tuple) else (part, 0)
+        if item is None:
+            box.addStretch(1)
+        elif isinstance(item, int):
+            box.addSpacing(item)
+        elif isinstance(item, QWidget):
+            box.addWidget(item, share)
+        else:
+            box.addLayout(item, share)
+    return box
+
+
+def row(*parts: Part, on: QWidget | None = None, gap: int = theme.GAP, pad: int = 0) -> QHBoxLayout:
+    return _fill(QHBoxLayout(), parts, on, gap, pad)
+
+
+def column(*parts: Part, on: QWidget | None = None, gap: int = theme.GAP, pad: int = 0) -> QVBoxLayout:
+    return _fill(QVBoxLayout(), parts, on, gap, pad)
+
+
+def discard(widget: QWidget) -> None:
+    widget.hide()
+    widget.deleteLater()
+
+
+def refill(layout: QBoxLayout, widgets: Iterable[QWidget]) -> None:
+    """Replace the widgets of a layout."""
+    while item := layout.takeAt(0):
+        if old := item.widget():
+            discard(old)
+    for widget in widgets:
+        layout.addWidget(widget)
+
+
+class Flow(QWidget):
+    """Small widgets side by side, on as many lines as they need."""
+
+    def __init__(self, widgets: Iterable[QWidget], gap: int = 4) -> None:
+        super().__init__()
+        self._widgets = list(widgets)
+        self._gap = gap
+        for widget in self._widgets:
+            widget.setParent(self)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        x = y = bottom = 0
+        for widget in self._widgets:
+            size = widget.sizeHint().boundedTo(QSize(self.width(), 1000))
+            if x + size.width() > self.width():
+                x, y = 0, bottom + self._gap
+            widget.setGeometry(QRect(QPoint(x, y), size))
+            x, bottom = x + size.width() + self._gap, max(bottom, y + size.height())
+        self.setFixedHeight(bottom)
+
+
+class Scroller(QScrollArea):
+    """A column of widgets, `items`, that scrolls when it is too tall."""
+
+    def __init__(self, *parts: Part, gap: int = theme.GAP) -> None:
+        super().__init__()
+        inside = QWidget()
+        self.items = column(*parts, gap=gap)
+        column(self.items, None, on=inside, gap=0)
+        self.setWidget(inside)
+        self.setWidgetResizable(True)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        inside.setAutoFillBackground(False)
+        self.viewport().setAutoFillBackground(False)

@@ -1,0 +1,242 @@
+"""The main window: it passes intents to the client, and shows the screen that each update calls for."""
+
+from collections import deque
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QKeyEvent
+from PySide6.QtWidgets import QStackedLayout, QWidget
+
+from gui.art.canvas import picture
+from gui.art.scenery import paint_emblem
+from gui.errors import ErrorSheet
+from gui.home.screen import HomeScreen
+from gui.inbox import Inbox
+from gui.lobby.screen import LobbyScreen
+from gui.look import Lesson
+from gui.practice import Practice
+from gui.records import Checking
+from gui.services import Services
+from gui.settings import Settings
+from gui.sound import Speaker
+from gui.table.replay import ReplayScreen
+from gui.table.screen import TableScreen
+from gui.widgets.basic import Kind
+from gui.widgets.layout import discard
+from gui.widgets.sheet import Sheet, Toast, ask, offer_focus, tell
+from gui.words import say
+from p2p.intents import Browse, Intent, SetPace
+from p2p.profile import Profile
+from p2p.thread import ClientThread
+from p2p.updates import Chat, Closed, Lobby, Table, Tables, Trouble, Update
+
+if TYPE_CHECKING:
+    from p2p.verify import Report
+
+_CHAT_CARRIED_OVER = 30
+
+
+class Window(QWidget):
+    def __init__(self, profile: Profile, interface: str | None) -> None:
+        super().__init__()
+        self.settings = Settings(profile.folder, self)
+        self._services = Services(
+            profile, interface, self.settings, Speaker(profile.folder, self.settings, self)
+        )
+        self.home = HomeScreen(self._services)
+        self.room: LobbyScreen | TableScreen | None = None
+        """Where this machine is, if it is at a table."""
+        self.replay: ReplayScreen | None = None
+        self._practice: Practice | None = None
+        self._chat: deque[Chat] = deque(maxlen=_CHAT_CARRIED_OVER)
+        self._may_close = False
+        self._running = True
+        self._question: Sheet | None = None
+        self._screens = QStackedLayout(self)
+        self._screens.addWidget(self.home)
+        self._toast = Toast(self)
+        self.setWindowTitle("Swedish Curtains")
+        self.setWindowIcon(QIcon(picture(QSize(128, 128), 1, paint_emblem)))
+        self.setAcceptDrops(True)
+        self.setMinimumSize(1100, 640)
+        if not self.restoreGeometry(self.settings.geometry):
+            self.resize(QSize(1280, 720).boundedTo(self.screen().availableSize()))
+        self.home.asked.connect(self._submit)
+        self.home.lesson_wanted.connect(self.start_lesson)
+        self.home.replay_wanted.connect(self.open_record)
+        self.settings.changed.connect(self._set_pace)
+        inbox = Inbox(self)
+        inbox.received.connect(self.receive)
+        self._client = ClientThread(profile, interface, inbox.post)
+        self._client.start()
+        self._set_pace()
+        self._enter(None)
+
+    def receive(self, update: Update) -> None:
+        match update:
+            case Tables(tables):
+                self.home.tables.show_tables(tables)
+            case Lobby():
+                self._lobby_for(update).follow(update)
+            case Table():
+                self._table_for(update).follow(update)
+            case Chat():
+                self._chat.append(update)
+                self._pass_on(update)
+            case Trouble():
+                self._trouble(update)
+            case Closed():
+                self._closed(update)
+
+    def start_lesson(self, lesson: Lesson) -> None:
+        if not self.room and not self._practice:
+            self._practice = Practice(lesson, self.receive, self)
+
+    def open_record(self, source: Path | bytes) -> None:
+        """Check and replay a file, or a stored table given by its id."""
+        if self.room:
+            self._toast.say(self.tr("Leave this table before you open a record."))
+        else:
+            Checking(self, self._services.profile, source).checked.connect(self._checked)
+
+    def show_error(self, error: BaseException) -> None:
+        """One at a time: an error in painting would otherwise bury the window."""
+        if not any(sheet.isVisible() for sheet in self.findChildren(ErrorSheet)):
+            ErrorSheet(self, error, self._services.profile.log_file)
+
+    def shut_down(self) -> None:
+        """Save everything and stop the network, without asking."""
+        self._may_close = True
+        if self._running:
+            self._running = False
+            self.settings.geometry = self.saveGeometry()
+            self.settings.save()
+            self._client.stop()
+
+    def _submit(self, intent: Intent) -> None:
+        (self._practice or self._client).submit(intent)
+
+    def _set_pace(self) -> None:
+        self._client.submit(SetPace(self.settings.pace.bot_pause))
+
+    def _lobby_for(self, lobby: Lobby) -> LobbyScreen:
+        room, charter = self.room, lobby.charter
+        if isinstance(room, LobbyScreen):
+            shown = room.lobby.charter
+            if (shown.room, shown.terms.game) == (charter.room, charter.terms.game):
+                return room
+        screen = LobbyScreen(self._services, lobby)
+        screen.refused.connect(self._toast.say)
+        self._enter(screen)
+        return screen
+
+    def _table_for(self, table: Table) -> TableScreen:
+        if isinstance(self.room, TableScreen) and self.room.table.id == table.id:
+            return self.room
+        screen = TableScreen(self._services, table, self._practice.lesson if self._practice else None)
+        screen.replay_wanted.connect(lambda shown: self._start_replay(shown, shown.me is not None))
+        self._enter(screen)
+        return screen
+
+    def _enter(self, room: LobbyScreen | TableScreen | None) -> None:
+        old, self.room = self.room, room
+        self._client.submit(Browse(room is None))
+        if room:
+            self.home.joining.settled()
+            for sheet in self.findChildren(Sheet):
+                if not isinstance(sheet, ErrorSheet):
+                    sheet.dismiss()
+            room.asked.connect(self._submit)
+            self._screens.addWidget(room)
+            for chat in self._chat:
+                self._pass_on(chat)
+        else:
+            self._chat.clear()
+            self.home.look_for_saved_games()
+        self._end_replay()
+        if old:
+            discard(old)
+
+    def _pass_on(self, chat: Chat) -> None:
+        if self.room:
+            charter = (self.room.lobby if isinstance(self.room, LobbyScreen) else self.room.table).charter
+            self.room.chat.hear(chat, charter.names)
+
+    def _trouble(self, trouble: Trouble) -> None:
+        if isinstance(self.room, TableScreen):
+            self.room.director.unsend()
+        if trouble.error:
+            self.show_error(trouble.error)
+        else:
+            self._toast.say(say(trouble.reason))
+
+    def _closed(self, closed: Closed) -> None:
+        attempt, was_seated = self.home.joining.settled(), self.room is not None
+        if self._practice:
+            self._practice.deleteLater()
+            self._practice = None
+        self._enter(None)
+        if closed.reason and attempt:
+            self.home.joining.failed(attempt, closed.reason)
+        elif closed.reason:
+            title = self.tr("You have left the table") if was_seated else self.tr("That did not work")
+            tell(self, title, say(closed.reason))
+
+    def _checked(self, report: "Report") -> None:
+        if report.table:
+            self._start_replay(report.table, report.signed_by_me)
+
+    def _start_replay(self, table: Table, signed_by_me: bool) -> None:
+        self._end_replay()
+        self.replay = ReplayScreen(self._services, table, signed_by_me)
+        self.replay.left.connect(self._end_replay)
+        self._screens.addWidget(self.replay)
+        self._show(self.replay)
+
+    def _end_replay(self) -> None:
+        self._show(self.room or self.home)
+        if self.replay:
+            discard(self.replay)
+            self.replay = None
+
+    def _show(self, screen: QWidget) -> None:
+        self._screens.setCurrentWidget(screen)
+        screen.lower()  # Under any sheet or notice.
+        offer_focus(screen)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_F11:
+            self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.open_record(
+            next(Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile())
+        )
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if self._may_close or not (isinstance(self.room, TableScreen) and self.room.exits.playing):
+            self.shut_down()
+            return
+        event.ignore()
+        if not self._question:
+            text = self.tr(
+                "Every move is saved, and Resume brings you back. Any other players will have to wait for you."
+            )
+            self._question = ask(
+                self,
+                self.tr("Quit in the middle of the game?"),
+                text,
+                self.tr("Save and quit"),
+                self._quit,
+                Kind.ACT,
+            )
+            self._question.closed.connect(lambda: setattr(self, "_question", None))
+
+    def _quit(self) -> None:
+        self._may_close = True
+        self.close()
