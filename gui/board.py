@@ -46,7 +46,7 @@ class Tip:
     target: QRect
     """What it points at, in the board's coordinates."""
     beside: bool = False
-    """Stand to its left or right, rather than above or below it."""
+    """Stand to its left, or failing that to its right, rather than above or below it."""
 
 
 class Board(QWidget, Generic[S]):
@@ -73,7 +73,7 @@ class Board(QWidget, Generic[S]):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
     def present(self, scene: Scene[S]) -> None:
-        """Show a scene, which may be any at all: the next, an earlier one, or the same with a card peeked at."""
+        """Show any scene at all: the next, an earlier one, or the same with a card peeked at."""
         self.scene = scene
         self.update()
 

@@ -8,6 +8,7 @@ import sys
 import wave
 from enum import Enum
 from pathlib import Path
+from threading import Lock
 
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication
@@ -49,11 +50,17 @@ class Speaker(QObject):
         self._folder = folder
         self._settings = settings
         self._busy = False
+        self._sounding = Lock()
 
     def play(self, cue: Cue) -> None:
         if not self._settings.muted and not self._busy:
             self._busy = True
             in_background(self, lambda: self._sound(cue), self._finished)
+
+    def wait(self) -> None:
+        """Let a chime ring out, so that its player does not outlive the program."""
+        with self._sounding:
+            pass
 
     def _finished(self, heard: bool) -> None:
         self._busy = False
@@ -63,9 +70,10 @@ class Speaker(QObject):
     def _sound(self, cue: Cue) -> bool:
         path = self._folder / f"{cue.name.lower()}.wav"
         try:
-            if not path.exists():
-                write_chime(cue, path)
-            return _play(path)
+            with self._sounding:
+                if not path.exists():
+                    write_chime(cue, path)
+                return _play(path)
         except (OSError, RuntimeError, subprocess.TimeoutExpired):
             return False
 

@@ -113,6 +113,7 @@ class Window(QWidget):
             self.settings.geometry = self.saveGeometry()
             self.settings.save()
             self._client.stop()
+            self._services.speaker.wait()
 
     def _submit(self, intent: Intent) -> None:
         (self._practice or self._client).submit(intent)
@@ -225,7 +226,8 @@ class Window(QWidget):
         event.ignore()
         if not self._question:
             text = self.tr(
-                "Every move is saved, and Resume brings you back. Any other players will have to wait for you."
+                "Every move is saved, and Resume brings you back. Any other players will have to wait for "
+                "you."
             )
             self._question = ask(
                 self,

@@ -36,6 +36,7 @@ Paint = Callable[[QPainter, QRectF], None]
 def painting(device: QPaintDevice) -> Iterator[QPainter]:
     painter = QPainter(device)
     painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
+    painter.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
     try:
         yield painter
     finally:

@@ -39,7 +39,7 @@ def _star(radii: tuple[float, ...], points: int, turn: float = 90) -> QPainterPa
 
 @cache
 def seat_shape(seat: Seat) -> QPainterPath:
-    """A disc, square, triangle, diamond, star or hexagon, of about radius 1: colour is never the only sign."""
+    """A disc, square, triangle, diamond, star or hexagon, of radius 1: colour is never the only sign."""
     return (
         _star((0.88,), 40),
         _star((1.05,), 4, 45),

@@ -3,7 +3,7 @@
 from random import Random
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from gui import theme
 from gui.art.canvas import NO_PEN, around, box, fade, glow, grown, pen, saved
@@ -96,11 +96,14 @@ def paint_emblem(painter: QPainter, rect: QRectF) -> None:
         painter.translate(rect.topLeft())
         painter.scale(rect.width() / 100, rect.height() / 100)
         box(painter, QRectF(2, 2, 96, 96), theme.RAISED, 22)
-        box(painter, QRectF(14, 14, 72, 72), fade(QPointF(0, 14), QPointF(0, 86), "#ffe9b3", "#f5ae4d"), 11)
-        painter.setPen(pen(theme.RAISED, 5))
-        for y in (24, 76):
-            painter.drawLine(12, y, 88, y)
-        for x, bend in ((25, 0), (43, -7), (57, 7), (75, 0)):
-            painter.drawPolyline(
-                [QPointF(x + bend * (1 - (step / 8) ** 2) ** 2, 50 + 4.5 * step) for step in range(-8, 9)]
-            )
+        arch = QPainterPath(QPointF(19, 80))
+        arch.arcTo(QRectF(19, 12, 62, 62), 180, -180)
+        arch.lineTo(81, 80)
+        painter.fillPath(arch, fade(QPointF(0, 12), QPointF(0, 80), "#ffedbf", "#f5ae4d"))
+        for x, bend in ((28, 0), (44, -12), (56, 12), (72, 0)):
+            bar = QPainterPath(QPointF(x, 10))
+            bar.lineTo(x, 26)
+            bar.cubicTo(x, 40, x + bend * 0.6, 42, x + bend * 0.6, 53)
+            bar.cubicTo(x + bend * 0.6, 64, x, 66, x, 80)
+            painter.strokePath(bar, pen(theme.RAISED, 4))
+        box(painter, QRectF(13, 80, 74, 7), theme.MIST, 3)

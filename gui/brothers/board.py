@@ -73,7 +73,7 @@ class BrothersBoard(WallView):
         if self.held is not None and state.spent:
             return self.tr("Put the bar on another window.")
         if self._someone_could_break_out:
-            text = self.tr("You rolled a {number}: break out if that frees your brother, or take a bar out.")
+            text = self.tr("You rolled a {number}: break out if you can, or take a bar out of the game.")
         elif not state.spent:
             text = self.tr("You rolled a {number}: first take one bar out of the game.")
         else:
@@ -94,7 +94,8 @@ class BrothersBoard(WallView):
         scene, state, wall, tips = self.scene, self.scene.state, self.wall, []
         if self.card_rects and not scene.peeking and not self.freed_by:
             text = self.tr(
-                "This is the brother you must free. Hold Space, or the mouse on the card, to peek. Tell nobody!"
+                "This is the brother you must free. Hold Space, or the mouse on the card, to peek. Tell "
+                "nobody!"
             )
             tips.append(Tip("brothers-peek", text, self.cards.geometry(), beside=True))
         low = [window for window in state.open_windows if state.bars[window] <= WITHIN_REACH]
@@ -103,23 +104,16 @@ class BrothersBoard(WallView):
             tips.append(Tip("brothers-flag", text, self.windows[low[0]].geometry()))
         if not scene.draft or scene.draft.complete or scene.peeking:
             return tips
+        die = wall.pixels(wall.die.adjusted(0, 0, 120, 0))
         if self._someone_could_break_out:
-            text = self.tr(
-                "If your roll covers all the bars in front of your brother, break out and show your card."
-            )
+            text = self.tr("If your roll covers all your brother’s bars, break out and show your card.")
             tips.append(Tip("brothers-out", text, self.break_out.geometry(), beside=True))
-        if not state.spent:
-            text = self.tr(
-                "Click a window to throw one of its bars on this heap. Always helping your own man gives him away."
-            )
-            tips.append(Tip("brothers-remove", text, wall.pixels(wall.heap), beside=True))
-        elif self.held is None:
-            text = self.tr(
-                "The rest of your roll moves bars. Click one window and then another, or drag a bar across."
-            )
-            tips.append(
-                Tip("brothers-shift", text, wall.pixels(wall.die.adjusted(0, 0, 120, 0)), beside=True)
-            )
+        elif not state.spent:
+            text = self.tr("Click a window to take a bar out. Always helping your own man gives him away!")
+            tips.append(Tip("brothers-remove", text, die, beside=True))
+        else:
+            text = self.tr("The rest of your roll moves bars: click one window and then another, or drag.")
+            tips.append(Tip("brothers-shift", text, die, beside=True))
         return tips
 
     def resizeEvent(self, event: QResizeEvent) -> None:

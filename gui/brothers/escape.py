@@ -72,7 +72,7 @@ def _paint_proof(
     if proved and progress > 0.65:
         stamped = span(progress, 0.65, 0.7)
         painter.setOpacity(painter.opacity() * stamped)
-        seal = around(middle + QPointF(125 * count + 12, 76), 138 * (1 + 1.6 * (1 - stamped)))
+        seal = around(middle + QPointF(125 * count + 16, 34), 138 * (1 + 1.6 * (1 - stamped)))
         paint_seal(painter, seal, translate("Escape", "CHECKED"))
         proof = translate("Escape", "This machine has checked the proof: it is the very card that was dealt.")
         write(painter, around(middle + QPointF(0, 204), 780, 30), proof, 19)

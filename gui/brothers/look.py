@@ -15,7 +15,7 @@ from rules.brothers.state import State
 
 
 class BrothersLook(Look):
-    quick_options = (("bars", "7"), ("until", "first"))
+    quick_options = (("until", "first"),)
 
     def pitch(self) -> str:
         return translate(
@@ -62,11 +62,13 @@ class BrothersLook(Look):
                 (
                     translate(
                         "Brothers",
-                        "Six convicts sit behind bars. Your secret card names one of them: he is your brother, and you win by getting him out first.",
+                        "Six convicts sit behind bars. Your secret card names one of them: he is your "
+                        "brother, and you win by getting him out first.",
                     ),
                     translate(
                         "Brothers",
-                        "Everyone can move any bar. As soon as the others guess who your brother is, they will wall him in, so keep them guessing.",
+                        "Everyone can move any bar. As soon as the others guess who your brother is, they "
+                        "will wall him in, so keep them guessing.",
                     ),
                     translate(
                         "Brothers", "With two players, each holds two cards and must free both men at once."
@@ -80,7 +82,8 @@ class BrothersLook(Look):
                     translate("Brothers", "The die rolls by itself. Its number is how many bars you handle."),
                     translate(
                         "Brothers",
-                        "The first bar leaves the game. Each of the others goes from any window to another one. So a 4 means one bar out and three moved.",
+                        "The first bar leaves the game. Each of the others goes from any window to another "
+                        "one. So a 4 means one bar out and three moved.",
                     ),
                     translate(
                         "Brothers",
@@ -94,15 +97,18 @@ class BrothersLook(Look):
                 (
                     translate(
                         "Brothers",
-                        "If your roll is at least the number of bars in front of your brother, press Break out. They all go, and your card is turned up.",
+                        "If your roll is at least the number of bars in front of your brother, press Break "
+                        "out. They all go, and your card is turned up.",
                     ),
                     translate(
                         "Brothers",
-                        "You are also through if anyone’s turn ends with your brother’s window empty. Your machine answers for you, and proves its answer without showing your card.",
+                        "You are also through if anyone’s turn ends with your brother’s window empty. Your "
+                        "machine answers for you, and proves its answer without showing your card.",
                     ),
                     translate(
                         "Brothers",
-                        "A freed man’s window takes no more bars. The others play on for the remaining places, unless the table plays only to the first winner.",
+                        "A freed man’s window takes no more bars. The others play on for the remaining "
+                        "places, unless the table plays only to the first winner.",
                     ),
                 ),
                 pictures.paint_freedom,
@@ -112,11 +118,13 @@ class BrothersLook(Look):
                 (
                     translate(
                         "Brothers",
-                        "A window with five bars or fewer is flagged, because one roll could clear it. If he is not your man, bar him up again.",
+                        "A window with five bars or fewer is flagged, because one roll could clear it. If "
+                        "he is not your man, bar him up again.",
                     ),
                     translate(
                         "Brothers",
-                        "Help a stranger now and then, put a bar on your own window with a sigh, and say whatever you like in the chat. The end shows who was bluffing.",
+                        "Help a stranger now and then, put a bar on your own window with a sigh, and say "
+                        "whatever you like in the chat. The end shows who was bluffing.",
                     ),
                 ),
                 pictures.paint_hope,

@@ -24,12 +24,12 @@ def paint_count(painter: QPainter, centre: QPointF, bars: int) -> None:
     """The number of bars, on the window's shoulder, with a flag once a single roll could clear them."""
     disc, low = around(centre + QPointF(SIZE / 2 + 12, -SIZE / 2 + 8), 44), bars <= WITHIN_REACH
     if low:
-        foot = disc.center() + QPointF(8, 0)
+        foot = disc.center() + QPointF(5, 0)
         painter.setPen(pen(theme.PAPER, 2.5))
         painter.drawLine(foot, foot + QPointF(0, 62))
         painter.setPen(NO_PEN)
         painter.setBrush(QColor("#e5484f"))
-        painter.drawPolygon([foot + QPointF(1, 28), foot + QPointF(32, 40), foot + QPointF(1, 52)])
+        painter.drawPolygon([foot + QPointF(1, 28), foot + QPointF(25, 39), foot + QPointF(1, 50)])
     box(painter, disc, "#d53a45" if low else theme.INK, 22, pen(theme.PAPER if low else "#8794ad", 2))
     write(painter, disc.adjusted(3, 0, -3, -1), str(bars), 21, bold=True)
 

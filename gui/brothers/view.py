@@ -100,6 +100,7 @@ class WallView(Board[State]):
                 self._paint_window(painter, window, moment)
             self._paint_yard(painter, moment)
             self._paint_arrows(painter, moment)
+            self._paint_shoulders(painter, moment)
             self._paint_cards(painter)
             self._paint_act(painter, moment)
 
@@ -110,7 +111,7 @@ class WallView(Board[State]):
         slots, density = self.grilles[window].slots, self.devicePixelRatioF() * self.wall.scale
         if window in self.targets:
             aimed = window == self.aim
-            ring = pen(theme.ACT if aimed else theme.tint(theme.ACT, 0.7), 6 if aimed else 2.5)
+            ring = pen(theme.ACT, 7 if aimed else 3)
             box(painter, around(centre, SIZE + 29), None, 8, ring)
         elif window == self.aim and self.scene.draft and not self.scene.draft.complete:
             box(painter, around(centre, SIZE + 29), None, 8, pen(theme.MIST, 2.5, Qt.PenStyle.DashLine))
@@ -119,13 +120,17 @@ class WallView(Board[State]):
             paint_bar(painter, bar_line(self.aimed_bar).translated(centre), theme.ACT)
         if window in moment.closed:
             self._paint_gone(painter, window)
-        elif convict is not None:
-            marks.paint_count(painter, centre, len(slots))
-        holder = history.holders(self.scene.state, self.scene.faces).get(window)
-        if holder is not None and window not in moment.closed:
-            spot = around(centre - QPointF(SIZE / 2 + 8, SIZE / 2 - 8), 44)
-            box(painter, spot, theme.INK, 22, pen(theme.LAMP, 2))
-            paint_badge(painter, grown(spot, -9), holder)
+
+    def _paint_shoulders(self, painter: QPainter, moment: Moment) -> None:
+        """Each window's count, and its holder's badge if a card that is face up names him."""
+        holders = history.holders(self.scene.state, self.scene.faces)
+        for window in set(WINDOWS) - moment.closed:
+            centre = self.wall.centre(window)
+            marks.paint_count(painter, centre, len(self.grilles[window].slots))
+            if window in holders:
+                spot = around(centre - QPointF(SIZE / 2 + 8, SIZE / 2 - 8), 44)
+                box(painter, spot, theme.INK, 22, pen(theme.LAMP, 2))
+                paint_badge(painter, grown(spot, -9), holders[window])
 
     def _paint_gone(self, painter: QPainter, window: int) -> None:
         centre = self.wall.centre(window)

@@ -29,9 +29,9 @@ class TableList(Panel):
         self._list = Scroller()
         self._empty = QWidget()
         advice = self.tr(
-            "Tables appear here by themselves. If a friend’s is missing, check that you are on the same Wi-Fi, "
-            "that it is not a guest network that keeps devices apart, and that the firewall, or Local Network "
-            "access on a Mac, lets this game through."
+            "Tables appear here by themselves. If a friend’s is missing, check that you are on the same "
+            "Wi-Fi, that it is not a guest network that keeps devices apart, and that the firewall, or "
+            "Local Network access on a Mac, lets this game through."
         )
         column(
             None,
@@ -70,13 +70,13 @@ class TableList(Panel):
             gap=4,
         )
         words = column(
-            heading,
             Line(say(game.title) if game else printable(listing.game), theme.SMALL, theme.MIST),
             Line(state.format(taken=listing.taken, seats=listing.seats), theme.SMALL, theme.LAMP),
             gap=0,
         )
-        art = cover(find_look(game), 56, 56) if game else sign(Icon.WARNING, theme.DIM, 56)
-        lines = column(row(art, (words, 1), *self._buttons(listing), gap=8), on=card, pad=9)
+        art = cover(find_look(game), 62, 62) if game else sign(Icon.WARNING, theme.DIM, 56)
+        details = column(heading, row((words, 1), *self._buttons(listing), gap=2), gap=2)
+        lines = column(row(art, (details, 1), gap=10), on=card, pad=9)
         if listing.problem:
             lines.addWidget(Label(say(listing.problem), theme.SMALL, theme.BAD, wrap=True))
         return card

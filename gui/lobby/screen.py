@@ -5,7 +5,7 @@ from PySide6.QtGui import QKeyEvent, QResizeEvent
 
 from gui import theme
 from gui.art.icons import Icon
-from gui.art.scenery import paint_skyline
+from gui.art.scenery import paint_sky
 from gui.home.game_card import cover
 from gui.lobby.seats import SeatList
 from gui.lobby.terms import TermsForm
@@ -27,7 +27,7 @@ class LobbyScreen(Picture):
     refused = Signal(str)
 
     def __init__(self, services: Services, lobby: Lobby) -> None:
-        super().__init__(paint_skyline)
+        super().__init__(paint_sky)
         self.lobby = lobby
         game = lobby.charter.game
         self._title = Line(size=28, colour=theme.LAMP, display=True)

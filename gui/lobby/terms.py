@@ -71,7 +71,7 @@ class TermsForm(QWidget):
         self._timer.select(terms.timer, self._duration(terms.timer))
         self._spectators.select(terms.spectators)
         self._passcode.setPlaceholderText(
-            self.tr("Set") if lobby.locked else self.tr("None: anyone may join")
+            self.tr("Needed to join") if lobby.locked else self.tr("None: anyone may join")
         )
         for key, value in terms.options:
             self._setters[key](value)

@@ -6,8 +6,9 @@ from gui import theme
 from gui.art.icons import Icon
 from gui.widgets.basic import Button, Kind, Label, Panel, sign
 from gui.widgets.layout import row
+from gui.words import say
 from p2p.intents import PlayOnWithout
-from p2p.updates import Table, Verdict
+from p2p.updates import Finding, Table, Verdict
 
 
 class AwayNotice(Panel):
@@ -27,6 +28,9 @@ class AwayNotice(Panel):
     def follow(self, table: Table) -> None:
         self._table, absence = table, table.absence
         self._away = absence.away if table.verdict is Verdict.UNFINISHED else frozenset()
+        if finding := next((finding for finding in table.dropped if finding.peer == table.me), None):
+            self._show_drop(finding)
+            return
         self.setVisible(bool(self._away))
         if not self._away:
             self._waiting_for = frozenset()
@@ -47,6 +51,13 @@ class AwayNotice(Panel):
         self._text.setText(text.format(names=names, needed=absence.needed, voters=voters))
         self._wait.setVisible(may_vote and (voted or self._waiting_for != self._away))
         self._play_on.setVisible(may_vote and not voted)
+
+    def _show_drop(self, finding: Finding) -> None:
+        text = self.tr("At step {step} the others went on without this machine. {reason}")
+        self._text.setText(text.format(step=finding.step, reason=say(finding.reason)))
+        self._wait.hide()
+        self._play_on.hide()
+        self.show()
 
     def _choose_to_wait(self) -> None:
         self._waiting_for = self._away

@@ -40,8 +40,8 @@ class Director(QObject):
         self._thinking = False
         self.pacer = Pacer(table.frames)
         self.turns = Turns(table, self.pacer.frame)
-        self.settled = self.pacer.frame.state
-        """The state whose turn is being watched: it lags behind the board's until the animation ends."""
+        self.settled = self.pacer.shown
+        """The last frame whose animation has ended. The story and the seats stop there, and spoil nothing."""
         self.board = make_board(self._scene())
         self.setParent(self.board)
         self.board.acted.connect(lambda action: self._act(action))
@@ -76,6 +76,7 @@ class Director(QObject):
 
     def skip(self) -> None:
         self.pacer.skip()
+        self.settled = self.pacer.shown
         self.board.timeline.play()
         self._go_on()
 
@@ -151,6 +152,7 @@ class Director(QObject):
         else:
             self.turns.draft = after
             self._animate(before.view.state, after.events[len(before.events) :], 1)
+            self.changed.emit()
 
     def _send(self, complete: Draft[Any]) -> None:
         self.played.emit(self.turns.send(complete))
@@ -158,24 +160,23 @@ class Director(QObject):
 
     def _go_on(self) -> None:
         while not self.board.timeline.running and self.pacer.backlog:
-            before, self.settled = self.turns.state, self.pacer.frame.state
+            before, self.settled = self.turns.state, self.pacer.shown
+            nobody_had_won = 1 not in self._game.places(self.pacer.frame.state)
             haste = _HASTE_AGAINST_THE_CLOCK if self.table.deadline else self.pacer.haste
             events = self.turns.unseen(self.pacer.advance())
-            if 1 in self._game.places(self.pacer.frame.state) and 1 not in self._game.places(self.settled):
+            if nobody_had_won and 1 in self._game.places(self.pacer.frame.state):
                 self.someone_won.emit()
-            self._animate(before, events, haste, announce=False)
+            self._animate(before, events, haste)
         if not self.board.timeline.running:
-            self.settled = self.pacer.frame.state
+            self.settled = self.pacer.shown
         self._present()
 
-    def _animate(self, before: Any, events: Sequence[Message], haste: float, announce: bool = True) -> None:
+    def _animate(self, before: Any, events: Sequence[Message], haste: float) -> None:
         timeline = self.board.timeline
         timeline.play()
         self._show_scene()
         timeline.speed = self._settings.pace.value * haste
         timeline.play(self.board.beats(before, events))
-        if announce:
-            self.changed.emit()
 
     def _present(self) -> None:
         self._show_scene()

@@ -31,7 +31,9 @@ class Exits(QWidget):
     @property
     def playing(self) -> bool:
         """Whether this machine has a part in a game that is still going."""
-        return self._table.verdict is Verdict.UNFINISHED and self._table.me is not None and not self._lesson
+        table = self._table
+        seated = table.me is not None and all(finding.peer != table.me for finding in table.dropped)
+        return seated and table.verdict is Verdict.UNFINISHED and not self._lesson
 
     def follow(self, table: Table) -> None:
         self._table = table

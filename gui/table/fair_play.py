@@ -36,7 +36,8 @@ class _Steps(QAbstractListModel):
         if role != Qt.ItemDataRole.DisplayRole:
             return None
         frame = self._table.frames[-1 - index.row()]
-        return f"{frame.step}   {say(frame.events[0] if frame.events else frame.checked, self._table.charter.names)}"
+        gist = frame.events[0] if frame.events else frame.checked
+        return f"{frame.step}   {say(gist, self._table.charter.names)}"
 
 
 class FairPlaySheet(Sheet):
@@ -99,7 +100,8 @@ class FairPlaySheet(Sheet):
         chart = Picture(lambda painter, rect: paint_histogram(painter, rect, columns), 330)
         chart.setAccessibleName(", ".join(f"{column.face}: {column.rolled}" for column in columns))
         legend = self.tr(
-            "The dashed line is what chance predicts. A fair die’s count lands in the green band about 19 times in 20."
+            "The dashed line is what chance predicts. A fair die’s count lands in the green band about 19 "
+            "times in 20."
         )
         remark = Label(
             legend if columns else self.tr("No die has been rolled."), theme.SMALL, theme.MIST, wrap=True

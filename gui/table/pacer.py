@@ -37,7 +37,7 @@ class Pacer:
         return 1 + 0.2 * max(0, self.backlog - _EASY_BACKLOG)
 
     def follow(self, frames: Sequence[Frame]) -> bool:
-        """Take the newest frames. True if that meant a jump: we were far behind, or a vote voided our frame."""
+        """Take the newest frames. True after a jump: we were far behind, or a vote voided our frame."""
         self._frames = frames
         voided = self.shown >= len(frames) or frames[self.shown].head != self._head
         if voided or self.backlog > FAR_BEHIND:

@@ -86,12 +86,11 @@ class TableScreen(Stage):
 
     def _refresh(self) -> None:
         director, turns = self.director, self.director.turns
+        state = self.table.frames[director.settled].state
         to_move = turns.seat if turns.draft else turns.next_up
-        active = self.board.active(director.settled) if to_move is None else (to_move,)
-        self.story.tell(self.table.frames, director.pacer.shown)
-        self.seats.refresh(
-            self.table, director.settled, () if director.ended else active, self.board.seat_note
-        )
+        active = self.board.active(state) if to_move is None else (to_move,)
+        self.story.tell(self.table.frames, director.settled)
+        self.seats.refresh(self.table, state, () if director.ended else active, self.board.seat_note)
         self.prompt.announce(
             self._sentence(active), active[0] if len(active) == 1 else None, to_move is not None
         )
@@ -111,9 +110,9 @@ class TableScreen(Stage):
             return self.tr("Hint: {move}").format(move=hinted)
         if turns.draft:
             return self.board.prompt()
-        if turns.has_sent and not self.table.absence.away and not director.pacer.backlog:
+        if turns.has_sent and not self.table.absence.away:
             return self.tr("Your move is on its way.")
-        return status(self.table, director.settled, active)
+        return status(self.table, self.table.frames[director.settled].state, active)
 
     def _show_buttons(self) -> None:
         director, prompt, draft = self.director, self.prompt, self.director.turns.draft

@@ -19,9 +19,10 @@ from gui.table.seats import Seats
 from gui.table.story import Story
 from gui.widgets.basic import Button, Kind, Label, Line, Picture
 from gui.widgets.layout import column, row
-from gui.words import say
+from gui.words import say, translate
 from p2p.charter import fingerprint
 from p2p.updates import Table
+from rules.setup import Option
 
 
 class Stage(QWidget):
@@ -106,9 +107,26 @@ class Stage(QWidget):
         Preferences(self, self.services.settings)
 
     def _facts(self) -> QWidget:
-        facts = QWidget()
-        heading = Line(self.tr("Table fingerprint"), theme.SMALL, theme.DIM)
-        column(heading, Line(fingerprint(self.table.id), 13, theme.MIST), on=facts, gap=0, pad=6)
-        if not self.board.scene.proved:
-            facts.hide()
-        return facts
+        """The terms and the fingerprint, in small print."""
+        values = dict(self.table.charter.terms.options)
+        facts = [
+            (say(option.label), _shown(option, values[option.key]))
+            for option in self.game.options
+            if option.key in values
+        ]
+        if self.board.scene.proved:
+            facts.append((self.tr("Table fingerprint"), fingerprint(self.table.id)))
+        whole = QWidget()
+        pairs = (
+            column(Line(name, 11, theme.DIM), Line(value, theme.SMALL, theme.MIST), gap=0)
+            for name, value in facts[-3:]
+        )
+        column(*pairs, on=whole, gap=5, pad=4)
+        return whole
+
+
+def _shown(option: Option, value: str) -> str:
+    if isinstance(option.allowed, range):
+        return value
+    chosen = next((choice for choice in option.allowed if choice.value == value), None)
+    return say(chosen.label) if chosen else translate("Stage", "From a file")

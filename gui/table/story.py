@@ -44,6 +44,6 @@ class Story(Panel):
             seat = actor(event)
             new = seat != self._last_actor
             colour = theme.LAMP if seat is None else theme.PAPER if new else theme.MIST
-            self._lines.add(say(event, self._names), colour, seat=seat if new else None, gap=8 if new else 1)
+            self._lines.add(say(event, self._names), colour, seat=seat if new else None, gap=9 if new else 3)
             self._last_actor = seat
         self._told, self._head = shown, frames[shown].head

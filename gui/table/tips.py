@@ -68,7 +68,7 @@ class TipBubble(QWidget):
     def _point_at(self, tip: Tip) -> None:
         target, room, height = tip.target, self._over.rect(), self.heightForWidth(_WIDTH)
         if tip.beside:
-            left = target.left() - _WIDTH if target.center().x() > room.center().x() else target.right()
+            left = target.left() - _WIDTH if target.left() > _WIDTH + room.width() // 12 else target.right()
             top = target.center().y() - height // 2
         else:
             left = target.center().x() - _WIDTH // 2

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from enum import StrEnum
 from typing import Literal
+from unicodedata import bidirectional
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPaintEvent, QPalette, QPixmap
@@ -42,6 +43,11 @@ class Label(QLabel):
             self.setMinimumWidth(1)  # One endless word must not widen the window.
         if centred:
             self.setAlignment(CENTRE)
+
+    def setText(self, text: str) -> None:
+        # Qt would lay out a whole sentence from the right if it began with an Arabic or Hebrew name.
+        from_the_right = any(bidirectional(character) in ("R", "AL") for character in text)
+        super().setText("\u200e" + text if from_the_right else text)
 
     def set_colour(self, colour: str) -> None:
         palette = self.palette()
