@@ -57,7 +57,7 @@ def main(arguments: list[str]) -> int:
     set_up("test" if testing else "")
     if testing:
         os.chdir(ROOT)
-        command = [str(PYTHON), "-m", "pytest", "--numprocesses=auto", "--maxprocesses=4", *arguments[1:]]
+        command = [str(PYTHON), "-m", "pytest", "--numprocesses=4", "--dist=worksteal", *arguments[1:]]
     else:
         # -P keeps the current folder off the path: a stranger's `rules` or `gui` there must not be loaded.
         command = [str(PYTHON), "-P", "-m", "curtains", *arguments]

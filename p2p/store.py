@@ -22,9 +22,9 @@ FORMAT = 1
 _SCHEMA = f"""
     BEGIN IMMEDIATE;
     CREATE TABLE IF NOT EXISTS tables (
-        id BLOB PRIMARY KEY, founding BLOB NOT NULL, seed BLOB, checksum BLOB NOT NULL, passcode TEXT NOT NULL,
-        contacts BLOB NOT NULL, row_count INTEGER NOT NULL, verdict TEXT NOT NULL, resumable INTEGER NOT NULL,
-        updated REAL NOT NULL
+        id BLOB PRIMARY KEY, founding BLOB NOT NULL, seed BLOB, checksum BLOB NOT NULL,
+        passcode TEXT NOT NULL, contacts BLOB NOT NULL, row_count INTEGER NOT NULL,
+        verdict TEXT NOT NULL, resumable INTEGER NOT NULL, updated REAL NOT NULL
     );
     CREATE TABLE IF NOT EXISTS rows (
         table_id BLOB NOT NULL, number INTEGER NOT NULL, data BLOB NOT NULL, PRIMARY KEY (table_id, number)
