@@ -1,5 +1,10 @@
 #!/usr/bin/env python3
-"""Sets up Swedish Curtains in `.venv` beside this file, then runs it: `run.py [ARGS]` or `run.py test`."""
+"""Sets up Swedish Curtains in `.venv` beside this file, then runs it.
+
+run.py [ARGS]           the game, as `curtains ARGS`
+run.py test [ARGS]      the tests, as `pytest ARGS`
+run.py setup [EXTRAS]   only the set-up, with any of the extras test, lint and package
+"""
 
 # Nothing here is newer than Python 3.7, so that an old Python gets to say what is wrong.
 from __future__ import annotations
@@ -14,12 +19,13 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 OLDEST_PYTHON = (3, 11)
+EXTRAS = ("test", "lint", "package")
 
 
-def set_up(extra: str) -> None:
-    """Install the project with an extra, unless that has been done for this pyproject.toml and folder."""
+def set_up(extras: list[str]) -> None:
+    """Install the project with some extras, unless that has been done for this pyproject.toml and folder."""
     wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + os.fsencode(ROOT)).hexdigest()
-    stamps = [VENV / f"installed{name}" for name in ("", extra)]
+    stamps = [VENV / f"installed{name}" for name in ("", *extras)]
     if PYTHON.exists() and all(stamp.exists() and stamp.read_text() == wanted for stamp in stamps):
         return
     print(f"Setting up in {VENV}. This needs the internet, once.", file=sys.stderr)
@@ -28,7 +34,7 @@ def set_up(extra: str) -> None:
         [sys.executable, "-m", "venv", "--clear", str(VENV)], stdout=sys.stderr
     ):
         fail("Could not make a virtual environment. On Debian and Ubuntu, install python3-venv.")
-    target = f".[{extra}]" if extra else "."
+    target = f".[{','.join(extras)}]" if extras else "."
     install = [
         str(PYTHON),
         "-m",
@@ -53,8 +59,13 @@ def fail(problem: str) -> None:
 def main(arguments: list[str]) -> int:
     if sys.version_info < OLDEST_PYTHON:
         fail(f"Swedish Curtains needs Python 3.11 or newer, and this is {sys.version.split()[0]}.")
+    if arguments[:1] == ["setup"]:
+        if not set(arguments[1:]) <= set(EXTRAS):
+            fail(f"The extras are {', '.join(EXTRAS)}.")
+        set_up(arguments[1:])
+        return 0
     testing = arguments[:1] == ["test"]
-    set_up("test" if testing else "")
+    set_up(["test"] if testing else [])
     if testing:
         os.chdir(ROOT)
         command = [str(PYTHON), "-m", "pytest", "--numprocesses=4", "--dist=worksteal", *arguments[1:]]

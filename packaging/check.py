@@ -1,0 +1,162 @@
+"""Checks a way of installing as a guest would meet it: away from the checkout, playing every game."""
+
+import json
+import os
+import subprocess
+import sys
+import time
+import zipfile
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import click
+
+from project import DEPENDENCIES, ROOT, build_wheel, package_files, run
+from rules.registry import FOLDERS
+
+_DEMO_SECONDS = 900
+_OPENING_SECONDS = 120
+# Long enough to verify a record and draw its table, so that a missing module or picture shows in the log.
+_WATCHING_SECONDS = 8
+
+_python = click.option("--python", default=sys.executable, help="The Python to install into.")
+
+
+@click.group(help=__doc__)
+def check() -> None:
+    os.environ["CURTAINS_INTERFACE"] = "127.0.0.1"
+    for name in ("PYTHONPATH", "QT_QPA_PLATFORM", "WAYLAND_DISPLAY"):
+        os.environ.pop(name, None)
+
+
+@check.command()
+@_python
+@click.option("--oldest", is_flag=True, help="Use the lowest version of each library that is allowed.")
+def wheel(python: str, oldest: bool) -> None:
+    """Build the wheel, and install it in a new environment."""
+    with _scratch() as folder:
+        built = build_wheel(folder)
+        if missing := left_out(built):
+            raise click.ClickException(f"The wheel lacks {', '.join(missing)}.")
+        _try_out(_install(python, folder, [str(built), *(oldest_libraries() if oldest else ())]), folder)
+
+
+@check.command()
+@_python
+def git(python: str) -> None:
+    """Install the latest commit with `pip install git+file://...` in a new environment."""
+    with _scratch() as folder:
+        _try_out(_install(python, folder, [f"git+{ROOT.as_uri()}"]), folder)
+
+
+@check.command()
+@click.argument("command", nargs=-1, required=True)
+def program(command: Sequence[str]) -> None:
+    """Try a bundle's program, or a launcher of the party pack."""
+    with _scratch() as folder:
+        _try_out([str(Path(word).absolute()) if Path(word).is_file() else word for word in command], folder)
+
+
+def left_out(built: Path) -> list[str]:
+    """The packages' files, data included, that a wheel does not hold."""
+    with zipfile.ZipFile(built) as archive:
+        held = set(archive.namelist())
+    return sorted({path.relative_to(ROOT).as_posix() for path in package_files()} - held)
+
+
+def oldest_libraries() -> list[str]:
+    return [dependency.replace(">=", "==") for dependency in DEPENDENCIES]
+
+
+@contextmanager
+def _scratch() -> Iterator[Path]:
+    with TemporaryDirectory(prefix="curtains-check-", ignore_cleanup_errors=True) as folder:
+        yield Path(folder)
+
+
+def _install(python: str, folder: Path, requirements: Sequence[str]) -> list[str]:
+    scripts = folder / "venv" / ("Scripts" if os.name == "nt" else "bin")
+    run(python, "--version")
+    run(python, "-m", "venv", folder / "venv")
+    run(scripts / "python", "-m", "pip", "install", "--quiet", "--no-compile", *requirements)
+    return [str(scripts / "curtains")]
+
+
+def _try_out(command: Sequence[str], folder: Path) -> None:
+    with _screen():
+        _open_window(command, folder / "home")
+        click.echo("The window opens.")
+        for game in FOLDERS:
+            record = folder / f"{game}.curtains"
+            steps = _play_demo(command, game, record)
+            _open_window([*command, str(record)], folder / game)
+            click.echo(f"{game}: the demo is fair after {steps} steps, and the window shows its record.")
+
+
+def _play_demo(command: Sequence[str], game: str, record: Path) -> int:
+    done = subprocess.run(
+        [*command, "demo", f"--game={game}", f"--record={record}", "--json"],
+        cwd=record.parent,
+        stdin=subprocess.DEVNULL,
+        capture_output=True,
+        encoding="utf-8",
+        errors="replace",
+        timeout=_DEMO_SECONDS,
+    )
+    if done.returncode or (report := json.loads(done.stdout))["verdict"] != "fair":
+        raise click.ClickException(f"The demo of {game} failed:\n{done.stderr[-2000:]}{done.stdout}")
+    return int(report["steps"])
+
+
+def _open_window(command: Sequence[str], profile: Path) -> None:
+    """The window must appear, stay, and log no error. Only on X11 is it looked for on the screen."""
+    with _running([*command, f"--profile={profile}"], cwd=profile.parent) as window:
+        give_up = time.monotonic() + _OPENING_SECONDS
+        while window.poll() is None and not ((profile / "identity").exists() and _is_on_screen()):
+            if time.monotonic() > give_up:
+                raise click.ClickException("No window appeared.")
+            time.sleep(0.2)
+        try:
+            raise click.ClickException(f"The window ended with status {window.wait(_WATCHING_SECONDS)}.")
+        except subprocess.TimeoutExpired:
+            pass
+    log = profile / "curtains.log"
+    if log.exists() and " ERROR " in (text := log.read_text("utf-8")):
+        raise click.ClickException(f"The window logged an error:\n{text}")
+
+
+def _is_on_screen() -> bool:
+    search = ["xdotool", "search", "--onlyvisible", "--name", "Swedish Curtains"]
+    return sys.platform != "linux" or subprocess.run(search, capture_output=True).returncode == 0
+
+
+@contextmanager
+def _screen() -> Iterator[None]:
+    """On Linux, a virtual screen of our own, so that no other window can be mistaken for this one."""
+    if sys.platform == "linux":
+        xvfb = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x800x24", "-nolisten", "tcp", "-noreset"]
+        with _running(xvfb, stdout=subprocess.PIPE) as server:
+            assert server.stdout
+            os.environ["DISPLAY"] = f":{int(server.stdout.readline())}"
+            yield
+    else:
+        yield
+
+
+@contextmanager
+def _running(
+    command: Sequence[str], cwd: Path | None = None, stdout: int | None = None
+) -> Iterator[subprocess.Popen[bytes]]:
+    with subprocess.Popen(command, cwd=cwd, stdin=subprocess.DEVNULL, stdout=stdout) as process:
+        try:
+            yield process
+        finally:
+            if sys.platform == "win32":  # There a launcher is the game's parent, and must take it along.
+                subprocess.run(["taskkill", "/T", "/F", "/PID", str(process.pid)], capture_output=True)
+            process.terminate()
+
+
+if __name__ == "__main__":
+    check()
