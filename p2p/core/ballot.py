@@ -11,9 +11,10 @@ from dataclasses import dataclass
 from p2p.core import drops
 from p2p.core.drops import Proposal
 from p2p.core.position import Position
-from p2p.core.statements import Signed, Step, Vote
+from p2p.core.statements import Notice, Signed, Step, Vote
 
-# How far a peer follows another's round at once. Rounds cannot be used up, however high a cheat bids.
+# How far a peer follows others' rounds in one heartbeat. However high and often a cheat bids, it cannot use
+# the rounds up, or push one peer further ahead than the rest can climb in the same time.
 _STRIDE = 1000
 
 
@@ -27,13 +28,23 @@ class Cast:
 class Ballot:
     def __init__(self) -> None:
         self.latest: dict[int, Cast] = {}
-        self.notices: dict[int, Signed] = {}
+        self.notices: dict[int, tuple[Signed, Notice]] = {}
+        self._reach = _STRIDE
 
     def add_vote(self, signed: Signed, vote: Vote, position: Position) -> bool:
-        """Keep an authenticated vote if it is its author's latest."""
+        """Keep an authenticated vote if it is its author's latest. True if it is worth passing on."""
         if vote.round <= self.round_of(vote.author):
             return False
         self.latest[vote.author] = Cast(signed, vote.round, drops.proposal_of(vote, position))
+        return vote.author in position.active
+
+    def add_notice(self, signed: Signed, notice: Notice, position: Position) -> bool:
+        """Keep an author's first notice, unless only a second one counts. True if it was kept."""
+        if notice.author in self.notices:
+            _, first = self.notices[notice.author]
+            if drops.counts(first, position) or not drops.counts(notice, position):
+                return False
+        self.notices[notice.author] = (signed, notice)
         return True
 
     def round_of(self, peer: int) -> int:
@@ -57,7 +68,8 @@ class Ballot:
         return {peer: self.latest[peer] for peer in position.active if not self.is_settled(peer, position)}
 
     def leavers(self, position: Position) -> frozenset[int]:
-        return frozenset(self.notices).intersection(position.active)
+        counted = (peer for peer, (_, notice) in self.notices.items() if drops.counts(notice, position))
+        return frozenset(counted).intersection(position.active)
 
     def proposal_without(self, position: Position, unwanted: Collection[int]) -> Proposal | None:
         """The proposal to drop these peers and any leavers, if there are any and enough would stay."""
@@ -66,13 +78,12 @@ class Ballot:
         proposal = Proposal(position.head, stayers, leavers)
         return proposal if stayers != position.active and drops.is_valid(position, proposal) else None
 
-    def next_vote(
-        self, me: int, position: Position, unwanted: Collection[int], *, climb: bool
-    ) -> Vote | None:
-        """What an active peer should sign now on its best head, if anything.
+    def allow_stride(self, me: int) -> None:
+        """To be called at each heartbeat."""
+        self._reach = self.round_of(me) + _STRIDE
 
-        `climb` allows a step towards a round that is out of reach, and should be true only now and then.
-        """
+    def next_vote(self, me: int, position: Position, unwanted: Collection[int]) -> Vote | None:
+        """What an active peer should sign now on its best head, if anything."""
         votes = self.open_votes(position)
         keep_all = Proposal(position.head, position.active, frozenset())
         proposal = self.proposal_without(position, unwanted) if votes or not position.over else None
@@ -81,10 +92,9 @@ class Ballot:
                 return None
             proposal = keep_all
         agreeing = {peer: cast.round for peer, cast in votes.items() if cast.proposal == proposal}
-        highest = max((agreeing.get(peer, 0) for peer in proposal.stayers), default=0)
+        highest = min(max(agreeing.get(peer, 0) for peer in proposal.stayers), self._reach)
         lowest = max(self.round_of(me), position.round) + 1
-        if me in agreeing and (highest < lowest or (highest > lowest + _STRIDE and not climb)):
+        if me in agreeing and highest < lowest:
             return None
-        notices = tuple(self.notices[peer] for peer in sorted(proposal.leavers))
-        round = min(max(lowest, highest), lowest + _STRIDE)
-        return Vote(position.table, me, round, position.head, proposal.stayers, notices)
+        notices = tuple(self.notices[peer][0] for peer in sorted(proposal.leavers))
+        return Vote(position.table, me, max(lowest, highest), position.head, proposal.stayers, notices)

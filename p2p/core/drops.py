@@ -26,12 +26,23 @@ class Proposal(NamedTuple):
     leavers: frozenset[int]
 
 
-def proposal_of(vote: Vote, position: Position) -> Proposal:
+def notices_in(vote: Vote, position: Position) -> list[Notice]:
     """Any position of the table will do: it only supplies the keys for checking the notices."""
-    notices = [authenticate(signed, position.charter, position.table) for signed in vote.notices]
-    if not all(isinstance(notice, Notice) for notice in notices):
+    statements = [authenticate(signed, position.charter, position.table) for signed in vote.notices]
+    notices = [statement for statement in statements if isinstance(statement, Notice)]
+    if len(notices) < len(statements):
         raise Unproven("a vote carries something other than leave notices")
-    return Proposal(vote.head, vote.stayers, frozenset(notice.author for notice in notices))
+    return notices
+
+
+def proposal_of(vote: Vote, position: Position) -> Proposal:
+    leavers = frozenset(notice.author for notice in notices_in(vote, position))
+    return Proposal(vote.head, vote.stayers, leavers)
+
+
+def counts(notice: Notice, position: Position) -> bool:
+    """Otherwise a dropped minority could become a majority, as those who had played on without it left."""
+    return notice.round <= position.round
 
 
 def quorum(position: Position, leavers: Collection[int]) -> int:

@@ -22,10 +22,8 @@ class Ledger:
                 return self.log.add_entry(signed, statement)
             case Vote():
                 return self.ballot.add_vote(signed, statement, self.log.best.position)
-            case Notice(author=author):
-                news = author not in self.ballot.notices
-                self.ballot.notices.setdefault(author, signed)
-                return news
+            case Notice():
+                return self.ballot.add_notice(signed, statement, self.log.best.position)
             case FinalKey(author=author):
                 if author in self.final_keys:
                     return False
@@ -40,7 +38,7 @@ class Ledger:
         best = self.log.best
         yield from (signed for signed, _ in best.entries.values())
         yield from (cast.signed for cast in self.ballot.open_votes(best.position).values())
-        yield from self.ballot.notices.values()
+        yield from (signed for signed, _ in self.ballot.notices.values())
         yield from (signed for signed, _ in self.final_keys.values())
         for evidence in self.log.cheats(best):
             yield from evidence.entries

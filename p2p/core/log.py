@@ -81,15 +81,14 @@ class Log:
     def add_entry(self, signed: Signed, entry: Entry) -> bool:
         """Take an authenticated entry on a known head. True if it was news, as an entry or as evidence."""
         node, convicted = self.nodes[entry.head], len(self.evidence)
-        had = entry.author in node.entries
-        if self._check(node, signed, entry) is None or had:
+        checked = self._check(node, signed, entry)
+        if checked is None or entry.author in node.entries:
             return len(self.evidence) > convicted
-        if not node.owing:
-            self._complete(node, node.entries)
+        self.add_judged_entry(signed, entry, checked[1])
         return True
 
-    def add_own_entry(self, signed: Signed, entry: Entry, value: object) -> None:
-        """Take an entry that `judge_entry` has just passed."""
+    def add_judged_entry(self, signed: Signed, entry: Entry, value: object) -> None:
+        """Take an author's first entry on a head, which `judge_entry` has just passed."""
         node = self.nodes[entry.head]
         node.entries[entry.author] = (signed, value)
         if not node.owing:
@@ -117,22 +116,22 @@ class Log:
             if (one := self._check(node, signed, entry)) is None:
                 return None
             checked[entry.author] = one
+        # Only now: a refused step is not stored, so it must leave nothing that a stored row could build on.
+        node.entries = checked | node.entries
         return self._complete(node, checked)
 
     def _check(self, node: Node, signed: Signed, entry: Entry) -> tuple[Signed, object] | None:
-        """The entry with its value if it is valid. The node keeps each author's first valid one."""
+        """The entry with its value if it is valid. Any foul becomes evidence."""
         first = node.entries.get(entry.author)
         if first and first[0].payload == signed.payload:
             return first
         if first:
             self._convict(node, entry, Foul.TWO_ENTRIES(), (first[0], signed))
         try:
-            checked = (signed, judge_entry(node.task, entry))
+            return signed, judge_entry(node.task, entry)
         except Refusal as foul:
             self._convict(node, entry, foul.reason, (signed,))
             return None
-        node.entries.setdefault(entry.author, checked)
-        return checked
 
     def _convict(self, node: Node, entry: Entry, foul: Message, entries: tuple[Signed, ...]) -> None:
         finding = Finding(entry.author, node.position.step + 1, foul)
@@ -155,6 +154,9 @@ class Log:
             or any((drops.proposal_of(vote, position), vote.round) != (proposal, round) for vote in votes[1:])
         ):
             raise Unproven("a vote is not signed alike by all who stay")
+        notices = (notice for vote in votes for notice in drops.notices_in(vote, position))
+        if not all(drops.counts(notice, position) for notice in notices):
+            raise Unproven("a vote counts a leave notice from a later log")
         if round <= position.round or not drops.is_valid(position, proposal):
             raise Unproven("a vote lacks a majority or a new round")
         return self._grow(node, step, proposal.stayers, drops.carry_out(position, proposal, round))

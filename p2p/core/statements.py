@@ -43,6 +43,8 @@ class Notice(Tagged, frozen=True, tag="curtains/leave"):
 
     table: Bytes32
     author: Count
+    round: Count
+    """That of the last vote on the author's log. The notice counts on no log with a lower one."""
 
 
 class FinalKey(Tagged, frozen=True, tag="curtains/key"):

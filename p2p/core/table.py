@@ -6,6 +6,7 @@ A player, a spectator and a resumed game all run this; `verify` runs the same le
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from itertools import takewhile
 
 from crypto.group import encode_scalars
 from p2p import wire
@@ -81,19 +82,19 @@ class TableCore:
     def leave(self) -> None:
         if self._is_playing() and self.story.verdict is Verdict.UNFINISHED:
             assert self.me is not None
-            self._publish(Notice(self._log.table, self.me))
+            self._publish(Notice(self._log.table, self.me, self._log.best.position.round))
 
     def advance(self, now: float) -> Effects:
         """Sign whatever this peer owes and can, and hand over all that is to be stored and sent."""
         beating = now >= self.deadline
         self._unwanted &= self._gossip.presence.away(now)
-        climb = beating
+        if beating and self.me is not None:
+            self._ballot.allow_stride(self.me)
         while True:
             self._gossip.digest()
             self._show()
-            if not (self._vote(now, climb=climb) or self._enter() or self._publish_key()):
+            if not (self._vote(now) or self._enter() or self._publish_key()):
                 break
-            climb = False
         if beating:
             self.deadline = now + HEARTBEAT_SECONDS
             self._gossip.ask_for_histories()
@@ -104,9 +105,8 @@ class TableCore:
 
     @property
     def is_out(self) -> bool:
-        """Whether this peer has left or been dropped."""
-        me = self.me
-        return me is not None and (me in self._ballot.notices or self._log.best.position.is_dropped(me))
+        """Whether this peer has left, or been dropped for good."""
+        return self.me in self._ballot.notices or (self._is_dropped() and not self._may_be_kept())
 
     def deciding(self) -> tuple[Seat, ...]:
         """Everyone's seats whose moves the open step is made of."""
@@ -170,6 +170,24 @@ class TableCore:
         best = self._log.best
         return self.me in best.position.active and not self.is_out and not self._log.cheats(best)
 
+    def _is_dropped(self) -> bool:
+        return self.me is not None and self._log.best.position.is_dropped(self.me)
+
+    def _may_be_kept(self) -> bool:
+        """Whether a vote that this dropped peer signed can still win, as when the drop was withdrawn late.
+
+        None can once all who stayed have signed fresh seals, or their final keys.
+        """
+        assert self.me is not None
+        me, best = self.me, self._log.best
+        if self._ballot.round_of(me) < best.position.round:
+            return False
+        since = takewhile(lambda node: node.position.is_dropped(me), best.history())
+        if any(node.position.dice for node in since):
+            return False
+        awaited = best.position.cards.keys.keys() - self.ledger.final_keys.keys()
+        return not (best.position.over and awaited.isdisjoint(best.position.active))
+
     def _is_settled(self) -> bool:
         return self.me is None or self._ballot.is_settled(self.me, self._log.best.position)
 
@@ -181,7 +199,7 @@ class TableCore:
         return self._gossip.caught_up or not self._resumed or best.position.active == (self.me,)
 
     def _show(self) -> None:
-        if self._is_playing() and not self._is_settled():
+        if (self._is_playing() and not self._is_settled()) or (self._is_dropped() and not self.is_out):
             return
         for node in self.story.follow(self._log.best):
             position = node.position
@@ -195,7 +213,7 @@ class TableCore:
         if (state := self.story.last.position.state) is not self._moves_for:
             self._moves, self._moves_for = {}, state
 
-    def _vote(self, now: float, *, climb: bool) -> bool:
+    def _vote(self, now: float) -> bool:
         if not self._is_playing():
             return False
         assert self.me is not None
@@ -204,7 +222,7 @@ class TableCore:
             unwanted = self.away(now)  # Nobody can lose anything now, and a pending vote must be settled.
         elif self.drop_after is not None:
             unwanted |= self._gossip.presence.away(now, self.drop_after)
-        vote = self._ballot.next_vote(self.me, position, unwanted, climb=climb)
+        vote = self._ballot.next_vote(self.me, position, unwanted)
         if vote:
             self._publish(vote)
         return vote is not None
@@ -224,7 +242,7 @@ class TableCore:
         value = judge_entry(node.task, entry)
         signed = sign(self._player.identity, entry)
         self._gossip.publish(signed)
-        self._log.add_own_entry(signed, entry, value)
+        self._log.add_judged_entry(signed, entry, value)
         if isinstance(node.task, MakeMoves) and self._log.best is not node:
             self._moves = {}
         return True
@@ -234,7 +252,9 @@ class TableCore:
         player, position = self._player, self._log.best.position
         if not (player and self._is_settled() and self.story.verdict is Verdict.FAIR):
             return False
-        if self.is_out or player.peer in self.ledger.final_keys or player.peer not in position.cards.keys:
+        if self.is_out or self._is_dropped():
+            return False
+        if player.peer in self.ledger.final_keys or player.peer not in position.cards.keys:
             return False
         self._publish(FinalKey(position.table, player.peer, encode_scalars([player.card_key.secret])))
         return True
