@@ -1,0 +1,10 @@
+"""Computer players for Escape from Colditz."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from bots.bot import Bot, Level
+from bots.colditz.player import play
+from bots.colditz.skill import CASUAL, SHARP
+
+BOTS: Mapping[Level, Bot] = {Level.CASUAL: partial(play, CASUAL), Level.SHARP: partial(play, SHARP)}

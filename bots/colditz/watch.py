@@ -1,0 +1,133 @@
+"""How closely the Guards watch each space, and a POW's chance of outrunning them."""
+
+from functools import lru_cache
+from itertools import accumulate
+from operator import itemgetter
+from random import Random
+
+from bots.colditz.atlas import FAR, march_to
+from bots.colditz.courses import Course, trail
+from rules.colditz.castle import CASTLE, POSTS, SHELTER, SPOTS
+from rules.colditz.outlook import odds
+from rules.colditz.plan import Space
+from rules.colditz.state import Off, Place, State
+
+GOOD_ROLL = 10
+_RACES, _TURNS = 32, 8
+_PAST_A_GUARD = 0.5
+"""A Guard who stands right on a POW's path may well leave no way round."""
+
+
+def _races() -> tuple[tuple[tuple[int, int], ...], ...]:
+    """A fixed sample of races: turn by turn, how far the POW and the Guards have come in all."""
+    rolls = [max(mp for mp in range(37) if odds(mp) >= (rank + 0.5) / _RACES) for rank in range(_RACES)]
+    mixer = Random(0)
+
+    def totals() -> list[list[int]]:
+        turns = [mixer.sample(rolls, _RACES) for _ in range(_TURNS)]
+        return [list(accumulate(race)) for race in zip(*turns, strict=True)]
+
+    return tuple(
+        tuple(zip([0, *run], chase, strict=False)) for run, chase in zip(totals(), totals(), strict=True)
+    )
+
+
+_SAMPLE = _races()
+
+
+class Watch:
+    """The Guards as they stand. Other pawns, who may be in their way, are left out."""
+
+    def __init__(
+        self, guards: tuple[Place, ...], marked: tuple[bool, ...], discovered: tuple[bool, ...]
+    ) -> None:
+        self.guards = frozenset(space for space in guards if space >= 0)
+        self._discovered = discovered
+        self._on_board = itemgetter(*self.guards, *self.guards) if self.guards else None
+        self._posts = itemgetter(*POSTS) if Off.BARRACKS in guards else None
+        crossings = [crossing for crossing, marker in zip(CASTLE.crossings, marked, strict=True) if marker]
+        tunnels = [tunnel for tunnel, known in zip(CASTLE.tunnels, discovered, strict=True) if known]
+        ways_in = [end for c in crossings for end in (c.inside, c.outside)] + [t.entrance for t in tunnels]
+        self._open_areas = {None, *(SPOTS[space].area for space in ways_in)}
+        self._short_cuts = [(c.outside, self._on_foot(c.inside) + 1) for c in crossings]
+        self._steps: dict[Space, int] = {}
+        self._chances: dict[tuple[Course, Space], float] = {}
+
+    def _on_foot(self, space: Space) -> int:
+        field = march_to(space)
+        steps: int = min(self._on_board(field)) if self._on_board else FAR
+        return min(steps, 1 + min(self._posts(field))) if self._posts else steps
+
+    def steps(self, space: Space) -> int:
+        """The movement points that it takes to arrest a POW on a space."""
+        if (steps := self._steps.get(space)) is None:
+            steps = self._steps[space] = self._measure(space)
+        return steps
+
+    def _measure(self, space: Space) -> int:
+        spot = SPOTS[space]
+        if space in SHELTER or spot.area not in self._open_areas:
+            return FAR
+        if spot.tunnel is not None:
+            if not self._discovered[spot.tunnel]:
+                return FAR
+            tunnel = CASTLE.tunnels[spot.tunnel]
+            depth = tunnel.spaces.index(space)
+            return min(
+                self.steps(tunnel.entrance) + depth + 1, self.steps(tunnel.exit) + len(tunnel.spaces) - depth
+            )
+        steps, field = self._on_foot(space), march_to(space)
+        for end, used in self._short_cuts:
+            steps = min(steps, used + field[end])
+        return steps
+
+    def risk(self, space: Space) -> float:
+        """The chance that the Guards' next roll reaches a space."""
+        return odds(self.steps(space))
+
+    def chance(self, course: Course, stop: Space) -> float:
+        """The chance that a POW who ends his turn on `stop` finishes a course with the Guards after him."""
+        if (chance := self._chances.get((course, stop))) is None:
+            chance = self._chances[course, stop] = self._race(course, stop)
+        return chance
+
+    def _race(self, course: Course, stop: Space) -> float:
+        path = trail(course, stop)
+        # The Guards can follow him through whatever he cuts or climbs.
+        behind = min(
+            (
+                self._on_foot(passage.inside) + course.field[passage.inside] - course.field[stop]
+                for passage in course.passages
+                if passage.crossing is not None and passage.inside not in path
+            ),
+            default=FAR,
+        )
+        leads = []
+        for space in path[:-1]:
+            behind = min(behind, self.steps(space))
+            leads.append(FAR if space in SHELTER else behind)
+            behind += 1
+        won, length = 0, len(leads)
+        for race in _SAMPLE:
+            for run, chase in race:
+                if run >= length:
+                    won += 1
+                    break
+                if chase >= leads[run]:
+                    break
+        return won / _RACES * _PAST_A_GUARD ** len(self.guards.intersection(path))
+
+    def promise(self, course: Course, start: Space, mp: int = GOOD_ROLL) -> float:
+        """The chance of a POW who sets off from `start` with a roll of `mp`."""
+        path = trail(course, start)[: mp + 1]
+        corked = any(p.inside in self.guards or p.outside in self.guards for p in course.passages)
+        return self.chance(course, path[-1]) * (_PAST_A_GUARD if corked else 1)
+
+
+_watch = lru_cache(maxsize=32)(Watch)
+
+
+def watch_of(state: State, guards: tuple[Place, ...] | None = None) -> Watch:
+    """The watch that is kept, or that would be with the Guards somewhere else."""
+    marked = tuple([marker is not None for marker in state.markers])
+    return _watch(guards or state.guards, marked, tuple([bool(dig and dig.discovered) for dig in state.digs]))
