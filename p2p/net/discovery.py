@@ -6,8 +6,8 @@ import os
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 
+from zeroconf import DNSQuestionType, InterfaceChoice, IPVersion, ServiceStateChange, Zeroconf
 from zeroconf import Error as ZeroconfError
-from zeroconf import InterfaceChoice, IPVersion, ServiceStateChange, Zeroconf
 from zeroconf.asyncio import AsyncServiceBrowser, AsyncServiceInfo, AsyncZeroconf
 
 from p2p import limits
@@ -67,7 +67,10 @@ class Discovery:
         """Start asking, or start again: a browser soon stops, and misses what appeared during an outage."""
         if self._browser:
             await self._browser.async_cancel()
-        self._browser = AsyncServiceBrowser(self._zeroconf.zeroconf, SERVICE, handlers=[self._changed])
+        # A unicast answer would reach just one of the programs that share port 5353 here, and often not us.
+        self._browser = AsyncServiceBrowser(
+            self._zeroconf.zeroconf, SERVICE, handlers=[self._changed], question_type=DNSQuestionType.QM
+        )
 
     async def announce(self, key: bytes, addresses: tuple[Address, ...]) -> None:
         """Replace this machine's announcement; with no addresses, withdraw it.
