@@ -1,6 +1,6 @@
 """What the table's frame and a game's board know of each other."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Generic
 
@@ -76,6 +76,11 @@ class Board(QWidget, Generic[S]):
         """Show any scene at all: the next, an earlier one, or the same with a card peeked at."""
         self.scene = scene
         self.update()
+
+    def warm_up(self) -> Iterator[None]:
+        """Fill caches before the board is first shown, at its real size. Yield every 20 ms of work or so."""
+        self.grab()
+        yield
 
     def beats(self, before: S, events: Sequence[Message]) -> Sequence[Beat]:
         """How to animate the way from `before` to the scene just presented. No event is offered twice."""

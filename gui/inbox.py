@@ -1,6 +1,7 @@
 """Carries the client's updates from the network thread to the Qt thread."""
 
 from collections import deque
+from collections.abc import Callable, Iterator
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal, Slot
 
@@ -8,19 +9,21 @@ from p2p.updates import Table, Update
 
 
 class Inbox(QObject):
-    """Hands on one update for each pass of the event loop, so that a flood cannot hold up input or painting.
+    """Does one small piece of work for each pass of the event loop, so that input and painting go on.
 
-    A `Table` holds all that earlier ones did, so of several in a row only the last is handed on.
+    `handle` is a generator: wherever it yields, the event loop gets a turn. Later updates wait until it ends.
+    A `Table` holds all that earlier ones did, so of several in a row only the last is handled.
     """
 
-    received = Signal(object)
     _posted = Signal()
 
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, handle: Callable[[Update], Iterator[None]], parent: QObject) -> None:
         super().__init__(parent)
+        self._handle = handle
         self._updates: deque[Update] = deque()
+        self._work: Iterator[None] | None = None
         self._timer = QTimer(self, singleShot=True, interval=0)
-        self._timer.timeout.connect(self._hand_on)
+        self._timer.timeout.connect(self._step)
         self._posted.connect(self._wake, Qt.ConnectionType.QueuedConnection)
 
     def post(self, update: Update) -> None:
@@ -30,12 +33,20 @@ class Inbox(QObject):
 
     @Slot()
     def _wake(self) -> None:
-        if self._updates and not self._timer.isActive():
+        if (self._work or self._updates) and not self._timer.isActive():
             self._timer.start()
 
-    def _hand_on(self) -> None:
+    def _step(self) -> None:
+        work, self._work = self._work or self._handle(self._next_update()), None
+        try:
+            for _ in work:
+                self._work = work
+                break
+        finally:
+            self._wake()
+
+    def _next_update(self) -> Update:
         update = self._updates.popleft()
         while isinstance(update, Table) and self._updates and isinstance(self._updates[0], Table):
             update = self._updates.popleft()
-        self._wake()
-        self.received.emit(update)
+        return update

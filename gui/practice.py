@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject
 
 from bots.bot import Level
 from gui.look import Lesson
-from gui.workers import in_background, on_qt_thread
+from gui.workers import in_background
 from p2p import wire
 from p2p.charter import Charter, Peer, SeatPlan, Terms
 from p2p.intents import Close, GiveUp, Intent, Leave, Play
@@ -23,7 +23,7 @@ class Practice(QObject):
         super().__init__(parent)
         self.lesson = lesson
         self._dealer = lesson.dealer
-        self._tell = on_qt_thread(self, listener)
+        self._tell = listener
         self._chance = Random(lesson.title)
         self._frames: list[Frame] = []
         self._moves: dict[Seat, Move] = {}

@@ -1,10 +1,11 @@
 """The main window: it passes intents to the client, and shows the screen that each update calls for."""
 
 from collections import deque
+from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QKeyEvent
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
@@ -20,8 +21,10 @@ from gui.records import Checking
 from gui.services import Services
 from gui.settings import Settings
 from gui.sound import Speaker
+from gui.table.director import Director
 from gui.table.replay import ReplayScreen
 from gui.table.screen import TableScreen
+from gui.table.stage import Stage
 from gui.widgets.basic import Kind
 from gui.widgets.layout import discard
 from gui.widgets.sheet import Sheet, Toast, ask, offer_focus, tell
@@ -66,21 +69,20 @@ class Window(QWidget):
         self.home.lesson_wanted.connect(self.start_lesson)
         self.home.replay_wanted.connect(self.open_record)
         self.settings.changed.connect(self._set_pace)
-        inbox = Inbox(self)
-        inbox.received.connect(self.receive)
-        self._client = ClientThread(profile, interface, inbox.post)
+        self._inbox = Inbox(self._receive, self)
+        self._client = ClientThread(profile, interface, self._inbox.post)
         self._client.start()
         self._set_pace()
         self._enter(None)
 
-    def receive(self, update: Update) -> None:
+    def _receive(self, update: Update) -> Iterator[None]:
         match update:
             case Tables(tables):
                 self.home.tables.show_tables(tables)
             case Lobby():
-                self._lobby_for(update).follow(update)
+                yield from self._show_lobby(update)
             case Table():
-                self._table_for(update).follow(update)
+                yield from self._show_table(update)
             case Chat():
                 self._chat.append(update)
                 self._pass_on(update)
@@ -91,7 +93,7 @@ class Window(QWidget):
 
     def start_lesson(self, lesson: Lesson) -> None:
         if not self.room and not self._practice:
-            self._practice = Practice(lesson, self.receive, self)
+            self._practice = Practice(lesson, self._inbox.post, self)
 
     def open_record(self, source: Path | bytes) -> None:
         """Check and replay a file, or a stored table given by its id."""
@@ -121,24 +123,38 @@ class Window(QWidget):
     def _set_pace(self) -> None:
         self._client.submit(SetPace(self.settings.pace.bot_pause))
 
-    def _lobby_for(self, lobby: Lobby) -> LobbyScreen:
-        room, charter = self.room, lobby.charter
-        if isinstance(room, LobbyScreen):
-            shown = room.lobby.charter
-            if (shown.room, shown.terms.game) == (charter.room, charter.terms.game):
-                return room
+    def _show_lobby(self, lobby: Lobby) -> Iterator[None]:
+        if isinstance(self.room, LobbyScreen) and self.room.suits(lobby):
+            self.room.follow(lobby)
+            return
         screen = LobbyScreen(self._services, lobby)
         screen.refused.connect(self._toast.say)
+        yield
+        screen.follow(lobby)
+        yield from self._prepare(screen)
         self._enter(screen)
-        return screen
 
-    def _table_for(self, table: Table) -> TableScreen:
+    def _show_table(self, table: Table) -> Iterator[None]:
         if isinstance(self.room, TableScreen) and self.room.table.id == table.id:
-            return self.room
-        screen = TableScreen(self._services, table, self._practice.lesson if self._practice else None)
+            self.room.follow(table)
+            return
+        lesson = self._practice.lesson if self._practice else None
+        director = Director(table, self.settings, lesson)
+        yield
+        screen = TableScreen(self._services, director, lesson)
         screen.replay_wanted.connect(lambda shown: self._start_replay(shown, shown.me is not None))
+        yield from self._prepare(screen)
+        yield from screen.board.warm_up()
         self._enter(screen)
-        return screen
+        screen.follow(table)
+
+    def _prepare(self, screen: QWidget) -> Iterator[None]:
+        """Dress and lay out a new screen while the old one still shows."""
+        yield
+        self._screens.addWidget(screen)
+        screen.setGeometry(self.rect())
+        screen.grab(QRect(0, 0, 1, 1))
+        yield
 
     def _enter(self, room: LobbyScreen | TableScreen | None) -> None:
         old, self.room = self.room, room
@@ -149,7 +165,6 @@ class Window(QWidget):
                 if not isinstance(sheet, ErrorSheet):
                     sheet.dismiss()
             room.asked.connect(self._submit)
-            self._screens.addWidget(room)
             for chat in self._chat:
                 self._pass_on(chat)
         else:
@@ -201,10 +216,10 @@ class Window(QWidget):
             discard(self.replay)
             self.replay = None
 
-    def _show(self, screen: QWidget) -> None:
+    def _show(self, screen: HomeScreen | LobbyScreen | Stage) -> None:
         self._screens.setCurrentWidget(screen)
         screen.lower()  # Under any sheet or notice.
-        offer_focus(screen)
+        offer_focus(screen.first_focus)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_F11:

@@ -4,7 +4,7 @@ from enum import Enum
 from functools import cache, partial
 
 from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QIcon, QPainter
+from PySide6.QtGui import QGuiApplication, QIcon, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
 from gui import theme
@@ -65,7 +65,7 @@ def paint_icon(painter: QPainter, rect: QRectF, shape: Icon, colour: str = theme
 def icon(shape: Icon, colour: str = theme.PAPER) -> QIcon:
     made = QIcon()
     for mode, ink in ((QIcon.Mode.Normal, colour), (QIcon.Mode.Disabled, theme.DIM)):
-        for density in (1, 2, 3):
+        for density in {screen.devicePixelRatio() for screen in QGuiApplication.screens()}:
             made.addPixmap(
                 picture(QSize(18, 18), density, partial(paint_icon, shape=shape, colour=ink)), mode
             )

@@ -92,7 +92,7 @@ class BrothersBoard(WallView):
 
     def tips(self) -> Sequence[Tip]:
         scene, state, wall, tips = self.scene, self.scene.state, self.wall, []
-        if self.card_rects and not scene.peeking and not self.freed_by:
+        if self.card_rects and not (scene.peeking or self.freed_by or self._someone_could_break_out):
             text = self.tr(
                 "This is the brother you must free. Hold Space, or the mouse on the card, to peek. Tell "
                 "nobody!"

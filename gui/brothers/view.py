@@ -1,7 +1,7 @@
 """Paints the board of Convict Brothers, and acts out what happens on it. `board.py` adds the input."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
@@ -38,6 +38,7 @@ class WallView(Board[State]):
         self.thrown_from: QLineF | None = None
         self.freed_by: dict[int, Seat] = {}
         self._backdrop: QPixmap | None = None
+        self._still: tuple[object, QPixmap] | None = None
         self._last_moves: list[Flight] = []
         self.timeline.moved_on.connect(self.fit_bars)
 
@@ -72,6 +73,7 @@ class WallView(Board[State]):
             self._last_moves = history.flights(scene.draft.events)
         elif scene.state == scene.frames[scene.shown].state:  # If not, the player's move is on its way.
             self._last_moves = history.last_moves(scene.frames, scene.shown)
+        self._still = None
         super().present(scene)
 
     def beats(self, before: State, events: Sequence[Message]) -> Sequence[Beat]:
@@ -88,26 +90,45 @@ class WallView(Board[State]):
         self.wall = Wall.filling(self.size())
         self._backdrop = None
 
+    def warm_up(self) -> Iterator[None]:
+        self._backdrop = picture(self.size(), self.devicePixelRatioF(), self.wall.paint)
+        yield
+        yield from super().warm_up()
+
     def paintEvent(self, event: QPaintEvent) -> None:
         density, moment = self.devicePixelRatioF(), self.moment
         if not self._backdrop or self._backdrop.devicePixelRatio() != density:
-            self._backdrop = picture(self.size(), density, self.wall.paint)
-        self.fit_bars()
+            self._backdrop, self._still = picture(self.size(), density, self.wall.paint), None
+        facts = (moment, self._gone(moment), self.held, self.aim, self.aimed_bar)
+        if not self._still or self._still[0] != facts:
+            still = QPixmap(self._backdrop)
+            with painting(still) as painter:
+                self._paint_still(painter, moment)
+            self._still = (facts, still)
         with painting(self) as painter:
-            painter.drawPixmap(0, 0, self._backdrop)
+            painter.drawPixmap(0, 0, self._still[1])
             painter.scale(self.wall.scale, self.wall.scale)
-            for window in WINDOWS:
-                self._paint_window(painter, window, moment)
-            self._paint_yard(painter, moment)
-            self._paint_arrows(painter, moment)
-            self._paint_shoulders(painter, moment)
-            self._paint_cards(painter)
             self._paint_act(painter, moment)
 
+    def _gone(self, moment: Moment) -> frozenset[int]:
+        """The windows with nobody behind them."""
+        if isinstance(moment.act, Escape) and self.timeline.progress >= OUT_AT:
+            return moment.closed.union(moment.act.convicts)
+        return moment.closed
+
+    def _paint_still(self, painter: QPainter, moment: Moment) -> None:
+        """All that stays put during a moment."""
+        self.fit_bars()
+        painter.scale(self.wall.scale, self.wall.scale)
+        for window in WINDOWS:
+            self._paint_window(painter, window, moment)
+        self._paint_yard(painter, moment)
+        self._paint_arrows(painter, moment)
+        self._paint_shoulders(painter, moment)
+        self._paint_cards(painter)
+
     def _paint_window(self, painter: QPainter, window: int, moment: Moment) -> None:
-        centre, act = self.wall.centre(window), moment.act
-        leaving = isinstance(act, Escape) and window in act.convicts and self.timeline.progress >= OUT_AT
-        convict = None if leaving or window in moment.closed else window
+        centre, convict = self.wall.centre(window), None if window in self._gone(moment) else window
         slots, density = self.grilles[window].slots, self.devicePixelRatioF() * self.wall.scale
         if window in self.targets:
             aimed = window == self.aim
@@ -124,7 +145,7 @@ class WallView(Board[State]):
     def _paint_shoulders(self, painter: QPainter, moment: Moment) -> None:
         """Each window's count, and its holder's badge if a card that is face up names him."""
         holders = history.holders(self.scene.state, self.scene.faces)
-        for window in set(WINDOWS) - moment.closed:
+        for window in set(WINDOWS) - self._gone(moment):
             centre = self.wall.centre(window)
             marks.paint_count(painter, centre, len(self.grilles[window].slots))
             if window in holders:
@@ -147,9 +168,6 @@ class WallView(Board[State]):
         out = self._bars_out(moment)
         marks.paint_heap(painter, self.wall, out, self.tr("Out of the game: {count}").format(count=out))
         if isinstance(moment.act, Toss):
-            face, angle, height = tumbling(moment.number, DIE, self.timeline.progress)
-            slide = 150 * (1 - self.timeline.progress) ** 2
-            paint_die(painter, die.translated(slide, -height * die.height()), face, angle)
             return
         if not any(frame.dice for frame in islice(scene.frames, scene.shown + 1)) and moment.number == CAP:
             return
@@ -205,6 +223,12 @@ class WallView(Board[State]):
     def _paint_act(self, painter: QPainter, moment: Moment) -> None:
         progress = self.timeline.progress
         match moment.act:
+            case Toss():
+                face, angle, height = tumbling(moment.number, DIE, progress)
+                die = self.wall.die
+                paint_die(
+                    painter, die.translated(150 * (1 - progress) ** 2, -height * die.height()), face, angle
+                )
             case Flight(_, source, target):
                 start = self.thrown_from or self._free_place(source)
                 end = (

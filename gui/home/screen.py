@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent
-from PySide6.QtWidgets import QLayout
+from PySide6.QtWidgets import QLayout, QWidget
 
 from gui import theme
 from gui.art.icons import Icon
@@ -66,7 +66,10 @@ class HomeScreen(Picture):
         self._resume = Button("", self._resume_latest, Kind.PLAIN)
         self._lay_out()
         self._resume.hide()
-        self.setFocusProxy(self._cards[0].play if services.settings.name else self._name)
+
+    @property
+    def first_focus(self) -> QWidget:
+        return self._cards[0].play if self._name.text() else self._name
 
     def _lay_out(self) -> None:
         tagline = self.tr("Prison breaks for your LAN party, with every card and roll checked.")

@@ -60,6 +60,7 @@ class LobbyScreen(Picture):
         )
         self._page = column(heading, (body, 1), footer, on=self, gap=12)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.first_focus = self
 
     def _invitation(self) -> Panel:
         panel = Panel()
@@ -80,6 +81,10 @@ class LobbyScreen(Picture):
             pad=12,
         )
         return panel
+
+    def suits(self, lobby: Lobby) -> bool:
+        shown, new = self.lobby.charter, lobby.charter
+        return (shown.room, shown.terms.game) == (new.room, new.terms.game)
 
     def follow(self, lobby: Lobby) -> None:
         self.lobby = lobby

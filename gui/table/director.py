@@ -1,6 +1,6 @@
 """Runs a live board: paces the frames onto it, and turns what the player does there into moves."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from random import Random
 from typing import Any
 
@@ -8,13 +8,14 @@ from PySide6.QtCore import QObject, Signal
 
 from bots.bot import Level
 from bots.registry import find_bot
-from gui.board import Board, Scene
+from gui.board import Scene
+from gui.look import Lesson, find_look
 from gui.settings import Settings
 from gui.table.pacer import Pacer
 from gui.table.turns import Turns
 from gui.words import say
 from gui.workers import in_background
-from p2p.updates import Table, Verdict
+from p2p.updates import Frame, Table, Verdict
 from rules.game import Action, Move, Over
 from rules.phrases import Message, Refusal
 from rules.play import BadMove, Draft
@@ -28,13 +29,11 @@ class Director(QObject):
     refused = Signal(str)
     someone_won = Signal()
 
-    def __init__(
-        self, table: Table, settings: Settings, make_board: Callable[[Scene[Any]], Board[Any]], proved: bool
-    ) -> None:
+    def __init__(self, table: Table, settings: Settings, lesson: Lesson | None) -> None:
         super().__init__()
         self.table = table
         self._settings = settings
-        self._proved = proved
+        self._proved = lesson is None
         self._game = table.charter.game
         self._peeking = False
         self._thinking = False
@@ -42,6 +41,7 @@ class Director(QObject):
         self.turns = Turns(table, self.pacer.frame)
         self.settled = self.pacer.shown
         """The last frame whose animation has ended. The story and the seats stop there, and spoil nothing."""
+        make_board = (lesson.board if lesson else None) or find_look(self._game).board
         self.board = make_board(self._scene())
         self.setParent(self.board)
         self.board.acted.connect(lambda action: self._act(action))
@@ -160,16 +160,29 @@ class Director(QObject):
 
     def _go_on(self) -> None:
         while not self.board.timeline.running and self.pacer.backlog:
-            before, self.settled = self.turns.state, self.pacer.shown
-            nobody_had_won = 1 not in self._game.places(self.pacer.frame.state)
-            haste = _HASTE_AGAINST_THE_CLOCK if self.table.deadline else self.pacer.haste
-            events = self.turns.unseen(self.pacer.advance())
-            if nobody_had_won and 1 in self._game.places(self.pacer.frame.state):
-                self.someone_won.emit()
-            self._animate(before, events, haste)
+            self._show_next()
         if not self.board.timeline.running:
             self.settled = self.pacer.shown
         self._present()
+
+    def _show_next(self) -> None:
+        pacer = self.pacer
+        undecided = 1 not in self._game.places(pacer.frame.state)
+
+        def brings_a_winner(frame: Frame) -> bool:
+            return undecided and 1 in self._game.places(frame.state)
+
+        pacer.catch_up(brings_a_winner)
+        self.settled = pacer.shown
+        if not pacer.backlog:
+            return
+        self.turns.follow(self.table, pacer.frame, caught_up=False)
+        before, haste = self.turns.state, pacer.haste
+        events = self.turns.unseen(pacer.advance())
+        if brings_a_winner(pacer.frame):
+            haste = 1
+            self.someone_won.emit()
+        self._animate(before, events, _HASTE_AGAINST_THE_CLOCK if self.table.deadline else haste)
 
     def _animate(self, before: Any, events: Sequence[Message], haste: float) -> None:
         timeline = self.board.timeline

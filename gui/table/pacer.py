@@ -1,6 +1,6 @@
 """Decides which frame to show next, since they can arrive far faster than people can follow."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import islice
 
 from p2p.updates import Frame
@@ -37,10 +37,10 @@ class Pacer:
         return 1 + 0.2 * max(0, self.backlog - _EASY_BACKLOG)
 
     def follow(self, frames: Sequence[Frame]) -> bool:
-        """Take the newest frames. True after a jump: we were far behind, or a vote voided our frame."""
+        """Take the newest frames. True after a jump, because a vote voided the frame on show."""
         self._frames = frames
         voided = self.shown >= len(frames) or frames[self.shown].head != self._head
-        if voided or self.backlog > FAR_BEHIND:
+        if voided:
             self.skip()
             return True
         self._pass_quiet_frames()
@@ -53,6 +53,14 @@ class Pacer:
         events = self.frame.events
         self._pass_quiet_frames()
         return events
+
+    def catch_up(self, unmissable: Callable[[Frame], bool]) -> None:
+        """When far behind, jump to the end, or to just before a frame that must be seen."""
+        if self.backlog > FAR_BEHIND:
+            later = range(self.shown + 1, len(self._frames))
+            self._go_to(
+                next((index for index in later if unmissable(self._frames[index])), len(self._frames)) - 1
+            )
 
     def skip(self) -> None:
         self._go_to(len(self._frames) - 1)

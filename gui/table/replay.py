@@ -57,7 +57,7 @@ class ReplayScreen(Stage):
         )
         back = Button(self.tr("Close the replay"), self.left.emit, Kind.QUIET, Icon.BACK)
         self.arrange([back], self._verdict(signed_by_me), controls, None)
-        self.setFocusProxy(self.slider)
+        self.first_focus = self.slider
         self._set_playing(False)
         self._go_to(0)
 

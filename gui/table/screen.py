@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from gui.art.icons import Icon
 from gui.board import Tip
-from gui.look import Lesson, find_look
+from gui.look import Lesson
 from gui.services import Services
 from gui.sound import Cue
 from gui.table.away import AwayNotice
@@ -32,9 +32,8 @@ class TableScreen(Stage):
     """An intent for the client."""
     replay_wanted = Signal(object)
 
-    def __init__(self, services: Services, table: Table, lesson: Lesson | None = None) -> None:
-        make_board = (lesson.board if lesson else None) or find_look(table.charter.game).board
-        director = Director(table, services.settings, make_board, proved=lesson is None)
+    def __init__(self, services: Services, director: Director, lesson: Lesson | None) -> None:
+        table = director.table
         super().__init__(services, table, director.board)
         self.director = director
         self._lesson = lesson
@@ -76,6 +75,8 @@ class TableScreen(Stage):
         if self._curtain:
             self._curtain.lifted.connect(director.take_over)
         self.board.installEventFilter(self)
+        if isinstance(app := QApplication.instance(), QApplication):
+            app.focusChanged.connect(self._focus_moved)
 
     def follow(self, table: Table) -> None:
         self.table = table
@@ -99,7 +100,7 @@ class TableScreen(Stage):
         if to_move is not None:
             self._call_player()
         if director.ended:
-            self._show_ending()
+            QTimer.singleShot(1, self, self._show_ending)  # Too much work for this pass of the event loop.
         self._offer_tips()
 
     def _sentence(self, active: tuple[int, ...]) -> str:
@@ -160,6 +161,7 @@ class TableScreen(Stage):
         self._ending = Ending(self.centre, self.look, buttons, self._lesson is None)
         self._ending.follow(self.table)
         self._ending.show()
+        self.first_focus = self._ending
         if not self.chat.field.hasFocus():
             offer_focus(self._ending)
 
@@ -180,7 +182,8 @@ class TableScreen(Stage):
     def _toggle_ending(self) -> None:
         if self._ending:
             self._ending.setVisible(self._ending.isHidden())
-            (self.prompt.result if self._ending.isHidden() else self._ending).setFocus()
+            self.first_focus = self.prompt.result if self._ending.isHidden() else self._ending
+            self.first_focus.setFocus()
 
     def _export(self) -> None:
         from gui.records import export
@@ -215,14 +218,13 @@ class TableScreen(Stage):
         else:
             self._mute.relabel(self.tr("Turn the sound off"), Icon.SOUND)
 
+    def _focus_moved(self, _: QWidget | None, now: QWidget | None) -> None:
+        if now is None or not self.arena.isAncestorOf(now):
+            self.director.peek(False)  # The key's release would go elsewhere, and leave the cards showing.
+
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        match event.type():
-            case QEvent.Type.FocusOut | QEvent.Type.WindowDeactivate:
-                self.director.peek(
-                    False
-                )  # The key's release would go elsewhere, and leave the cards showing.
-            case QEvent.Type.Resize if self._tips.tip:
-                QTimer.singleShot(0, self, self._offer_tips)
+        if event.type() == QEvent.Type.Resize and self._tips.tip:
+            QTimer.singleShot(0, self, self._offer_tips)
         return False
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

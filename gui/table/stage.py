@@ -40,7 +40,7 @@ class Stage(QWidget):
         """Holds the board, and whatever covers it."""
         self.centre = QWidget()
         self._columns: list[tuple[QWidget, int]] = []
-        self.setFocusProxy(board)
+        self.first_focus: QWidget = board
 
     def arrange(
         self, tools: Sequence[QWidget], header: QWidget, footer: QWidget, chat: QWidget | None

@@ -26,7 +26,7 @@ def open_window(qapp, qtbot, tmp_path):
         pause(0)
         profile.release()
 
-    def open_one(name="Kim", *, folder=None, tips=False, pace=Pace.INSTANT):
+    def open_one(name="Kim", *, folder=None, tips=False, pace=Pace.INSTANT, size=(1280, 720)):
         folder = folder or f"machine {len(opened)}"
         if folder in opened:
             close(folder)
@@ -38,7 +38,8 @@ def open_window(qapp, qtbot, tmp_path):
         settings.save()
         window = Window(profile, "127.0.0.1")
         opened[folder] = window, profile
-        window.resize(1280, 720)
+        if size:
+            window.resize(*size)
         window.show()
         window.activateWindow()
         pause(0)

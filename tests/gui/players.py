@@ -25,10 +25,6 @@ def lobby(window: Window) -> LobbyScreen:
     return until(lambda: window.room if isinstance(window.room, LobbyScreen) else None)
 
 
-def has_ended(window: Window) -> bool:
-    return bool(controls(window, "See the board"))
-
-
 def may_move(window: Window) -> bool:
     return table(window).board.scene.draft is not None
 

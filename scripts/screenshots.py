@@ -1,0 +1,106 @@
+"""Remakes the pictures in docs/images from a real game on loopback: `python scripts/screenshots.py`.
+
+Three windows and a bot play it, by the same clicks as in the tests. No display is needed.
+"""
+
+import os
+import sys
+from contextlib import ExitStack
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+ROOT = Path(__file__).resolve().parent.parent
+sys.path.insert(0, str(ROOT))
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+os.environ["LANGUAGE"] = "en"
+
+from gui.app import prepare  # noqa: E402
+from gui.brothers.moments import Escape, Moment  # noqa: E402
+from gui.settings import Pace  # noqa: E402
+from gui.window import Window  # noqa: E402
+from p2p.profile import Profile  # noqa: E402
+from tests.gui import players  # noqa: E402
+from tests.gui.driving import click, fill, find, pause, press, until  # noqa: E402
+
+TABLE = "Friday night"
+
+
+def open_window(stack: ExitStack, name: str) -> Window:
+    profile = Profile.claim(Path(stack.enter_context(TemporaryDirectory())))
+    stack.callback(profile.release)
+    window = Window(profile, "127.0.0.1")
+    stack.callback(window.shut_down)
+    window.settings.pace, window.settings.tips, window.settings.muted = Pace.INSTANT, False, True
+    window.resize(1280, 720)
+    window.show()
+    fill(window, "Your name", name)
+    return window
+
+
+def shoot(window: Window, name: str) -> None:
+    pause(150)
+    path = ROOT / "docs" / "images" / f"{name}.png"
+    if not window.grab().save(str(path), quality=0):
+        raise OSError(f"{path} could not be written")
+    print(path)
+
+
+def gather(host: Window, guests: list[Window]) -> None:
+    players.open_table(host, TABLE)
+    players.choose(host, "Play until", "The first winner")
+    for count, guest in enumerate(guests, 2):
+        find(guest, "Join", TABLE)
+        if guest is guests[-1]:
+            shoot(guest, "home")
+        click(guest, "Join", TABLE)
+        players.seated(host, count)
+    click(guests[-1], "Add a bot")
+    players.seated(host, len(guests) + 2)
+    click(guests[0], "Ready!")
+    shoot(host, "lobby")
+    click(host, "Start the game")
+
+
+def play(host: Window, guests: list[Window]) -> None:
+    """Pictures the host's first turn, and then a better one if one comes: with a flag up and arrows to see."""
+    best = -1
+    while window := players.next_to_move(host, *guests):
+        scene = players.table(host).board.scene
+        arrows = len(scene.frames[scene.shown - 1].events)
+        worth = (0 < min(scene.state.bars) <= 5) + (2 < arrows < 5) + (max(scene.state.bars) >= 10)
+        if window is host and worth > best:
+            if best < 0:
+                click(guests[0], "Bar him up!")
+                click(guests[1], "He’s not mine!")
+            best = worth
+            shoot(host, "brothers")
+        players.move_by_mouse(window)
+    until(lambda: not players.table(host).table.keys_awaited)
+    shoot(host, "ending")
+
+
+def show_the_win(host: Window) -> None:
+    click(host, "Replay")
+    replay = until(lambda: host.replay)
+    host.settings.pace = Pace.NORMAL
+    press(host, players.Key.Key_End, players.Key.Key_Left, players.Key.Key_Right)
+    timeline = replay.board.timeline
+    until(lambda: isinstance(now := timeline.current, Moment) and isinstance(now.act, Escape))
+    timeline.progress, timeline.speed = 0.8, 0
+    shoot(host, "win")
+    click(host, "Close the replay")
+
+
+def main() -> None:
+    prepare()
+    with ExitStack() as stack:
+        host, *guests = (open_window(stack, name) for name in ("Kim", "Zoë", "李雷"))
+        gather(host, guests)
+        play(host, guests)
+        show_the_win(host)
+        press(host, players.Key.Key_F2)
+        shoot(host, "fair-play")
+
+
+if __name__ == "__main__":
+    main()
