@@ -34,3 +34,16 @@ def play_turn(view: View[State], source: Pick, target: Pick) -> Move:
         else:
             move.append(Remove(origin))
     return tuple(move)
+
+
+def bars_after(state: State, move: Move) -> list[int]:
+    """The bars on each window once the move's bars have been removed and shifted."""
+    bars = list(state.bars)
+    for action in move:
+        match action:
+            case Remove(window):
+                bars[window] -= 1
+            case Shift(source, target):
+                bars[source] -= 1
+                bars[target] += 1
+    return bars

@@ -73,6 +73,8 @@ class State(msgspec.Struct, frozen=True):
     freed: tuple[Seat, ...] = ()
     """The seats that have revealed in this turn, and await their places."""
     next_place: int = 1
+    emptied: frozenset[int] = frozenset()
+    """The windows that have ever been empty at the start of a turn, and so free nobody on their own."""
 
     @property
     def playing(self) -> tuple[Seat, ...]:

@@ -12,7 +12,7 @@ from rules.phrases import Message, Refusal, Who
 
 
 def roll(state: State, number: int) -> Outcome[State]:
-    state = replace(state, number=number, spent=0, asked=state.empty)
+    state = replace(state, number=number, spent=0, asked=state.empty, emptied=state.emptied | state.empty)
     if number == CAP:
         return Outcome(pass_die(state), (Told.CAP(seat=Who(state.turn)),))
     return Outcome(replace(state, phase=Phase.MOVE), (Told.ROLLED(seat=Who(state.turn), number=number),))
@@ -65,6 +65,8 @@ def reveal(state: State, seat: Seat, convicts: tuple[int, ...]) -> Outcome[State
 
 
 def stay(state: State, seat: Seat) -> Outcome[State]:
+    if not state.barred:
+        raise Refusal(Refused.ALL_FREE())
     # One claim over the whole hand, so that it does not show which of two cards is already clear.
     claim = Claim(state.hands[seat], state.barred)
     return _then((Told.STAYS(seat=Who(seat)),), (claim,), answered(state, seat))

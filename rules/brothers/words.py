@@ -52,6 +52,7 @@ class Refused(Phrase):
     TOO_MANY_BARS = "A {number} cannot clear {bars} bars."
     NOT_YOUR_CARDS = "Name one convict still inside for each of your cards."
     STILL_BARRED = "{convict} is still behind bars."
+    ALL_FREE = "No bars are left, so every convict is free."
     RESIGN_FIRST = "Finish this turn or take it back before you resign."
     ANSWER_FIRST = "First say whether the empty window frees you."
     NOTHING_TO_ANSWER = "Nobody has asked whether you are free."
