@@ -1,0 +1,61 @@
+"""docs/protocol-vectors.json must be what the code computes. `CURTAINS_REWRITE=1` writes it anew."""
+
+import json
+import os
+from pathlib import Path
+
+from crypto import cards, dice, hashing
+from crypto.group import encode_points
+from crypto.shuffle import generator, shuffle
+from crypto.signing import Identity
+from p2p.charter import fingerprint
+from p2p.core.statements import Entry, sign
+
+VECTORS = Path(__file__).parents[1] / "docs" / "protocol-vectors.json"
+
+
+def compute():
+    table, head, seed = b"\x11" * 32, b"\x22" * 32, hashing.Seed(b"\x33" * 32)
+    key, identity = cards.CardKey(seed), Identity(b"\x44" * 32)
+    context = hashing.frame("context", table, head, 1, 0)
+    faces = [cards.card_point("convicts", card) for card in range(3)]
+    deck = [cards.face_down(face, key.public) for face in faces]
+    shuffled, proof = shuffle(context, key.public, deck, seed)
+    held = cards.decode_cards(shuffled, 3)[:1]
+    stream, values = hashing.Stream(b"\x55" * 32), [b"\x66" * 32, b"\x77" * 32]
+    entry = sign(identity, Entry(table, 1, 7, head, b"\x91\xa8farewell"))
+    return {
+        "given": {"table id": table, "head": head, "author": 1, "part": 0, "context": context},
+        "frame('example', 0x0102, 3)": hashing.frame("example", b"\1\2", 3),
+        "digest('example', 0x0102, 3)": hashing.digest("example", b"\1\2", 3),
+        "challenge('example', 0x0102, 3), in decimal": str(hashing.challenge("example", b"\1\2", 3)),
+        "fingerprint of the table id": fingerprint(table),
+        "stream": {"key": b"\x55" * 32, "below(6), ten times": [stream.below(6) for _ in range(10)]},
+        "H_0, H_1": [encode_points([generator(index)]) for index in range(2)],
+        "cards 0 to 2 of the deck 'convicts'": [encode_points([face]) for face in faces],
+        "dice": {
+            "counter": 5,
+            "values of peers 0 and 1": values,
+            "seal of peer 1": dice.seal(table, 1, 5, values[1]),
+            "four dice with the faces 0 to 5": dice.roll(table, 5, values, [range(6)] * 4),
+        },
+        "key, which is also the joint key": dict(zip(("key", "proof"), key.publish(context), strict=True)),
+        "shuffle of those cards": {"before": cards.encode_cards(deck), "deck": shuffled, "proof": proof},
+        "share of the first shuffled card": dict(
+            zip(("shares", "proof"), key.share(context, held), strict=True)
+        ),
+        "claim that the first shuffled card is one of the three": key.claim(context, held, faces),
+        "a farewell at step 7": {
+            "identity key": identity.key,
+            "payload": entry.payload,
+            "signature": entry.signature,
+            "next head": hashing.digest("head", head, entry.payload),
+        },
+    }
+
+
+def test_the_published_vectors_are_what_the_code_computes():
+    text = json.dumps(compute(), indent=2, default=bytes.hex) + "\n"
+    if os.environ.get("CURTAINS_REWRITE"):
+        VECTORS.write_text(text, encoding="utf-8")
+    assert text == VECTORS.read_text(encoding="utf-8")
