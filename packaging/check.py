@@ -2,12 +2,13 @@
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 import time
 import zipfile
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -26,6 +27,8 @@ _python = click.option("--python", default=sys.executable, help="The Python to i
 
 @click.group(help=__doc__)
 def check() -> None:
+    if sys.platform == "linux" and not (os.environ.get("DISPLAY") and shutil.which("xdotool")):
+        raise click.UsageError("This needs xdotool and an X display. Run it under .ci/virtual-screen.")
     os.environ["CURTAINS_INTERFACE"] = "127.0.0.1"
     for name in ("PYTHONPATH", "QT_QPA_PLATFORM", "WAYLAND_DISPLAY"):
         os.environ.pop(name, None)
@@ -85,14 +88,13 @@ def _install(python: str, folder: Path, requirements: Sequence[str]) -> list[str
 
 
 def _try_out(command: Sequence[str], folder: Path) -> None:
-    with _screen():
-        _open_window(command, folder / "home")
-        click.echo("The window opens.")
-        for game in FOLDERS:
-            record = folder / f"{game}.curtains"
-            steps = _play_demo(command, game, record)
-            _open_window([*command, str(record)], folder / game)
-            click.echo(f"{game}: the demo is fair after {steps} steps, and the window shows its record.")
+    _open_window(command, folder / "home")
+    click.echo("The window opens.")
+    for game in FOLDERS:
+        record = folder / f"{game}.curtains"
+        steps = _play_demo(command, game, record)
+        _open_window([*command, str(record)], folder / game)
+        click.echo(f"{game}: the demo is fair after {steps} steps, and the window opens its record.")
 
 
 def _play_demo(command: Sequence[str], game: str, record: Path) -> int:
@@ -114,42 +116,26 @@ def _open_window(command: Sequence[str], profile: Path) -> None:
     """The window must appear, stay, and log no error. Only on X11 is it looked for on the screen."""
     with _running([*command, f"--profile={profile}"], cwd=profile.parent) as window:
         give_up = time.monotonic() + _OPENING_SECONDS
-        while window.poll() is None and not ((profile / "identity").exists() and _is_on_screen()):
+        while window.poll() is None and not ((profile / "identity").exists() and _is_on_screen(window.pid)):
             if time.monotonic() > give_up:
                 raise click.ClickException("No window appeared.")
             time.sleep(0.2)
-        try:
-            raise click.ClickException(f"The window ended with status {window.wait(_WATCHING_SECONDS)}.")
-        except subprocess.TimeoutExpired:
-            pass
+        with suppress(subprocess.TimeoutExpired):
+            status = window.wait(_WATCHING_SECONDS)
+            raise click.ClickException(f"The window ended with status {status}.")
     log = profile / "curtains.log"
     if log.exists() and " ERROR " in (text := log.read_text("utf-8")):
         raise click.ClickException(f"The window logged an error:\n{text}")
 
 
-def _is_on_screen() -> bool:
-    search = ["xdotool", "search", "--onlyvisible", "--name", "Swedish Curtains"]
+def _is_on_screen(pid: int) -> bool:
+    search = ["xdotool", "search", "--all", "--onlyvisible", "--pid", str(pid), "--name", "Swedish Curtains"]
     return sys.platform != "linux" or subprocess.run(search, capture_output=True).returncode == 0
 
 
 @contextmanager
-def _screen() -> Iterator[None]:
-    """On Linux, a virtual screen of our own, so that no other window can be mistaken for this one."""
-    if sys.platform == "linux":
-        xvfb = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x800x24", "-nolisten", "tcp", "-noreset"]
-        with _running(xvfb, stdout=subprocess.PIPE) as server:
-            assert server.stdout
-            os.environ["DISPLAY"] = f":{int(server.stdout.readline())}"
-            yield
-    else:
-        yield
-
-
-@contextmanager
-def _running(
-    command: Sequence[str], cwd: Path | None = None, stdout: int | None = None
-) -> Iterator[subprocess.Popen[bytes]]:
-    with subprocess.Popen(command, cwd=cwd, stdin=subprocess.DEVNULL, stdout=stdout) as process:
+def _running(command: Sequence[str], cwd: Path) -> Iterator[subprocess.Popen[bytes]]:
+    with subprocess.Popen(command, cwd=cwd, stdin=subprocess.DEVNULL) as process:
         try:
             yield process
         finally:

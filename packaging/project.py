@@ -1,5 +1,6 @@
 """What the packaging scripts share: the project's facts from pyproject.toml, and its wheel."""
 
+import os
 import subprocess
 import sys
 import tomllib
@@ -10,11 +11,16 @@ import click
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent
+DIST = ROOT / "dist"
+TITLE = "Swedish Curtains"
 
 _PYPROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
 NAME: str = _PYPROJECT["project"]["name"]
 VERSION: str = _PYPROJECT["project"]["version"]
 DEPENDENCIES: list[str] = _PYPROJECT["project"]["dependencies"]
+PYTHONS: list[str] = [
+    line.rpartition(" ")[2] for line in _PYPROJECT["project"]["classifiers"] if "Python :: 3." in line
+]
 PACKAGES: list[str] = _PYPROJECT["tool"]["hatch"]["build"]["targets"]["wheel"]["packages"]
 
 
@@ -27,10 +33,14 @@ def package_files() -> Iterator[Path]:
 
 
 def build_wheel(folder: Path) -> Path:
-    run(sys.executable, "-m", "pip", "wheel", "--quiet", "--no-deps", "--wheel-dir", folder, ROOT)
+    pip("wheel", "--no-deps", "--wheel-dir", folder, ROOT)
     return folder / f"{NAME.replace('-', '_')}-{VERSION}-py3-none-any.whl"
 
 
-def run(*command: str | Path) -> None:
-    if status := subprocess.call(command):
+def pip(*arguments: str | Path, **environment: str) -> None:
+    run(sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check", *arguments, **environment)
+
+
+def run(*command: str | Path, **environment: str) -> None:
+    if status := subprocess.call(command, env=os.environ | environment):
         raise click.ClickException(f"`{' '.join(map(str, command))}` ended with status {status}.")
