@@ -58,6 +58,8 @@ class Look(ABC):
 
     wide = False
     """Set to give the board most of the window, with seats, story and chat in one narrow column."""
+    secrets = True
+    """Whether seats hide anything from each other. If not, no curtain falls between people at one machine."""
     quick_roles: tuple[str | None, ...] = (None, None, None)
     """The seats of a one-click game by their roles: the player's, and then the bots'."""
     quick_options: tuple[tuple[str, str], ...] = ()

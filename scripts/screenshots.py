@@ -62,7 +62,7 @@ def gather(host: Window, guests: list[Window]) -> None:
 
 
 def play(host: Window, guests: list[Window]) -> None:
-    """Pictures the host's first turn, and then a better one if one comes: with a flag up and arrows to see."""
+    """Pictures the host's first turn, and any later one with more to see: a flag, and a few arrows."""
     best = -1
     while window := players.next_to_move(host, *guests):
         scene = players.table(host).board.scene

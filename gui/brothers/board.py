@@ -7,6 +7,7 @@ from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from gui import theme
 from gui.art.canvas import around
 from gui.board import Scene, Tip
 from gui.brothers.faces import WITHIN_REACH
@@ -34,21 +35,13 @@ class BrothersBoard(WallView):
         self.cards.setAccessibleName(self.tr("Your secret cards"))
         self.break_out = Button(self.tr("Break out!"), self._try_breaking_out, Kind.ACT)
         self.break_out.setParent(self)
+        self.break_out.setFont(theme.font(19, display=True))
         self.present(scene)
 
     def _landmark(self) -> QWidget:
         landmark = QWidget(self)
         landmark.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         return landmark
-
-    @property
-    def _someone_could_break_out(self) -> bool:
-        """Judged on public facts, so that the button tells a neighbour nothing."""
-        state, draft = self.scene.state, self.scene.draft
-        if not draft or draft.move:
-            return False
-        lowest = sorted(state.bars[window] for window in state.open_windows)
-        return sum(lowest[: len(state.hands[draft.view.seat])]) <= state.number
 
     def present(self, scene: Scene[State]) -> None:
         if scene.draft is not self.scene.draft:
@@ -63,17 +56,17 @@ class BrothersBoard(WallView):
             landmark.setAccessibleName(
                 text.format(convict=say(CONVICTS[window]), count=scene.state.bars[window])
             )
-        if self.break_out.hasFocus() and not self._someone_could_break_out:
+        if self.break_out.hasFocus() and not self.someone_could_break_out:
             self.setFocus()
-        self.break_out.setVisible(self._someone_could_break_out)
+        self.break_out.setVisible(self.someone_could_break_out)
         self._place_children()
 
     def prompt(self) -> str:
         state = self.scene.state
         if self.held is not None and state.spent:
             return self.tr("Put the bar on another window.")
-        if self._someone_could_break_out:
-            text = self.tr("You rolled a {number}: break out if you can, or take a bar out of the game.")
+        if self.someone_could_break_out:
+            text = self.tr("You rolled a {number}: break out if you can, or take one bar out.")
         elif not state.spent:
             text = self.tr("You rolled a {number}: first take one bar out of the game.")
         else:
@@ -92,7 +85,7 @@ class BrothersBoard(WallView):
 
     def tips(self) -> Sequence[Tip]:
         scene, state, wall, tips = self.scene, self.scene.state, self.wall, []
-        if self.card_rects and not (scene.peeking or self.freed_by or self._someone_could_break_out):
+        if self.card_rects and not (scene.peeking or self.freed_by or self.someone_could_break_out):
             text = self.tr(
                 "This is the brother you must free. Hold Space, or the mouse on the card, to peek. Tell "
                 "nobody!"
@@ -105,7 +98,7 @@ class BrothersBoard(WallView):
         if not scene.draft or scene.draft.complete or scene.peeking:
             return tips
         die = wall.pixels(wall.die.adjusted(0, 0, 120, 0))
-        if self._someone_could_break_out:
+        if self.someone_could_break_out:
             text = self.tr("If your roll covers all your brother’s bars, break out and show your card.")
             tips.append(Tip("brothers-out", text, self.break_out.geometry(), beside=True))
         elif not state.spent:
@@ -125,7 +118,7 @@ class BrothersBoard(WallView):
         for window, landmark in enumerate(self.windows):
             landmark.setGeometry(wall.pixels(wall.reach(window)))
         self.cards.setGeometry(wall.pixels(reduce(QRectF.united, self.card_rects, QRectF())))
-        self.break_out.setGeometry(wall.pixels(around(wall.heap.center() - QPointF(0, 14), 180, 56)))
+        self.break_out.setGeometry(wall.pixels(around(wall.heap.center() - QPointF(0, 10), 186, 58)))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._point_at(event)

@@ -42,7 +42,6 @@ class BrothersLook(Look):
             translate("Brothers", "Who, me?"),
             translate("Brothers", "Bar him up!"),
             translate("Brothers", "Nice try."),
-            translate("Brothers", "Thanks!"),
         )
 
     def keys(self) -> Sequence[tuple[str, str]]:

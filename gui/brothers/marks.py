@@ -75,14 +75,13 @@ def heap_line(wall: Wall, index: int) -> QLineF:
     return QLineF(middle - half, middle + half)
 
 
-def paint_heap(painter: QPainter, wall: Wall, count: int, caption: str) -> None:
+def paint_heap(painter: QPainter, wall: Wall, count: int) -> None:
     heap = wall.heap
     painter.setPen(NO_PEN)
     painter.setBrush(theme.tint("black", 0.3))
     painter.drawEllipse(around(heap.center() + QPointF(0, 14), 170, 30))
     for index in range(min(count, _HEAP_SHOWN)):
         paint_bar(painter, heap_line(wall, index))
-    write(painter, QRectF(heap.left(), heap.bottom() - 18, heap.width(), 20), caption, 14, theme.MIST)
 
 
 def between(start: QLineF, end: QLineF, progress: float) -> QLineF:

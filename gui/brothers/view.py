@@ -56,6 +56,15 @@ class WallView(Board[State]):
         return frozenset(state.barred) if self.held is None else frozenset(state.open_windows) - {self.held}
 
     @property
+    def someone_could_break_out(self) -> bool:
+        """Judged on public facts, so that the button tells a neighbour nothing."""
+        state, draft = self.scene.state, self.scene.draft
+        if not draft or draft.move:
+            return False
+        lowest = sorted(state.bars[window] for window in state.open_windows)
+        return sum(lowest[: len(state.hands[draft.view.seat])]) <= state.number
+
+    @property
     def held_line(self) -> QLineF:
         return QLineF(self.hand + QPointF(-26, 70), self.hand + QPointF(26, -70))
 
@@ -166,7 +175,10 @@ class WallView(Board[State]):
     def _paint_yard(self, painter: QPainter, moment: Moment) -> None:
         scene, die = self.scene, self.wall.die
         out = self._bars_out(moment)
-        marks.paint_heap(painter, self.wall, out, self.tr("Out of the game: {count}").format(count=out))
+        if not self.someone_could_break_out:  # The button stands there.
+            marks.paint_heap(painter, self.wall, out)
+        label = around(self.wall.heap.center() + QPointF(0, 42), 220, 20)
+        write(painter, label, self.tr("Out of the game: {count}").format(count=out), 14, theme.MIST)
         if isinstance(moment.act, Toss):
             return
         if not any(frame.dice for frame in islice(scene.frames, scene.shown + 1)) and moment.number == CAP:

@@ -60,10 +60,14 @@ class HomeScreen(Picture):
         self._question = Line(self.tr("Who is breaking out tonight?"), 13, theme.LAMP)
         self._cards = [self._card(game) for game in self._games]
         self._name.returnPressed.connect(self._cards[0].play.setFocus)
-        self.tables = TableList()
+        self._resume = Button("", self._resume_latest)
+        others = row(
+            Button(self.tr("Join by address"), self._join_by_address, shape=Icon.LINK),
+            Button(self.tr("Past games"), self._open_past, shape=Icon.CLOCK),
+        )
+        self.tables = TableList(self._resume, others)
         self.tables.chosen.connect(self._join)
         self.tables.diagnosis_wanted.connect(self._diagnose)
-        self._resume = Button("", self._resume_latest, Kind.PLAIN)
         self._lay_out()
         self._resume.hide()
 
@@ -87,17 +91,13 @@ class HomeScreen(Picture):
         identity = column(None, self._question, row((self._name, 1), settings), None, gap=4)
         self._question.setFixedWidth(_SIDE)
         self.tables.setFixedWidth(_SIDE)
-        others = row(
-            Button(self.tr("Join by address"), self._join_by_address, shape=Icon.LINK),
-            Button(self.tr("Past games"), self._open_past, shape=Icon.CLOCK),
-        )
         self._page: QLayout = column(
             row(Picture(paint_emblem, 72, 72), (title, 1), identity, gap=18),
             (
                 row(
                     *((card, 1) for card in self._cards),
                     4,
-                    column((self.tables, 1), self._resume, others),
+                    self.tables,
                     gap=14,
                 ),
                 1,

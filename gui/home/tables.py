@@ -11,11 +11,57 @@ from gui.art.icons import Icon
 from gui.home.game_card import cover
 from gui.look import find_look, playable
 from gui.widgets.basic import Button, Kind, Label, Line, Panel, caption, sign
-from gui.widgets.layout import Scroller, column, discard, row
+from gui.widgets.layout import Part, Scroller, column, discard, row
 from gui.words import say
 from p2p.text import printable
 from p2p.updates import Listing
 from rules.registry import find_game
+
+
+class ListingCard(Panel):
+    """Changes in place, since a table fills just as people are reaching for its button."""
+
+    chosen = Signal(object, bool)
+
+    def __init__(self, listing: Listing) -> None:
+        super().__init__("raised")
+        self._listing = listing
+        game = find_game(listing.game) if listing.game in playable() else None
+        self._lock = sign(Icon.LOCK, theme.LAMP, 15)
+        self._name = Line(size=15, bold=True)
+        self._state = Line(size=theme.SMALL, colour=theme.LAMP)
+        self._problem = Label(size=theme.SMALL, colour=theme.BAD, wrap=True)
+        self._peek = Button(self.tr("Watch"), partial(self._choose, True), Kind.QUIET, Icon.EYE, bare=True)
+        self._watch = Button(self.tr("Watch"), partial(self._choose, True), shape=Icon.EYE)
+        self._join = Button(self.tr("Join"), partial(self._choose, False), Kind.ACT)
+        title = Line(say(game.title) if game else printable(listing.game), theme.SMALL, theme.MIST)
+        art = cover(find_look(game), 62, 62) if game else sign(Icon.WARNING, theme.DIM, 62)
+        details = column(
+            row(self._lock, (self._name, 1), gap=4),
+            row((column(title, self._state, gap=0), 1), self._peek, self._watch, self._join, gap=2),
+            gap=2,
+        )
+        column(row(art, (details, 1), gap=10), self._problem, on=self, pad=9)
+
+    def follow(self, listing: Listing) -> None:
+        self._listing, name = listing, printable(listing.name)
+        state = self.tr("Playing") if listing.started else self.tr("{taken} of {seats} seats taken")
+        has_room = not listing.started and listing.taken < listing.seats
+        self._name.setText(name)
+        self._state.setText(state.format(taken=listing.taken, seats=listing.seats))
+        self._problem.setText(say(listing.problem or ""))
+        self._problem.setVisible(listing.problem is not None)
+        self._lock.setVisible(listing.locked)
+        for button, offered in (
+            (self._peek, listing.spectators and has_room),
+            (self._watch, listing.spectators and not has_room),
+            (self._join, has_room),
+        ):
+            button.setVisible(offered and not listing.problem)
+            button.setAccessibleDescription(name)
+
+    def _choose(self, watch: bool) -> None:
+        self.chosen.emit(self._listing, watch)
 
 
 class TableList(Panel):
@@ -23,9 +69,9 @@ class TableList(Panel):
     """A listing, and whether only to watch."""
     diagnosis_wanted = Signal()
 
-    def __init__(self) -> None:
+    def __init__(self, *footer: Part) -> None:
         super().__init__()
-        self._cards: dict[Listing, QWidget] = {}
+        self._cards: dict[tuple[bytes, str], ListingCard] = {}
         self._list = Scroller()
         self._empty = QWidget()
         advice = self.tr(
@@ -44,57 +90,28 @@ class TableList(Panel):
             gap=10,
             pad=6,
         )
-        column(caption(self.tr("Tables on this network")), (self._list, 1), (self._empty, 1), on=self, pad=14)
+        self._check = Button(
+            self.tr("Check the network"), self.diagnosis_wanted.emit, Kind.QUIET, Icon.SIGNAL, bare=True
+        )
+        heading = caption(self.tr("Tables on this network"))
+        heading.setFixedHeight(self._check.sizeHint().height())
+        lines = column(
+            row((heading, 1), self._check), (self._list, 1), (self._empty, 1), *footer, on=self, gap=7
+        )
+        lines.setContentsMargins(12, 5, 12, 10)
+        self._check.hide()
         self._list.hide()
 
     def show_tables(self, tables: Sequence[Listing]) -> None:
-        """Cards that have not changed stay, and so does the focus on them."""
-        for gone in self._cards.keys() - set(tables):
-            self._list.items.removeWidget(self._cards[gone])
+        listings = {(listing.room, listing.game): listing for listing in tables}
+        for gone in self._cards.keys() - listings.keys():
             discard(self._cards.pop(gone))
-        for position, listing in enumerate(tables):
-            if listing not in self._cards:
-                self._cards[listing] = self._card(listing)
-                self._list.items.insertWidget(position, self._cards[listing])
+        for key, listing in listings.items():
+            if key not in self._cards:
+                self._cards[key] = ListingCard(listing)
+                self._cards[key].chosen.connect(self.chosen)
+                self._list.items.addWidget(self._cards[key])
+            self._cards[key].follow(listing)
         self._list.setVisible(bool(tables))
+        self._check.setVisible(bool(tables))
         self._empty.setVisible(not tables)
-
-    def _card(self, listing: Listing) -> QWidget:
-        game = find_game(listing.game) if listing.game in playable() else None
-        name, card = printable(listing.name), Panel("raised")
-        card.setAccessibleName(name)
-        state = self.tr("Playing") if listing.started else self.tr("{taken} of {seats} seats taken")
-        heading = row(
-            *([sign(Icon.LOCK, theme.LAMP, 15)] if listing.locked else []),
-            (Line(name, 15, bold=True), 1),
-            gap=4,
-        )
-        words = column(
-            Line(say(game.title) if game else printable(listing.game), theme.SMALL, theme.MIST),
-            Line(state.format(taken=listing.taken, seats=listing.seats), theme.SMALL, theme.LAMP),
-            gap=0,
-        )
-        art = cover(find_look(game), 62, 62) if game else sign(Icon.WARNING, theme.DIM, 56)
-        details = column(heading, row((words, 1), *self._buttons(listing), gap=2), gap=2)
-        lines = column(row(art, (details, 1), gap=10), on=card, pad=9)
-        if listing.problem:
-            lines.addWidget(Label(say(listing.problem), theme.SMALL, theme.BAD, wrap=True))
-        return card
-
-    def _buttons(self, listing: Listing) -> list[Button]:
-        if listing.problem:
-            return []
-        has_room = not listing.started and listing.taken < listing.seats
-        buttons = []
-        if listing.spectators:
-            watch = partial(self.chosen.emit, listing, True)
-            buttons.append(
-                Button(
-                    self.tr("Watch"), watch, Kind.QUIET if has_room else Kind.PLAIN, Icon.EYE, bare=has_room
-                )
-            )
-        if has_room:
-            buttons.append(Button(self.tr("Join"), partial(self.chosen.emit, listing, False), Kind.ACT))
-        for button in buttons:
-            button.setAccessibleDescription(printable(listing.name))
-        return buttons

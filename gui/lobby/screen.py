@@ -5,7 +5,7 @@ from PySide6.QtGui import QKeyEvent, QResizeEvent
 
 from gui import theme
 from gui.art.icons import Icon
-from gui.art.scenery import paint_sky
+from gui.art.scenery import paint_emblem, paint_sky
 from gui.home.game_card import cover
 from gui.lobby.seats import SeatList
 from gui.lobby.terms import TermsForm
@@ -45,14 +45,22 @@ class LobbyScreen(Picture):
         self._terms.refused.connect(self.refused)
         self.chat.said.connect(lambda text: self.asked.emit(Say(text)))
         heading = row(
-            cover(find_look(game), 60, 60),
+            Picture(paint_emblem, 56, 56),
             (column(self._title, Line(say(game.title), 15, theme.MIST), gap=0), 1),
             Button(self.tr("Rules"), self._open_rules, shape=Icon.BOOK),
             Button(self.tr("Leave the table"), lambda: self.asked.emit(Close()), shape=Icon.BACK),
             gap=12,
         )
         terms, footer = Panel(), Panel()
-        column(caption(self.tr("Terms")), (Scroller(self._terms), 1), on=terms, gap=10, pad=14)
+        art = cover(find_look(game))
+        art.setMinimumHeight(90)
+        column(
+            caption(self.tr("Terms")),
+            (Scroller(self._terms, (art, 1), gap=14, fill=True), 1),
+            on=terms,
+            gap=10,
+            pad=14,
+        )
         row(6, (self._status, 1), self._start, on=footer, pad=10)
         footer.setMinimumHeight(66)
         body = row(
@@ -95,7 +103,11 @@ class LobbyScreen(Picture):
         self._fingerprint.setText(lobby.fingerprint)
         self._start.setVisible(lobby.me == 0)
         self._start.setEnabled(lobby.obstacle is None)
-        if lobby.obstacle:
+        if len(lobby.charter.seats) < lobby.charter.game.seats[0]:
+            self._status.setText(
+                self.tr("Friends on this network can see your table now. Wait for them, or add a bot.")
+            )
+        elif lobby.obstacle:
             self._status.setText(say(lobby.obstacle, lobby.charter.names))
         elif lobby.me == 0:
             self._status.setText(self.tr("Start when everyone is here."))

@@ -1,5 +1,6 @@
 """The lobby's seats: who sits where, on which machine, in which role, and who only watches."""
 
+from collections.abc import Callable, Hashable
 from functools import partial
 
 from PySide6.QtCore import Signal
@@ -12,7 +13,7 @@ from gui.bot_names import bot_names
 from gui.settings import Settings
 from gui.widgets.basic import Button, Field, Kind, Label, Line, Panel, badge, caption, sign
 from gui.widgets.choice import Chooser
-from gui.widgets.layout import Scroller, column, refill, row
+from gui.widgets.layout import Roster, Scroller, column, row
 from gui.widgets.sheet import Sheet, ask
 from gui.words import level_name, say
 from p2p import limits
@@ -30,10 +31,11 @@ class SeatList(Panel):
         super().__init__()
         self._settings = settings
         self._lobby = lobby
-        self._drawn_for: object = None
+        self._roles: dict[Seat, Chooser[str | None]] = {}
         self._level = settings.level
         self._heading = caption("")
         self._list = Scroller(gap=6)
+        self._roster = Roster(self._list.items)
         self._sit = Button(self.tr("Take a seat"), self._take_seat, Kind.ACT)
         self._bot = Button(self.tr("Add a bot"), self._add_bot, shape=Icon.BOT)
         self._person = Button(self.tr("Add a player here"), self._ask_for_player, shape=Icon.PERSON)
@@ -46,19 +48,17 @@ class SeatList(Panel):
 
     def follow(self, lobby: Lobby) -> None:
         self._lobby, charter = lobby, lobby.charter
-        facts = (charter.seats, charter.peers, charter.terms.game, lobby.me, lobby.watchers)
-        if facts == self._drawn_for:
-            return
-        self._drawn_for = facts
         taken, most = len(charter.seats), charter.game.seats[-1]
         self._heading.setText(self.tr("Seats: {taken} of {most}").format(taken=taken, most=most))
-        focus = self._list.focusWidget()
-        focused = focus.accessibleName() if focus and focus.hasFocus() else None
-        lines = [*map(self._seat, range(taken)), *(self._vacancy() for _ in range(taken, most))]
-        refill(self._list.items, [*lines, *map(self._watcher, lobby.watchers)])
-        for control in (control for line in lines for control in line.findChildren(QWidget)):
-            if control.accessibleName() == focused:
-                control.setFocus()
+        lines: dict[Hashable, Callable[[], QWidget]] = {}
+        for seat, (plan, name) in enumerate(zip(charter.seats, charter.names, strict=True)):
+            machine = (plan.peer, charter.peers[plan.peer].key, charter.peer_name(plan.peer), lobby.me)
+            lines[seat, name, plan.bot, machine] = partial(self._seat, seat)
+        lines.update(dict.fromkeys(range(taken, most), self._vacancy))
+        lines.update({watcher: partial(self._watcher, watcher) for watcher in lobby.watchers})
+        self._roster.show(lines)
+        for seat, plan in enumerate(charter.seats if charter.game.roles else ()):
+            self._roles[seat].select(plan.role)
         self._sit.setVisible(lobby.me is None)
         for button in (self._bot, self._levels, self._person):
             button.setVisible(lobby.me is not None)
@@ -83,7 +83,7 @@ class SeatList(Panel):
         line.setFixedHeight(56)
         if charter.game.roles:
             layout.addWidget(self._role(seat, name, mine))
-        if mine and len(charter.seats) > 1 and not (first and plan.peer == 0):
+        if mine and not (first and plan.peer == 0):
             stand = partial(self.asked.emit, Stand(seat))
             layout.addWidget(
                 Button(
@@ -109,6 +109,7 @@ class SeatList(Panel):
             lambda role: self.asked.emit(ChooseRole(seat, role)),
         )
         chooser.setEnabled(mine)
+        self._roles[seat] = chooser
         return chooser
 
     def _vacancy(self) -> QWidget:
@@ -140,7 +141,7 @@ class SeatList(Panel):
         self.asked.emit(Sit(bot_names(self._lobby.charter.names)[0], self._level))
 
     def _ask_for_player(self) -> None:
-        text = self.tr("You will take turns at this machine, with a curtain in between.")
+        text = self.tr("You will take turns at this machine. A curtain in between keeps any secrets.")
         sheet = Sheet(self, self.tr("Who else is playing here?"), text)
         field, complaint = (
             Field(self.tr("Their name"), limits.NAME_CHARACTERS),

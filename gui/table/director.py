@@ -38,10 +38,11 @@ class Director(QObject):
         self._peeking = False
         self._thinking = False
         self.pacer = Pacer(table.frames)
-        self.turns = Turns(table, self.pacer.frame)
+        look = find_look(self._game)
+        self.turns = Turns(table, self.pacer.frame, look.secrets)
         self.settled = self.pacer.shown
         """The last frame whose animation has ended. The story and the seats stop there, and spoil nothing."""
-        make_board = (lesson.board if lesson else None) or find_look(self._game).board
+        make_board = (lesson.board if lesson else None) or look.board
         self.board = make_board(self._scene())
         self.setParent(self.board)
         self.board.acted.connect(lambda action: self._act(action))

@@ -75,7 +75,7 @@ class Rulebook(Sheet):
         grid.setVerticalSpacing(9)
         keys = (
             *self._look.keys(),
-            (self.tr("Space, held"), self.tr("Peek at your cards")),
+            *([(self.tr("Space, held"), self.tr("Peek at your cards"))] if self._look.secrets else []),
             (self.tr("Enter"), self.tr("Confirm your move, or skip ahead to it")),
             (self.tr("Backspace"), self.tr("Undo")),
             (self.tr("Escape"), self.tr("Close a tip, or go back to the board")),

@@ -11,7 +11,8 @@ from rules.play import Draft
 
 
 class Turns:
-    def __init__(self, table: Table, frame: Frame) -> None:
+    def __init__(self, table: Table, frame: Frame, secrets: bool) -> None:
+        self._secrets = secrets
         self.seat: Seat | None = table.mine[0] if len(table.mine) == 1 else None
         """The person at the keyboard."""
         self.next_up: Seat | None = None
@@ -50,6 +51,8 @@ class Turns:
                 self.draft, self._suggested = None, ()
         self._frame = frame
         due = [seat for seat in table.to_move if caught_up and seat not in self._sent]
+        if due and not self._secrets and self.seat not in due:
+            self.seat, self.draft = due[0], None
         if self.seat is not None and self.seat in due:
             self.next_up = None
             self.draft = self.draft or Draft(table.charter.game, table.view(self.seat, frame.state))

@@ -1,6 +1,6 @@
 """Rows and columns in one expression, a row that wraps, and a list that scrolls."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from typing import TypeVar
 
 from PySide6.QtCore import QPoint, QRect, QSize, Qt
@@ -55,6 +55,25 @@ def refill(layout: QBoxLayout, widgets: Iterable[QWidget]) -> None:
         layout.addWidget(widget)
 
 
+class Roster:
+    """Keeps a layout in step with a changing list. Widgets that stay keep focus and clicks."""
+
+    def __init__(self, layout: QBoxLayout) -> None:
+        self._layout = layout
+        self._widgets: dict[Hashable, QWidget] = {}
+
+    def show(self, makers: Mapping[Hashable, Callable[[], QWidget]]) -> None:
+        for gone in self._widgets.keys() - makers.keys():
+            self._layout.removeWidget(self._widgets[gone])
+            discard(self._widgets.pop(gone))
+        for position, (key, make) in enumerate(makers.items()):
+            if key not in self._widgets:
+                self._widgets[key] = make()
+            if self._layout.indexOf(self._widgets[key]) != position:
+                self._layout.removeWidget(self._widgets[key])
+                self._layout.insertWidget(position, self._widgets[key])
+
+
 class Flow(QWidget):
     """Small widgets side by side, on as many lines as they need."""
 
@@ -77,13 +96,13 @@ class Flow(QWidget):
 
 
 class Scroller(QScrollArea):
-    """A column of widgets, `items`, that scrolls when it is too tall."""
+    """A column of widgets, `items`, that scrolls when too tall. With `fill`, they share any spare height."""
 
-    def __init__(self, *parts: Part, gap: int = theme.GAP) -> None:
+    def __init__(self, *parts: Part, gap: int = theme.GAP, fill: bool = False) -> None:
         super().__init__()
         inside = QWidget()
         self.items = column(*parts, gap=gap)
-        column(self.items, None, on=inside, gap=0)
+        column(self.items, 0 if fill else None, on=inside, gap=0)
         self.setWidget(inside)
         self.setWidgetResizable(True)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)

@@ -57,7 +57,7 @@ def test_every_game_has_a_card_and_rules_whose_pages_all_open(open_window, code)
         window.grab()
         assert page.paragraphs[0] in reads(window)
     click(window, "Keys")
-    assert "Peek at your cards" in reads(window)
+    assert "Full screen" in reads(window)
 
 
 def test_a_sheet_keeps_the_focus_until_escape_gives_it_back(open_window):
@@ -73,7 +73,7 @@ def test_a_sheet_keeps_the_focus_until_escape_gives_it_back(open_window):
 
 def test_the_network_check_reports_what_it_finds(open_window):
     window = open_window()
-    window.home.tables.diagnosis_wanted.emit()  # Its button hides while other tests' tables are listed.
+    click(window, "Check the network")
     find(window, "Check again")
     until(lambda: "127.0.0.1" in reads(window))
 
