@@ -31,9 +31,9 @@ class Process:
     """A command run with `--json`, whose progress is collected line by line with the time of each."""
 
     def __init__(self, command: Sequence[str], environment: dict[str, str]) -> None:
-        pipe = subprocess.PIPE
+        pipe, environment = subprocess.PIPE, {**environment, "PYTHONIOENCODING": "utf-8"}
         self.popen = subprocess.Popen(
-            [*command, "--json"], stdout=pipe, stderr=pipe, text=True, env=environment
+            [*command, "--json"], stdout=pipe, stderr=pipe, encoding="utf-8", env=environment
         )
         self.lines: list[tuple[float, str]] = []
         self._reader = threading.Thread(target=self._collect, daemon=True)

@@ -41,7 +41,7 @@ def demo(game: AnyGame, peers: int, options: tuple[str, ...], record: Path | Non
     hosting = ["host", f"--game={game.code}", f"--peers={peers}", f"--bots={bots}", f"--table={table}"]
     commands = [[*hosting, *(f"--option={pair}" for pair in options)], *[["join", table]] * (peers - 1)]
     terminal.say(f"Starting {peers} players, each with its own profile, on {_LOOPBACK}.", bold=True)
-    with TemporaryDirectory(prefix="curtains-") as scratch:
+    with TemporaryDirectory(prefix="curtains-", ignore_cleanup_errors=True) as scratch:
         folders = [Path(scratch, str(number)) for number in range(1, peers + 1)]
         _run_all(commands, folders, terminal)
         records = [(folder / "record").read_bytes() for folder in folders]

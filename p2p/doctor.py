@@ -3,6 +3,7 @@
 import asyncio
 import errno
 import os
+import re
 import socket
 import sys
 from collections.abc import Iterator
@@ -20,19 +21,10 @@ from rules.phrases import Message, Phrase, Refusal
 _MULTICAST = ("224.0.0.251", 5353)
 _EMPTY_QUERY = bytes(12)
 _LISTEN_SECONDS = 1.5
-_VIRTUAL = (
-    "docker",
-    "br-",
-    "veth",
-    "vbox",
-    "virtualbox",
-    "vmnet",
-    "vmware",
-    "virbr",
-    "tun",
-    "utun",
-    "wg",
-    "tailscale",
+_VIRTUAL = re.compile(
+    r"docker|br-|bridge|veth|vbox|virtualbox|vmnet|vmware|virbr|hyper-v|u?tun|wintun|tap|wg|wireguard"
+    r"|tailscale|zerotier",
+    re.IGNORECASE,
 )
 
 
@@ -101,10 +93,9 @@ def _addresses(hosts: tuple[str, ...], interface: str | None) -> Iterator[Diagno
         yield Diagnosis(False, Found.LOOPBACK(addresses=hosts))
     else:
         yield Diagnosis(True, Found.ADDRESS(addresses=hosts))
-    yield from (
-        Diagnosis(None, Found.SELF_ASSIGNED(address=host)) for host in hosts if host.startswith("169.254.")
-    )
-    virtual = tuple(dict.fromkeys(name for name, _ in adapters() if name.lower().startswith(_VIRTUAL)))
+    if hosts[0].startswith("169.254."):
+        yield Diagnosis(None, Found.SELF_ASSIGNED(address=hosts[0]))
+    virtual = tuple(dict.fromkeys(name for name, _ in adapters() if _VIRTUAL.match(name)))
     if virtual and not interface:
         yield Diagnosis(None, Found.VIRTUAL(names=virtual))
 

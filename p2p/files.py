@@ -15,7 +15,11 @@ class BadFile(Phrase):
 
 
 def cause(error: Exception) -> str:
-    return printable(error.strerror if isinstance(error, OSError) and error.strerror else str(error))
+    """In the system's own words, which asyncio and `socket` bury under their own on POSIX."""
+    if not isinstance(error, OSError):
+        return printable(str(error))
+    has_system_number = error.errno and os.name != "nt" and type(error).__module__ == "builtins"
+    return printable(os.strerror(error.errno or 0) if has_system_number else error.strerror or str(error))
 
 
 def read_start(path: Path, most: int) -> bytes:

@@ -1,6 +1,5 @@
 """A profile's tables in SQLite: each with its charter, this peer's seed, and its rows in order."""
 
-import os
 import sqlite3
 import time
 from collections.abc import Iterator, Sequence
@@ -77,18 +76,20 @@ class Store:
     def __init__(self, path: Path) -> None:
         self._path = printable(str(path))
         with self._errors():
-            os.close(os.open(path, os.O_CREAT | os.O_RDONLY, 0o600))
+            # Only SQLite may open this file: closing any other descriptor of it drops the process's locks.
             self._db = sqlite3.connect(path)
             try:
-                self._prepare()
+                self._prepare(path)
             except BaseException:
                 self._db.close()
                 raise
 
-    def _prepare(self) -> None:
+    def _prepare(self, path: Path) -> None:
         [version] = self._db.execute("PRAGMA user_version").fetchone()
         if version > FORMAT:
             raise Refusal(BadStore.NEWER(path=self._path, theirs=version, ours=FORMAT))
+        if version == 0:
+            path.chmod(0o600)  # Before the journal files are made, which copy it.
         self._db.execute("PRAGMA journal_mode = WAL")
         self._db.execute("PRAGMA synchronous = FULL")
         self._db.execute("PRAGMA fullfsync = ON")  # A plain fsync does not reach the disk on macOS.

@@ -7,6 +7,8 @@ from hypothesis import settings
 
 os.environ["CURTAINS_INTERFACE"] = "127.0.0.1"
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+if os.name == "nt":  # Qt's offscreen platform finds no fonts there by itself.
+    os.environ.setdefault("QT_QPA_FONTDIR", os.path.expandvars(r"%WINDIR%\Fonts"))
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=100)
 settings.load_profile("seeded")

@@ -34,7 +34,9 @@ def own_hosts(interface: str | None) -> tuple[str, ...]:
     """What to announce: every address but loopback, as there is no telling which one the guests share."""
     if interface:
         return (interface,)
-    hosts = dict.fromkeys(str(own.ip) for _, own in adapters() if not own.ip.is_loopback)
+    # Self-assigned ones go last: Windows gives them to unplugged adapters too.
+    ips = sorted((own.ip for _, own in adapters() if not own.ip.is_loopback), key=lambda ip: ip.is_link_local)
+    hosts = dict.fromkeys(map(str, ips))
     return tuple(hosts)[: limits.ADDRESSES_PER_PEER] or (LOOPBACK,)
 
 

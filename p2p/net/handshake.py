@@ -208,6 +208,5 @@ def _explained(error: BaseException, address: Address) -> BaseException:
     if isinstance(error, wire.Malformed):
         return Refusal(TurnedAway.GARBLED(address=str(address)))
     if isinstance(error, OSError):
-        why = os.strerror(error.errno) if isinstance(error, ConnectionError) and error.errno else cause(error)
-        return Refusal(TurnedAway.UNREACHABLE(address=str(address), cause=why or "timed out"))
+        return Refusal(TurnedAway.UNREACHABLE(address=str(address), cause=cause(error) or "timed out"))
     return error

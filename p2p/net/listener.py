@@ -1,7 +1,6 @@
 """The listening port, which strangers cannot clog."""
 
 import asyncio
-import os
 import socket
 import ssl
 from collections.abc import Awaitable, Callable
@@ -26,7 +25,7 @@ def listen(interface: str | None, port: int | None) -> socket.socket:
         try:
             return socket.create_server((interface or "", choice), backlog=256)
         except OSError as error:
-            why = os.strerror(error.errno) if error.errno else cause(error)
+            why = cause(error)
     raise Refusal(BadPort.TAKEN(port=ports[0], cause=why))
 
 

@@ -213,4 +213,4 @@ def test_a_bug_shows_no_traceback_but_is_logged(curtains, monkeypatch):
     assert status == 2
     assert "ZeroDivisionError" in text
     assert "Traceback" not in text
-    assert "Traceback" in Profile(Path(os.environ["CURTAINS_PROFILE"])).log_file.read_text()
+    assert "Traceback" in Profile(Path(os.environ["CURTAINS_PROFILE"])).log_file.read_text(encoding="utf-8")

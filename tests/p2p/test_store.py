@@ -1,15 +1,19 @@
+import json
 import os
 import sqlite3
 import stat
+import subprocess
+import sys
 from contextlib import closing
 
 import pytest
 
 from p2p.intents import Play, Resume
 from p2p.profile import BadProfile, Profile
-from p2p.store import BadStore
+from p2p.store import BadStore, Stored
 from p2p.updates import Closed, Table, Verdict
 from rules.phrases import Refusal, word
+from tests.p2p.core.machines import found
 from tests.p2p.machines import start_game, until
 
 
@@ -113,6 +117,18 @@ async def test_a_second_writer_that_got_past_the_lock_stops_before_it_sends(mach
     twin.client._room._stir()
     assert (await twin.sees(Closed)).reason.code is BadStore.TWICE
     assert not (await other.sees(Table, lambda table: len(table.frames) > step + 1)).cheats
+
+
+def test_no_commit_is_lost_when_this_process_and_another_look_at_the_database(tmp_path):
+    def tables_seen_by_another_process():
+        command = [sys.executable, "-m", "curtains", "games", "--json", f"--profile={tmp_path}"]
+        return len(json.loads(subprocess.run(command, capture_output=True, check=True).stdout)["games"])
+
+    profile = Profile.claim(tmp_path)
+    with closing(profile.open_store()) as store:
+        for number in (1, 2):
+            store.put(Stored(found(2, number, "brothers"), bytes(32), ""))
+            assert len(profile.tables()) == tables_seen_by_another_process() == number
 
 
 def test_a_second_copy_takes_a_guest_profile_with_its_own_key(tmp_path):

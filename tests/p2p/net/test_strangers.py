@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import sys
 import tracemalloc
 from contextlib import suppress
 
@@ -146,6 +147,7 @@ async def test_a_spectator_that_floods_is_cut_off_and_their_number_is_capped(mac
         link.abort()
 
 
+@pytest.mark.skipif(sys.platform == "darwin", reason="a macOS shell allows only 256 descriptors")
 async def test_a_game_goes_on_in_bounded_memory_among_idle_connections_and_garbage(machine):
     host, guest = machine("host"), machine("guest")
     await host.open(machines=2, bars="5")
