@@ -1,0 +1,1 @@
+"""The castle, its pawns and its cards as vector drawings."""

@@ -1,0 +1,83 @@
+"""The faces of the cards."""
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter
+
+from gui import theme
+from gui.art.canvas import CENTRE, around, box, fade, glow, grown, pen, saved
+from gui.colditz.art.emblems import Emblem, emblem_of, paint_emblem
+from gui.words import say
+from rules.colditz.cards import CARDS, INTERRUPTS, Deck, Effect
+from rules.game import Card
+
+SHAPE = 1.42
+"""A card's height, in widths."""
+
+_EMBLEMS = {
+    Effect.TUNNEL: Emblem.SPADE,
+    Effect.KIT_PART: Emblem.KIT,
+    Effect.RELEASE: Emblem.OPEN_DOOR,
+    Effect.MOVE_FREELY: Emblem.MAP,
+    Effect.HIDEAWAY: Emblem.SHIELD,
+    Effect.DIVERSION: Emblem.BURST,
+    Effect.SPRINT: Emblem.BOOT,
+    Effect.STAFF_CAR: Emblem.CAR,
+    Effect.TALISMAN: Emblem.CLOVER,
+    Effect.ADVANCE_WARNING: Emblem.BELL,
+    Effect.BRIBE: Emblem.COIN,
+    Effect.APPEL: Emblem.HORN,
+    Effect.TUNNEL_DISCOVERED: Emblem.SPADE,
+    Effect.SHOOT_TO_KILL: Emblem.SIGHTS,
+    Effect.ROOM_SEARCH: Emblem.LENS,
+    Effect.CONFISCATION: Emblem.SACK,
+    Effect.DETAIN: Emblem.CUFFS,
+    Effect.ALARM: Emblem.BELL,
+    Effect.DO_OR_DIE: Emblem.DIE,
+}
+_GROUNDS = {Deck.OPPORTUNITY: "#2b5590", Deck.SECURITY: "#7c2c38", Deck.DO_OR_DIE: "#55377f"}
+_WRAPPED = CENTRE | Qt.TextFlag.TextWordWrap
+
+
+def card_emblem(card: Card) -> Emblem:
+    printed = CARDS[card]
+    if printed.effect is Effect.CACHE:
+        return emblem_of(printed.item)
+    return emblem_of(printed.component) if printed.component else _EMBLEMS[printed.effect]
+
+
+def paint_card(painter: QPainter, rect: QRectF, card: Card) -> None:
+    """A card too small to read shows only its picture."""
+    printed, legible = CARDS[card], rect.width() > 80
+    ground = QColor("#1f6a5a" if printed.effect in INTERRUPTS else _GROUNDS[printed.deck])
+    with saved(painter):
+        painter.translate(rect.topLeft())
+        painter.scale(rect.width() / 150, rect.width() / 150)
+        whole = QRectF(0, 0, 150, 150 * SHAPE)
+        box(painter, whole, fade(whole.topLeft(), whole.bottomRight(), "#fbf2da", "#e3d2a8"), 11)
+        panel = QRectF(7, 7, 136, 80) if legible else grown(whole, -8)
+        box(painter, panel, fade(panel.topLeft(), panel.bottomLeft(), ground, ground.darker(210)), 6)
+        heart = panel.center()
+        with saved(painter):
+            painter.setClipRect(grown(panel, -2), Qt.ClipOperation.IntersectClip)
+            glow(painter, heart, 70, theme.LAMP, 0.3)
+            painter.setPen(pen(theme.tint(theme.LAMP, 0.1), 4))
+            for angle in range(0, 360, 20):
+                painter.drawLine(
+                    heart + QLineF.fromPolar(38, angle).p2(), heart + QLineF.fromPolar(130, angle).p2()
+                )
+        paint_emblem(painter, around(heart, 56 if legible else 96), card_emblem(card), theme.PARCHMENT, 1.8)
+        if legible:
+            _fit(painter, QRectF(8, 89, 134, 38), say(printed.name), 15, ground.darker(170), heading=True)
+            painter.setPen(pen(theme.tint(ground, 0.5)))
+            painter.drawLine(QPointF(45, 129), QPointF(105, 129))
+            _fit(painter, QRectF(9, 132, 132, 75), say(printed.text), 12, QColor("#2a2114"), heading=False)
+
+
+def _fit(painter: QPainter, rect: QRectF, text: str, largest: int, ink: QColor, *, heading: bool) -> None:
+    for size in range(largest, 7, -1):
+        font = theme.font(size, display=heading)
+        if rect.contains(QFontMetricsF(font).boundingRect(rect, _WRAPPED, text)):
+            break
+    painter.setFont(font)
+    painter.setPen(ink)
+    painter.drawText(rect, _WRAPPED, text)

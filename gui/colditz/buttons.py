@@ -1,0 +1,84 @@
+"""The buttons that float at the foot of the map: whatever can be done now, and the answers to a question."""
+
+from collections.abc import Sequence
+from functools import cache, partial
+
+from PySide6.QtCore import QObject, QRect, QSize, Signal
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QWidget
+
+from gui import theme
+from gui.art.canvas import picture
+from gui.colditz.art.emblems import Emblem, paint_emblem
+from gui.colditz.questions import Option
+from gui.colditz.ways import RouteButton
+from gui.widgets.basic import Kind
+from gui.widgets.layout import discard
+
+_GAP = 6
+_HEIGHT = 38
+
+
+@cache
+def emblem_icon(emblem: Emblem, colour: str = theme.PAPER) -> QIcon:
+    made = QIcon()
+    for density in (1, 2, 3):
+        made.addPixmap(picture(QSize(18, 18), density, partial(paint_emblem, emblem=emblem, colour=colour)))
+    return made
+
+
+class OptionButtons(QObject):
+    """They have no panel of their own, so that the map between them can still be clicked."""
+
+    chosen = Signal(object)
+    considered = Signal(object)
+
+    def __init__(self, over: QWidget, home: QWidget) -> None:
+        super().__init__(over)
+        self.buttons: list[RouteButton] = []
+        self._over = over
+        self._home = home
+        self._options: Sequence[Option] = ()
+
+    def present(self, options: Sequence[Option]) -> None:
+        if options == self._options:
+            return
+        self._options = options
+        for old in self.buttons:
+            if old.hasFocus():
+                self._home.setFocus()
+            discard(old)
+        self.buttons = [self._button(option) for option in options]
+        for before, button in zip([self._home, *self.buttons], self.buttons, strict=False):
+            QWidget.setTabOrder(before, button)
+        self.arrange()
+
+    def named(self, label: str) -> RouteButton | None:
+        return next((button for button in self.buttons if button.accessibleName() == label), None)
+
+    def arrange(self) -> None:
+        """In centred lines, from the bottom up."""
+        room = self._home.geometry().adjusted(_GAP, 0, -_GAP, -_GAP)
+        lines: list[list[tuple[RouteButton, int]]] = [[]]
+        for button in self.buttons:
+            width = min(button.sizeHint().width() + 8, room.width())
+            if sum(taken + _GAP for _, taken in lines[-1]) + width > room.width():
+                lines.append([])
+            lines[-1].append((button, width))
+        for index, line in enumerate(reversed(lines), 1):
+            x = room.center().x() - sum(width + _GAP for _, width in line) // 2
+            for button, width in line:
+                button.setGeometry(QRect(x, room.bottom() - index * (_HEIGHT + _GAP) + _GAP, width, _HEIGHT))
+                x += width + _GAP
+
+    def _button(self, option: Option) -> RouteButton:
+        kind, ink = (Kind.ACT, theme.NIGHT) if option.urgent else (Kind.PLAIN, theme.PAPER)
+        button = RouteButton(option.label, lambda: self.chosen.emit(option), kind)
+        button.route = option.route
+        button.considered.connect(self.considered)
+        if option.emblem:
+            button.setIcon(emblem_icon(option.emblem, ink))
+            button.setText(" " + button.text())
+        button.setParent(self._over)
+        button.show()
+        return button

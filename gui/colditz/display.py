@@ -1,0 +1,52 @@
+"""What the map shows on top of the castle, apart from the game's state."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import NamedTuple
+
+from gui import theme
+from gui.colditz.forecast import Remark
+from gui.colditz.pawns import Pawn
+from rules.colditz.paths import Path
+from rules.colditz.plan import Cell
+from rules.colditz.state import Pow
+
+
+class Light(Enum):
+    FREE = auto()
+    """The picked pawn can get there for movement points alone."""
+    COSTLY = auto()
+    """Only by spending equipment."""
+    CHOICE = auto()
+    """Clicking there answers the open question, or walks into another pawn."""
+    READY = auto()
+    """The pawn there can be moved."""
+
+
+class Trail(NamedTuple):
+    path: Path
+    colour: str = theme.PAPER
+    covered: int | None = None
+    """If the dice do not cover it all, how many of its steps they do."""
+    label: str = ""
+
+
+class Caption(NamedTuple):
+    cell: Cell
+    title: str
+    remarks: tuple[Remark, ...]
+
+    @property
+    def text(self) -> str:
+        return "\n".join((self.title, *(remark.text for remark in self.remarks)))
+
+
+@dataclass(frozen=True, slots=True)
+class Display:
+    lights: Mapping[Cell, Light] = field(default_factory=dict)
+    dangers: Mapping[Pow, float] = field(default_factory=dict)
+    picked: Pawn | None = None
+    trails: tuple[Trail, ...] = ()
+    pointer: Cell | None = None
+    caption: Caption | None = None

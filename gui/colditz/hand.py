@@ -1,0 +1,174 @@
+"""The player's cards: face down in the side panel, and spread over the map while their owner looks."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtCore import QElapsedTimer, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QMouseEvent, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from gui import theme
+from gui.art.canvas import around, box, painting, pen, write
+from gui.art.pieces import paint_card_back
+from gui.board import Scene
+from gui.colditz.aims import uses
+from gui.colditz.art.cards import SHAPE, card_emblem, paint_card
+from gui.colditz.art.emblems import Emblem, paint_emblem
+from gui.colditz.questions import Option
+from gui.widgets.basic import Button, Kind, Label, Line, Panel, Picture, badge, caption
+from gui.widgets.layout import Scroller, column, refill, row
+from gui.words import plain_tip, say, translate
+from rules.colditz.cards import CARDS
+from rules.colditz.state import State
+from rules.game import Card, Seat, Slot
+
+_CLICK_MS = 300
+
+
+def slots_of(scene: Scene[State], seat: Seat | None) -> tuple[Slot, ...]:
+    return () if seat is None else scene.game.hand(scene.state, seat)
+
+
+class Hand(QWidget):
+    held = Signal(bool)
+    clicked = Signal()
+    """Pressed too briefly to have been a peek."""
+
+    def __init__(self, scene: Scene[State]) -> None:
+        super().__init__()
+        self._scene = scene
+        self._since = QElapsedTimer()
+        self.setAccessibleName(self.tr("Your secret cards"))
+        self.setToolTip(plain_tip(self.tr("Hold the mouse here, or Space, to peek.")))
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setFixedHeight(72)
+
+    def present(self, scene: Scene[State]) -> None:
+        self._scene = scene
+        self.update()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._since.start()
+        self.held.emit(True)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if not self._since.hasExpired(_CLICK_MS):
+            self.clicked.emit()
+        self.held.emit(False)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        scene = self._scene
+        slots, heart = slots_of(scene, scene.seat), QRectF(self.rect()).center()
+        with painting(self) as painter:
+            if not slots:
+                write(
+                    painter, QRectF(self.rect()), self.tr("A roll of 5 or less draws a card."), 12, theme.DIM
+                )
+            for index, slot in enumerate(slots):
+                side = index - (len(slots) - 1) / 2
+                painter.resetTransform()
+                painter.translate(heart + QPointF(side * 40, side * side - 2))
+                painter.rotate(side * 4)
+                card = around(QPointF(), 44, 44 * SHAPE)
+                box(painter, card.translated(-1, 1), theme.tint("black", 0.5), 5)
+                if slot in scene.faces:
+                    paint_card(painter, card, scene.faces[slot])
+                    continue
+                paint_card_back(painter, card)
+                if scene.seat is not None and slot == scene.state.players[scene.seat].do_or_die:
+                    box(painter, around(QPointF(), 26), "#55377f", 13, pen(theme.LAMP))
+                    paint_emblem(painter, around(QPointF(), 17), Emblem.DIE, theme.LAMP)
+
+
+class Spread(Panel):
+    """Holds nothing at all unless the owner is peeking."""
+
+    chosen = Signal(object)
+
+    def __init__(self, over: QWidget, put_away: Callable[[], object]) -> None:
+        super().__init__("sheet")
+        self.setParent(over)
+        self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
+        self._shown: object = None
+        self._cards = row(gap=10)
+        self._close = Button(self.tr("Put them away"), put_away, Kind.QUIET)
+        self.buttons: list[Button] = []
+        column(
+            row((caption(self.tr("Your secret cards")), 1), self._close), self._cards, on=self, gap=4, pad=12
+        )
+        self.hide()
+
+    def present(self, scene: Scene[State], wanted: bool, room: int) -> None:
+        slots = [slot for slot in slots_of(scene, scene.seat) if wanted and slot in scene.faces]
+        width = min(170, (room - 30) // max(1, len(slots)) - 10)
+        if (shown := (slots, id(scene.draft), width)) != self._shown:
+            self._shown, self.buttons = shown, []
+            refill(self._cards, [self._column(scene, slot, width) for slot in slots])
+            self.buttons.append(self._close)
+        self.setVisible(bool(slots))
+
+    def _column(self, scene: Scene[State], slot: Slot, width: int) -> QWidget:
+        card = scene.faces[slot]
+        name, (options, obstacle) = say(CARDS[card].name), uses(scene.draft, slot, card, scene.names)
+        face = Picture(partial(paint_card, card=card), width, round(width * SHAPE))
+        face.setAccessibleName(name)
+        face.setAccessibleDescription(say(CARDS[card].text))
+        buttons = [self._button(option, name) for option in options]
+        self.buttons += buttons
+        reasons = [Label(obstacle, 11, theme.MIST, wrap=True, centred=True)] if obstacle else []
+        whole = QWidget(self)
+        whole.setFixedWidth(width)
+        column(face, *reasons, *buttons, None, on=whole, gap=5)
+        whole.show()
+        return whole
+
+    def _button(self, option: Option, about: str) -> Button:
+        button = Button(
+            option.label, lambda: self.chosen.emit(option), Kind.ACT if option.urgent else Kind.PLAIN
+        )
+        button.setAccessibleDescription(about)
+        return button
+
+
+def card_line(card: Card) -> QWidget:
+    line = QWidget()
+    line.setToolTip(plain_tip(say(CARDS[card].text)))
+    emblem = Picture(partial(paint_emblem, emblem=card_emblem(card), colour=theme.LAMP), 15, 15)
+    row(emblem, (Line(say(CARDS[card].name), theme.SMALL), 1), on=line, gap=6)
+    return line
+
+
+def open_hand(cards: Sequence[Card | None]) -> list[QWidget]:
+    """A line for each card. None stands for one that was never opened."""
+    if not cards:
+        return [Line(translate("Colditz", "No cards"), theme.SMALL, theme.DIM)]
+    shut = translate("Colditz", "Not opened")
+    return [Line(shut, theme.SMALL, theme.DIM) if card is None else card_line(card) for card in cards]
+
+
+class OpenHands(Panel):
+    """Everybody's cards, after the end and in a replay."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._shown: list[list[Card | None]] = []
+        self._list = Scroller(gap=7)
+        column(caption(self.tr("Hands")), (self._list, 1), on=self, gap=6, pad=9)
+
+    def present(self, scene: Scene[State]) -> None:
+        hands = [
+            [scene.faces.get(slot) for slot in slots_of(scene, seat)] for seat in range(len(scene.names))
+        ]
+        if hands != self._shown:
+            self._shown = hands
+            refill(
+                self._list.items,
+                [self._hand(seat, scene.names[seat], cards) for seat, cards in enumerate(hands)],
+            )
+
+    @staticmethod
+    def _hand(seat: Seat, name: str, cards: Sequence[Card | None]) -> QWidget:
+        whole = QWidget()
+        whole.setAccessibleName(name)
+        row(column(badge(seat, 17), None), (column(*open_hand(cards), gap=0), 1), on=whole)
+        return whole

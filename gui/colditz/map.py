@@ -1,0 +1,252 @@
+"""The map as a widget: it paints the castle and all on it, and turns mouse and keys into cells."""
+
+import math
+
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, QSizeF, Qt, Signal
+from PySide6.QtGui import (
+    QAccessible,
+    QAccessibleAnnouncementEvent,
+    QColor,
+    QKeyEvent,
+    QMouseEvent,
+    QNativeGestureEvent,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+    QWheelEvent,
+)
+from PySide6.QtWidgets import QApplication, QWidget
+
+from gui import theme
+from gui.art.canvas import around, painting
+from gui.colditz import notices
+from gui.colditz.art.lattice import cell_at, centre, extent, point
+from gui.colditz.art.sketch import slab
+from gui.colditz.camera import Backdrop, Camera
+from gui.colditz.handling import Handling
+from gui.colditz.moments import Travel
+from gui.colditz.overlay import Overlay
+from gui.colditz.pawns import Pawn
+from gui.colditz.places import note_on
+from gui.timeline import Timeline
+from gui.widgets.basic import ENTER
+from rules.colditz.castle import CASTLE, RANKS, SPOTS
+from rules.colditz.paths import Path
+from rules.colditz.plan import Cell
+
+ZOOM_STEP = 1.35
+Key = Qt.Key
+_ARROWS: dict[int, tuple[int, int]] = {
+    Key.Key_Left: (-1, 0),
+    Key.Key_Right: (1, 0),
+    Key.Key_Up: (0, -1),
+    Key.Key_Down: (0, 1),
+}
+_ZOOMS: dict[int, float] = {
+    Key.Key_Plus: ZOOM_STEP,
+    Key.Key_Equal: ZOOM_STEP,
+    Key.Key_Minus: 1 / ZOOM_STEP,
+    Key.Key_0: 0,
+}
+
+
+class CastleMap(QWidget):
+    moved = Signal()
+    """The camera has."""
+
+    def __init__(self, handling: Handling, timeline: Timeline) -> None:
+        super().__init__()
+        self.camera = Camera()
+        self.backdrop = Backdrop(self.camera, self)
+        self.track_width = 0
+        """The room that the controls leave for the round track."""
+        self._handling = handling
+        self._timeline = timeline
+        self._by_keys = False
+        self._pressed: QPointF | None = None
+        self._panning: QPointF | None = None
+        self._dragged_to: QPointF | None = None
+        self.setAccessibleName(self.tr("Map of the castle"))
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.setMouseTracking(True)
+        for signal in (handling.redrawn, self.backdrop.sharpened, timeline.ticked):
+            signal.connect(self.update)
+        timeline.moved_on.connect(self._follow)
+
+    def pixel(self, cell: Cell) -> QPoint:
+        return self.camera.to_screen(centre(cell)).toPoint()
+
+    def frame(self, *cells: Cell) -> QRect:
+        """Where these cells are on screen, as far as they are in view."""
+        return self.camera.on_screen(extent(map(centre, cells), 0.8)).toRect() & self.rect()
+
+    def zoom(self, factor: float, about: QPointF | None = None) -> None:
+        """A factor of 0 shows the whole map."""
+        self.camera.zoom(factor, about)
+        self._moved()
+
+    def reveal(self, path: Path) -> None:
+        self.camera.reveal(extent(map(point, path), 1))
+        self._moved()
+
+    def _moved(self) -> None:
+        self.update()
+        self.moved.emit()
+
+    def _follow(self) -> None:
+        travel = self._timeline.current
+        if isinstance(travel, Travel) and not travel.leaps and self._pressed is None:
+            self.camera.reveal(extent(map(point, travel.places), 1))
+        self.update()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.camera.resize(QSizeF(self.size()), self.devicePixelRatioF())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        camera, handling = self.camera, self._handling
+        if camera.density != self.devicePixelRatioF():
+            camera.resize(QSizeF(self.size()), self.devicePixelRatioF())
+        with painting(self) as painter:
+            self.backdrop.paint(painter)
+            Overlay(painter, camera, handling.state, self._timeline).paint(handling.display, self._dragged_to)
+            total = handling.scene.frames[0].state.round
+            notices.paint_round_track(
+                painter, QRectF(8, 7, self.track_width, 28), handling.state.round, total
+            )
+            self._paint_caption(painter)
+            notices.paint_moment(painter, camera.clear, self._timeline.current, self._timeline.progress)
+            self._round_corners(painter)
+
+    def _paint_caption(self, painter: QPainter) -> None:
+        display, camera = self._handling.display, self.camera
+        if not display.caption or self._panning is not None:
+            return
+        at, gap = centre(display.caption.cell), camera.scale * 0.6 + 6
+        # Away from the picked pawn, so as not to hide his path.
+        along = at - centre(display.picked.cell(self._handling.state)) if display.picked else QPointF(1, 1)
+        away = QPointF(math.copysign(gap, along.x()), math.copysign(gap, along.y()))
+        notices.paint_caption(painter, camera.clear, display.caption, camera.to_screen(at), away)
+
+    def _round_corners(self, painter: QPainter) -> None:
+        view, radius = self.camera.view, theme.RADIUS
+        for corner in (view.topLeft(), view.topRight(), view.bottomLeft(), view.bottomRight()):
+            painter.setClipRect(around(corner, 2 * radius))
+            outside = slab(view)
+            outside.addRoundedRect(view, radius, radius)
+            painter.fillPath(outside, QColor(theme.NIGHT))
+
+    def _cell_under(self, at: QPointF) -> Cell:
+        return cell_at(self.camera.to_map(at))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._pressed = event.position()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        at, self._by_keys = event.position(), False
+        idle = self._panning is None and self._dragged_to is None
+        slack = QApplication.startDragDistance()
+        if idle and self._pressed is not None and (at - self._pressed).manhattanLength() > slack:
+            left = event.buttons() == Qt.MouseButton.LeftButton
+            if left and self._handling.grab(self._cell_under(self._pressed)):
+                self._dragged_to = at
+            else:
+                self._panning = self._pressed
+                self.setCursor(Qt.CursorShape.ClosedHandCursor)
+        if self._panning is not None:
+            self.camera.pan(at - self._panning)
+            self._panning = at
+            self.update()
+            return
+        if self._dragged_to is not None:
+            self._dragged_to = at
+            self.update()
+        cell = self._cell_under(at)
+        self._handling.point(cell if note_on(cell) else None)
+        useful = cell in self._handling.display.lights
+        self.setCursor(Qt.CursorShape.PointingHandCursor if useful else Qt.CursorShape.ArrowCursor)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        pressed, panned, dragged = self._pressed, self._panning is not None, self._dragged_to is not None
+        self._pressed = self._panning = self._dragged_to = None
+        self.unsetCursor()
+        self.update()
+        cell = self._cell_under(event.position())
+        if panned:
+            self._moved()
+        elif event.button() == Qt.MouseButton.RightButton:
+            self._handling.cancel()
+        elif pressed is not None and event.button() == Qt.MouseButton.LeftButton:
+            if not dragged:
+                self._handling.pick(self._cell_under(pressed))
+            elif cell != self._cell_under(pressed) and self.rect().contains(event.position().toPoint()):
+                self._handling.pick(cell)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        self.zoom(1.2 ** (event.angleDelta().y() / 120), event.position())
+
+    def event(self, event: QEvent) -> bool:
+        if (
+            isinstance(event, QNativeGestureEvent)
+            and event.gestureType() == Qt.NativeGestureType.ZoomNativeGesture
+        ):
+            self.zoom(1 + event.value(), event.position())
+            return True
+        return super().event(event)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        if not self._by_keys:
+            self._handling.point(None)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key, handling = event.key(), self._handling
+        shifted = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
+        cursor = handling.pointer if self._by_keys else None
+        if key in _ARROWS and shifted:
+            self.camera.pan(QPointF(*_ARROWS[key]) * -80)
+            self._moved()
+        elif key in _ARROWS:
+            self._step(*_ARROWS[key])
+        elif key in _ZOOMS:
+            self.zoom(_ZOOMS[key], self.camera.to_screen(centre(cursor)) if cursor else None)
+        elif key == Key.Key_N and (stops := handling.stops):
+            here = stops.index(cursor) if cursor in stops else 0 if shifted else -1
+            self._go_to(stops[(here + (-1 if shifted else 1)) % len(stops)])
+        elif Key.Key_1 <= key <= Key.Key_9:
+            self._call(key - Key.Key_1)
+        elif key in ENTER and cursor and handling.deciding:
+            if not event.isAutoRepeat():
+                handling.pick(cursor)
+        else:
+            event.ignore()
+
+    def drop_cursor(self) -> None:
+        if self._by_keys:
+            self._by_keys = False
+            self._handling.point(None)
+
+    def _step(self, across: int, down: int) -> None:
+        """Up and down zigzag, so that the cursor keeps to its column."""
+        handling = self._handling
+        start = handling.picked.cell(handling.state) if handling.picked else SPOTS[RANKS[0]].cell
+        x, y = handling.pointer or start
+        cell = (x + (-1 if y % 2 else 1), y + down) if down else (x + 2 * across, y)
+        self._go_to(cell if cell in CASTLE.terrain else (x, y))
+
+    def _call(self, index: int) -> None:
+        """A number key is a click on the POW who wears that number."""
+        state, seat = self._handling.state, self._handling.scene.seat
+        own = state.players[seat].pows if seat is not None else ()
+        if index < len(own) and state.pows[own[index]] >= 0:
+            self._go_to(Pawn(own[index]).cell(state))
+            self._handling.call(Pawn(own[index]))
+
+    def _go_to(self, cell: Cell) -> None:
+        self._by_keys = True
+        self._handling.point(cell)
+        self.camera.reveal(around(centre(cell), 3))
+        self._moved()
+        caption = self._handling.display.caption
+        self.setAccessibleDescription(caption.text if caption else "")
+        if caption and QAccessible.isActive():
+            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, caption.text))

@@ -1,0 +1,127 @@
+"""What floats above the map: the pointer's caption, the round track, tumbling dice, cards and news."""
+
+import math
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter
+
+from gui import theme
+from gui.art.canvas import CENTRE, LEFT, around, box, glow, grown, pen, saved, write
+from gui.art.pieces import paint_die, tumbling
+from gui.colditz.art.cards import SHAPE, paint_card
+from gui.colditz.art.emblems import paint_emblem
+from gui.colditz.display import Caption
+from gui.colditz.moments import News, Showing, Throw
+from gui.timeline import span
+from gui.words import translate
+from rules.colditz.state import DIE
+
+_GLASS = theme.tint(theme.NIGHT, 0.92)
+_WRAPPED = Qt.AlignmentFlag.AlignLeft | Qt.TextFlag.TextWordWrap
+_WIDEST = 270
+_DICE_A_ROW = 7
+
+
+def paint_caption(painter: QPainter, view: QRectF, caption: Caption, at: QPointF, away: QPointF) -> None:
+    """Beside `at`, and to the side that `away` points to if there is room."""
+    lines = [(caption.title, theme.font(13, bold=True), theme.PAPER)]
+    lines += [(remark.text, theme.font(theme.SMALL), remark.colour) for remark in caption.remarks]
+    sizes = [
+        QFontMetricsF(font).boundingRect(QRectF(0, 0, _WIDEST, 0), _WRAPPED, text) for text, font, _ in lines
+    ]
+    width, height = max(size.width() for size in sizes) + 21, sum(size.height() for size in sizes) + 14
+
+    def start(at: float, gap: float, length: float, low: float, high: float) -> float:
+        before, after = at - abs(gap) - length, at + abs(gap)
+        return max(low, before) if after + length > high or (gap < 0 and before >= low) else after
+
+    left = start(at.x(), away.x(), width, view.left(), view.right())
+    top = start(at.y(), away.y(), height, view.top(), view.bottom())
+    box(painter, QRectF(left, top, width, height), _GLASS, 8, pen(theme.LINE))
+    for (text, font, colour), size in zip(lines, sizes, strict=True):
+        painter.setFont(font)
+        painter.setPen(QColor(colour))
+        painter.drawText(QRectF(left + 10, top + 7, width - 20, size.height()), _WRAPPED, text)
+        top += size.height()
+
+
+def round_text(left: int) -> str:
+    if left == 1:
+        return translate("Colditz", "Last round")
+    return translate("Colditz", "Rounds left: {count}").format(count=left)
+
+
+def paint_round_track(painter: QPainter, rect: QRectF, left: int, total: int) -> None:
+    """The marker runs from left to right, towards the end of the game."""
+    colour = theme.BAD if left <= min(5, total // 4) else theme.LAMP
+    box(painter, rect, _GLASS, rect.height() / 2, pen(theme.RAISED))
+    write(
+        painter,
+        QRectF(rect.left() + 12, rect.top(), 124, rect.height()),
+        round_text(left),
+        13,
+        colour,
+        align=LEFT,
+        bold=True,
+    )
+    start, length, y = rect.left() + 144, rect.width() - 160, rect.center().y()
+    if length < 30:
+        return
+    for passed in range(0, total, math.ceil(3 * total / length)):
+        x, tall = start + length * passed / max(1, total - 1), 5 if (total - passed) % 10 == 0 else 2.5
+        painter.setPen(pen(theme.LINE if passed < total - left else theme.MIST))
+        painter.drawLine(QLineF(x, y - tall, x, y + tall))
+    marker = QPointF(start + length * (total - left) / max(1, total - 1), y)
+    box(painter, around(marker, 9, 16), colour, 3, pen(theme.NIGHT, 1.5))
+
+
+def paint_moment(painter: QPainter, view: QRectF, moment: object, progress: float) -> None:
+    with saved(painter):
+        painter.setOpacity(min(span(progress, 0, 0.1), 1 - span(progress, 0.9, 1)))
+        match moment:
+            case Throw(dice):
+                _throw(painter, view, dice, min(1.0, progress / 0.6))
+            case Showing(card, text):
+                width = min(220.0, view.height() * 0.34) * (0.8 + 0.2 * span(progress, 0, 0.15))
+                face = around(view.center(), width, width * SHAPE)
+                glow(painter, view.center(), width * 1.5, "black", 0.9)
+                paint_card(painter, face, card)
+                _ribbon(painter, view, face.bottom() + 30, text, theme.LEAD, theme.PAPER)
+            case News(text, emblem, triumph=False):
+                ribbon = _ribbon(painter, view, view.top() + 40, text, theme.LEAD, theme.PAPER, indent=32)
+                paint_emblem(
+                    painter, around(QPointF(ribbon.left() + 30, ribbon.center().y()), 26), emblem, theme.LAMP
+                )
+            case News(text, emblem):
+                heart = view.center() - QPointF(0, 40)
+                glow(painter, heart, 300, "black", 0.9)
+                painter.setPen(pen(theme.tint(theme.LAMP, 0.75), 3))
+                for angle in range(0, 360, 15):
+                    far = 66 + (90 if angle % 30 else 150) * span(progress, 0, 0.4)
+                    ray = (QLineF.fromPolar(reach, angle + 20 * progress).p2() + heart for reach in (66, far))
+                    painter.drawLine(*ray)
+                box(painter, around(heart, 108), "#173a2f", 54, pen(theme.LAMP, 5))
+                paint_emblem(painter, around(heart + QPointF(3, 0), 64), emblem, theme.LAMP)
+                _ribbon(painter, view, heart.y() + 110, text, theme.HEADING, theme.LAMP)
+
+
+def _throw(painter: QPainter, view: QRectF, dice: tuple[int, ...], progress: float) -> None:
+    size, columns = 58, min(len(dice), _DICE_A_ROW)
+    glow(painter, view.center(), 110 + 30 * columns, "black", 0.75)
+    for index, value in enumerate(dice):
+        face, angle, height = tumbling(value, DIE, min(1.0, progress * (1 + 0.12 * (index % 3))))
+        place = QPointF(index % columns - (columns - 1) / 2, index // columns - height)
+        at = view.center() + place * size * 1.25 - QPointF(160 * (1 - progress) ** 2, 0)
+        paint_die(painter, around(at, size), face, angle)
+
+
+def _ribbon(
+    painter: QPainter, view: QRectF, y: float, text: str, size: int, colour: str, indent: float = 0
+) -> QRectF:
+    width = QFontMetricsF(theme.font(size, display=True)).horizontalAdvance(text) + 44 + indent
+    ribbon = around(QPointF(view.center().x(), y), min(width, view.width() - 16), size + 26)
+    box(painter, ribbon, _GLASS, ribbon.height() / 2, pen(theme.tint(theme.LAMP, 0.6)))
+    write(
+        painter, grown(ribbon, -4).adjusted(indent, 0, 0, 0), text, size, colour, align=CENTRE, display=True
+    )
+    return ribbon

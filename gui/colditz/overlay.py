@@ -1,0 +1,238 @@
+"""Paints all that changes over the castle: names, tunnels, lights, trails, markers and pawns."""
+
+import math
+from collections import Counter
+from functools import lru_cache, partial
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPixmap, QTransform
+
+from gui import theme
+from gui.art.canvas import around, arrow, box, glow, grown, pen, picture, write
+from gui.colditz.art.figures import GUARD, Figure, marker_figure, pow_figure, stamp
+from gui.colditz.art.lattice import centre, curve, hexagon, middle, point, polygon, rounded
+from gui.colditz.art.signs import EARTH, course, sign_of
+from gui.colditz.art.sketch import oval, shape
+from gui.colditz.camera import Camera
+from gui.colditz.display import Display, Light, Trail
+from gui.colditz.forecast import percent
+from gui.colditz.moments import Travel
+from gui.colditz.pawns import Pawn, everyone, whereabouts
+from gui.timeline import Timeline, span
+from gui.words import say, translate
+from rules.colditz.castle import CASTLE, UNDERGROUND
+from rules.colditz.state import SOLITARY, Off, Place, State
+
+_NAMES_FROM = 25
+"""Pixels to the cell, below which the rooms' names would crowd the map."""
+_DARK = "#0a0e18"
+
+
+def _free(painter: QPainter) -> None:
+    painter.setPen(pen(theme.tint(theme.LAMP, 0.85), 5))
+    painter.setBrush(theme.tint(theme.LAMP, 0.3))
+    painter.drawPath(rounded([hexagon(46)], 12))
+
+
+def _costly(painter: QPainter) -> None:
+    painter.setPen(pen(_DARK, 6))
+    painter.setBrush(QColor("#8fdcff"))
+    painter.drawPath(shape(QPointF(), (0, -32), (32, 0), (0, 32), (-32, 0)))
+
+
+def _ring(colour: str, width: float, painter: QPainter) -> None:
+    painter.fillPath(oval(QPointF(), 116), theme.tint(colour, 0.3))
+    painter.strokePath(oval(QPointF(), 116), pen(_DARK, width + 7))
+    painter.strokePath(oval(QPointF(), 116), pen(colour, width))
+
+
+LIGHTS: dict[Light, Figure] = {
+    Light.FREE: _free,
+    Light.COSTLY: _costly,
+    Light.CHOICE: partial(_ring, theme.ACT, 13),
+    Light.READY: partial(_ring, theme.ACT, 7),
+}
+
+
+@lru_cache(maxsize=128)
+def _lettering(text: str, size: int, ink: str, ground: str | None, density: float) -> QPixmap:
+    """A few words on a pill, or outlined if there is no `ground`."""
+    font = theme.font(size, bold=True, display=ground is None)
+    metrics = QFontMetricsF(font)
+
+    def paint(painter: QPainter, rect: QRectF) -> None:
+        if ground:
+            box(painter, grown(rect, -0.5), ground, rect.height() / 2, pen(_DARK))
+            write(painter, rect, text, size, ink, bold=True)
+            return
+        letters = QPainterPath()
+        letters.addText(4, metrics.ascent(), font, text)
+        painter.strokePath(letters, pen(theme.tint(_DARK, 0.8), 3.5))
+        painter.fillPath(letters, QColor(ink))
+
+    return picture(QSizeF(metrics.horizontalAdvance(text) + 9, metrics.height()), density, paint)
+
+
+class Overlay:
+    """Lives for one paint."""
+
+    def __init__(self, painter: QPainter, camera: Camera, state: State, timeline: Timeline) -> None:
+        self._painter = painter
+        self._camera = camera
+        self._state = state
+        self._timeline = timeline
+        self._cell = camera.scale
+        self._to_screen = QTransform(camera.scale, 0, 0, camera.scale, camera.origin.x(), camera.origin.y())
+
+    def paint(self, display: Display, dragged_to: QPointF | None) -> None:
+        painter, camera = self._painter, self._camera
+        self._tunnels()
+        self._names()
+        seen = grown(camera.seen, 1)
+        for cell, light in display.lights.items():
+            if seen.contains(at := centre(cell)):
+                stamp(painter, LIGHTS[light], camera.to_screen(at), self._cell)
+        self._markers()
+        if display.pointer:
+            outline = self._to_screen.map(polygon(hexagon(0.6)).translated(centre(display.pointer)))
+            painter.strokePath(outline, pen(_DARK, 4))
+            painter.strokePath(outline, pen(theme.PAPER, 2))
+        for trail in display.trails:
+            self._trail(trail)
+        self._pawns(display, dragged_to)
+        for trail in display.trails:
+            if trail.label:
+                halfway = point(trail.path[len(trail.path) // 2])
+                self._write(camera.to_screen(halfway), trail.label, 12, _DARK, trail.colour)
+
+    def _write(self, at: QPointF, text: str, size: int, ink: str, ground: str | None = None) -> None:
+        words = _lettering(text, size, ink, ground, self._camera.density)
+        extent, view = words.deviceIndependentSize(), self._camera.view
+        rect = around(at, extent.width(), extent.height())
+        if view.contains(at):
+            rect.moveLeft(max(2, min(rect.left(), view.right() - rect.width() - 2)))
+        self._painter.drawPixmap(rect.topLeft().toPoint(), words)
+
+    def _names(self) -> None:
+        to_screen, size = self._camera.to_screen, max(11, min(16, round(self._cell * 0.4)))
+        for space, name in CASTLE.targets.items():
+            self._write(
+                to_screen(point(space)) + QPointF(0, self._cell * 0.6 + 8), say(name), size + 1, theme.LAMP
+            )
+        for room in CASTLE.areas if self._cell >= _NAMES_FROM else ():
+            if room.name:
+                sign, heart = sign_of(room), middle([point(space) for space in room.spaces])
+                side = 1 if heart.y() >= sign.y() else -1
+                at = to_screen(QPointF((sign.x() + heart.x()) / 2, sign.y() + side * 0.58))
+                self._write(at + QPointF(0, side * size * 0.6), say(room.name), size, theme.PARCHMENT)
+
+    def _tunnels(self) -> None:
+        for tunnel, dig in zip(CASTLE.tunnels, self._state.digs, strict=True):
+            if dig:
+                path = self._to_screen.map(course(tunnel))
+                self._painter.strokePath(path, pen(theme.BAD if dig.discovered else EARTH, self._cell * 0.66))
+                self._painter.strokePath(path, pen("#2a1c10", self._cell * 0.52))
+                for space in tunnel.spaces:
+                    at = self._camera.to_screen(point(space))
+                    self._painter.fillPath(oval(at, self._cell * 0.2), QColor(EARTH))
+                if dig.discovered:
+                    at = self._camera.to_screen(point(tunnel.exit)) + QPointF(0, self._cell * 0.5 + 8)
+                    self._write(at, translate("Colditz", "Discovered"), 10, _DARK, theme.BAD)
+
+    def _markers(self) -> None:
+        for crossing, seat in zip(CASTLE.crossings, self._state.markers, strict=True):
+            for end in (crossing.inside, crossing.outside) if seat is not None else ():
+                stamp(
+                    self._painter, marker_figure(seat), self._camera.to_screen(point(end)), self._cell * 0.85
+                )
+
+    def _trail(self, trail: Trail) -> None:
+        painter, width = self._painter, max(2.5, self._cell * 0.11)
+        points = [self._camera.to_screen(point(space)) for space in trail.path]
+        if len(points) == 1:
+            points.insert(0, points[0] - QPointF(0, 2 * self._cell))
+        points[-1] += (points[-2] - points[-1]) * 0.25
+        if trail.covered is None:
+            arrow(painter, curve(points, self._cell / 2), trail.colour, width)
+            return
+        beyond = curve(points[trail.covered :], self._cell / 2)
+        painter.strokePath(beyond, pen(theme.tint(_DARK, 0.6), width + 2))
+        painter.strokePath(beyond, pen(theme.BAD, width * 0.8, Qt.PenStyle.DotLine))
+        if trail.covered:
+            arrow(painter, curve(points[: trail.covered + 1], self._cell / 2), trail.colour, width)
+
+    def _places(self) -> dict[Pawn, Place]:
+        """A pawn whose move is still to be shown waits where that move begins."""
+        places = {pawn: pawn.place(self._state) for pawn in everyone(self._state)}
+        for moment in reversed(self._timeline.upcoming):
+            if isinstance(moment, Travel):
+                places[moment.pawn] = moment.places[0]
+        return places
+
+    def _figure(self, pawn: Pawn) -> Figure:
+        return GUARD if pawn.is_guard else pow_figure(pawn.seat(self._state), pawn.badge(self._state))
+
+    def _pawns(self, display: Display, dragged_to: QPointF | None) -> None:
+        painter, to_screen, places = self._painter, self._camera.to_screen, self._places()
+        travel = self._timeline.current if isinstance(self._timeline.current, Travel) else None
+        if travel:
+            del places[travel.pawn]
+        size = self._cell * (1.14 if self._cell < _NAMES_FROM else 1.02)
+        standing = {pawn: to_screen(point(place)) for pawn, place in places.items() if place >= 0}
+        for pawn in sorted(standing, key=lambda pawn: (places[pawn] not in UNDERGROUND, places[pawn])):
+            if pawn != display.picked:
+                below = places[pawn] in UNDERGROUND
+                nudge = QPointF(0.2, 0.2) * self._cell if below else QPointF()
+                stamp(painter, self._figure(pawn), standing[pawn] + nudge, size * (0.8 if below else 1))
+        self._indoors(places, size)
+        if display.picked in standing:
+            at = standing[display.picked]
+            glow(painter, at, self._cell * 1.7, theme.PAPER, 0.7)
+            painter.strokePath(oval(at, self._cell * 1.45), pen(theme.PAPER, 2))
+            stamp(painter, self._figure(display.picked), at if dragged_to is None else dragged_to, size * 1.2)
+        for pow, chance in () if self._timeline.running else display.dangers.items():
+            text = translate("Colditz", "{percent}%").format(percent=percent(chance))
+            at = standing[Pawn(pow)] - QPointF(0, size * 0.85 + 6)
+            self._write(at, text, 10, _DARK, theme.BAD if chance > 0.1 else theme.LAMP)
+        if travel:
+            self._travel(travel, size)
+
+    def _indoors(self, places: dict[Pawn, Place], size: float) -> None:
+        """POWs sit in solitary for all to see. Guards off duty are only counted."""
+        counts = Counter(places.values())
+        for building in (*SOLITARY, Off.BARRACKS, Off.OFFICE):
+            if not counts[building] or (heart := whereabouts(building)) is None:
+                continue
+            at = self._camera.to_screen(heart)
+            if building not in SOLITARY:
+                stamp(self._painter, GUARD, at - QPointF(size * 0.4, 0), size * 0.9)
+                self._write(at + QPointF(size * 0.2 + 7, 0), str(counts[building]), 12, _DARK, theme.PAPER)
+                continue
+            inmates = [pawn for pawn, place in places.items() if place == building]
+            columns = math.ceil(math.sqrt(len(inmates)))
+            rows, step = math.ceil(len(inmates) / columns), self._cell * min(0.9, 2 / columns)
+            for index, pawn in enumerate(inmates):
+                offset = QPointF(index % columns - (columns - 1) / 2, index // columns - (rows - 1) / 2 + 0.1)
+                stamp(self._painter, self._figure(pawn), at + offset * step, step)
+
+    def _travel(self, travel: Travel, size: float) -> None:
+        points = [at for place in travel.places if (at := whereabouts(place)) is not None]
+        progress = span(self._timeline.progress)
+        if len(points) == 1:
+            self._painter.setOpacity(1 - progress)
+            at, lift = points[0], progress
+        else:
+            step, share = divmod(min(progress, 0.9999) * (len(points) - 1), 1)
+            at = points[int(step)] * (1 - share) + points[int(step) + 1] * share
+            lift = math.sin(share * math.pi) * (1.6 if travel.leaps else 0.16)
+            behind = self._to_screen.map(curve([*points[: int(step) + 1], at + QPointF(0, 1e-3)]))
+            if not travel.leaps:
+                self._painter.strokePath(behind, pen(theme.tint(theme.PAPER, 0.5), self._cell * 0.14))
+        glow(self._painter, self._camera.to_screen(at), self._cell * 1.5, theme.LAMP, 0.5)
+        stamp(
+            self._painter,
+            self._figure(travel.pawn),
+            self._camera.to_screen(at - QPointF(0, lift)),
+            size * 1.15,
+        )
+        self._painter.setOpacity(1)

@@ -1,0 +1,71 @@
+"""POWs and Guards as one kind of thing that can be picked, named and placed on the map."""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF
+
+from gui.colditz.art.lattice import centre, middle, point
+from gui.words import translate
+from rules.colditz.castle import CASTLE, SPOTS
+from rules.colditz.plan import Cell, Terrain
+from rules.colditz.state import GUARDS, Off, Place, State
+from rules.game import Seat
+
+BUILDINGS = {
+    Off.INNER_SOLITARY: Terrain.INNER_SOLITARY,
+    Off.OUTER_SOLITARY: Terrain.OUTER_SOLITARY,
+    Off.BARRACKS: Terrain.BARRACKS,
+    Off.OFFICE: Terrain.OFFICE,
+}
+
+
+class Pawn(NamedTuple):
+    number: int
+    """A `Pow`, or a `Guard`."""
+    is_guard: bool = False
+
+    def place(self, state: State) -> Place:
+        return (state.guards if self.is_guard else state.pows)[self.number]
+
+    def cell(self, state: State) -> Cell:
+        """Only for a pawn on the board."""
+        return SPOTS[self.place(state)].cell
+
+    def seat(self, state: State) -> Seat:
+        return state.security if self.is_guard else state.owners[self.number]
+
+    def badge(self, state: State) -> int:
+        """The number on a POW's chest, which is also his key."""
+        return self.number - state.owner(self.number).pows.start + 1
+
+    def name(self, state: State) -> str:
+        if self.is_guard:
+            return translate("Colditz", "Guard")
+        return translate("Colditz", "POW {number}").format(number=self.badge(state))
+
+
+def everyone(state: State) -> Iterator[Pawn]:
+    yield from (Pawn(pow) for pow in range(len(state.pows)))
+    yield from (Pawn(guard, is_guard=True) for guard in GUARDS)
+
+
+def on_board(state: State) -> list[Pawn]:
+    return [pawn for pawn in everyone(state) if pawn.place(state) >= 0]
+
+
+def standing_on(state: State, cell: Cell) -> list[Pawn]:
+    """Two at most: one on the ground, and then one in a tunnel below."""
+    return sorted(
+        (pawn for pawn in on_board(state) if pawn.cell(state) == cell), key=lambda p: p.place(state)
+    )
+
+
+@cache
+def whereabouts(place: Place) -> QPointF | None:
+    """The middle of a space or a building. None for a pawn that has left the game."""
+    if place >= 0:
+        return point(place)
+    terrain = BUILDINGS.get(Off(place))
+    return middle([centre(cell) for cell in CASTLE.cells(terrain)]) if terrain else None

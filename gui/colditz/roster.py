@@ -1,0 +1,168 @@
+"""The public part of the side panel: the dice, and what every seat holds."""
+
+from collections.abc import Iterator
+
+from PySide6.QtCore import QEvent, QPointF, QRectF
+from PySide6.QtGui import QHelpEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QToolTip, QWidget
+
+from gui import theme
+from gui.art.canvas import LEFT, around, box, grown, painting, pen, write
+from gui.art.pieces import paint_badge, paint_die
+from gui.board import Scene
+from gui.colditz.art.emblems import Emblem, emblem_of, paint_emblem
+from gui.colditz.moments import Throw
+from gui.colditz.places import item_name
+from gui.timeline import Timeline
+from gui.words import plain_tip, say
+from rules.colditz.cards import CARDS
+from rules.colditz.gear import Item
+from rules.colditz.state import Off, Phase, State
+from rules.game import Seat
+
+_LINE = 20
+_HEAD = 29
+_COLUMN = 21
+
+
+def _paint_panel(painter: QPainter, rect: QRectF) -> None:
+    box(painter, grown(rect, -0.5), theme.INK, theme.RADIUS, pen(theme.SLATE))
+
+
+class DiceTray(QWidget):
+    """The latest roll and what is left of it. Both stay hidden until the dice on the map have settled."""
+
+    def __init__(self, scene: Scene[State], timeline: Timeline) -> None:
+        super().__init__()
+        self._timeline = timeline
+        self.setFixedHeight(56)
+        timeline.moved_on.connect(self.update)
+        self.present(scene)
+
+    def present(self, scene: Scene[State]) -> None:
+        self._turn = scene.state.turn
+        self.setAccessibleName(self.tr("Movement points: {mp}").format(mp=self._turn.mp))
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        turn, timeline = self._turn, self._timeline
+        tumbling = any(isinstance(moment, Throw) for moment in (timeline.current, *timeline.upcoming))
+        dice = () if tumbling else turn.dice
+        with painting(self) as painter:
+            _paint_panel(painter, QRectF(self.rect()))
+            for index in range(2):
+                die = around(QPointF(28 + 39 * index, 28), 33)
+                if dice:
+                    paint_die(painter, die, dice[index], 6 - 11 * index)
+                else:
+                    box(painter, die, theme.NIGHT, 7, pen(theme.RAISED))
+            points = str(turn.mp) if dice or (turn.mp and not tumbling) else "–"
+            write(painter, QRectF(88, 4, 44, 46), points, 30, theme.LAMP if dice else theme.DIM, display=True)
+            words = QRectF(134, 11, self.width() - 140, 17)
+            write(painter, words, self.tr("MP left"), 13, align=LEFT, bold=True)
+            detail = self.tr("Doubles: {count}") if turn.doubles and dice else self.tr("1 for each step")
+            write(
+                painter,
+                words.translated(0, 17),
+                detail.format(count=turn.doubles),
+                11,
+                theme.MIST,
+                align=LEFT,
+            )
+
+
+class Roster(QWidget):
+    """A line for each seat, and one for the piles. A tooltip spells each line out."""
+
+    def __init__(self, scene: Scene[State]) -> None:
+        super().__init__()
+        self.setAccessibleName(self.tr("Equipment"))
+        self.setFixedHeight(_HEAD + _LINE * (len(scene.names) + 1) + 6)
+        self.present(scene)
+
+    def present(self, scene: Scene[State]) -> None:
+        self._scene = scene
+        self.setAccessibleDescription("\n".join(map(self._summary, range(len(scene.names)))))
+        self.update()
+
+    def _headings(self) -> list[tuple[Emblem, str]]:
+        return [
+            *((emblem_of(item), item_name(item)) for item in Item),
+            (Emblem.KIT, self.tr("Escape Kit")),
+            (Emblem.CARDS, self.tr("Cards in hand")),
+            (Emblem.FLAG, self.tr("POWs escaped")),
+        ]
+
+    def _counts(self, seat: Seat) -> Iterator[int | None]:
+        state = self._scene.state
+        player, escapes = state.players[seat], seat != state.security and state.phase is not Phase.ROLE_LOT
+        yield from (count if escapes else None for count in (*player.gear, int(player.kit)))
+        yield len(player.hand)
+        yield state.count(seat, Off.ESCAPED) if escapes else None
+
+    def _summary(self, seat: Seat) -> str:
+        state = self._scene.state
+        counts = zip(self._headings(), self._counts(seat), strict=True)
+        facts = [f"{title} {count}" for (_, title), count in counts if count is not None]
+        facts += [say(CARDS[part].name) for part in state.players[seat].parts]
+        if shot := state.count(seat, Off.SHOT):
+            facts.append(self.tr("POWs shot {count}").format(count=shot))
+        return f"{self._scene.names[seat]}: {', '.join(facts)}"
+
+    def _x(self, column: int) -> float:
+        return self.width() - 7 - _COLUMN * (len(self._headings()) - column - 0.5)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() != QEvent.Type.ToolTip or not isinstance(event, QHelpEvent):
+            return super().event(event)
+        line, headings = (event.y() - _HEAD) // _LINE, self._headings()
+        if line < 0:
+            text = headings[min(range(len(headings)), key=lambda column: abs(self._x(column) - event.x()))][1]
+        elif line < len(self._scene.names):
+            text = self._summary(line)
+        else:
+            text = self.tr("What is left to be made.")
+        QToolTip.showText(event.globalPos(), plain_tip(text), self)
+        return True
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        scene, state = self._scene, self._scene.state
+        with painting(self) as painter:
+            _paint_panel(painter, QRectF(self.rect()))
+            for column, (emblem, _) in enumerate(self._headings()):
+                paint_emblem(painter, around(QPointF(self._x(column), 16), 17), emblem, theme.PARCHMENT, 2)
+            for seat, name in enumerate(scene.names):
+                y = _HEAD + _LINE * (seat + 0.5)
+                if seat == scene.seat:
+                    box(
+                        painter,
+                        around(QPointF(self.width() / 2, y), self.width() - 8, _LINE),
+                        theme.RAISED,
+                        6,
+                    )
+                paint_badge(painter, around(QPointF(15, y), 14), seat)
+                self._line(
+                    painter,
+                    y,
+                    name,
+                    list(self._counts(seat)),
+                    theme.LAMP if seat == scene.seat else theme.PAPER,
+                )
+                for index, _ in enumerate(state.players[seat].parts):
+                    pip = around(QPointF(self._x(len(Item)) + 8, y - 7 + 3.5 * index), 3)
+                    box(painter, pip, theme.GOOD)
+            self._line(
+                painter,
+                _HEAD + _LINE * (len(scene.names) + 0.5),
+                self.tr("Piles"),
+                [*state.supply],
+                theme.DIM,
+            )
+
+    def _line(self, painter: QPainter, y: float, name: str, counts: list[int | None], colour: str) -> None:
+        label = QRectF(26, y - _LINE / 2, self._x(0) - _COLUMN / 2 - 26, _LINE)
+        write(painter, label, name, theme.SMALL, colour, align=LEFT)
+        for column, count in enumerate(counts):
+            if count is not None:
+                cell = around(QPointF(self._x(column), y), _COLUMN)
+                write(painter, cell, str(count or "·"), 13, colour if count else theme.DIM, bold=True)

@@ -1,0 +1,67 @@
+"""The tips of a first game, each for the moment at which it matters."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from gui.board import Tip
+from gui.colditz.pawns import Pawn
+from gui.words import translate
+from rules.colditz.castle import SPOTS
+from rules.colditz.state import Phase
+
+if TYPE_CHECKING:
+    from gui.colditz.board import ColditzBoard
+
+
+def first_game_tips(board: "ColditzBoard") -> Iterator[Tip]:
+    handling, state, seat = board.handling, board.scene.state, board.scene.seat
+    if seat is None or not handling.deciding:
+        return
+    if state.phase is Phase.POSTING:
+        text = translate(
+            "Colditz",
+            "You win if no side gets two POWs out in time. First click the striped posts to place your "
+            "Guards.",
+        )
+        if max(state.guards) < 0 and board.options.buttons:
+            yield Tip("colditz-posts", text, board.options.buttons[0].geometry())
+    elif state.phase is Phase.TURN and seat == state.security:
+        text = translate(
+            "Colditz",
+            "Step onto a POW to arrest him. In the inner courtyard that works only if his side holds "
+            "equipment.",
+        )
+        if handling.mp:
+            yield Tip("colditz-arrest", text, board.frame_of(board.roster), beside=True)
+    elif state.phase is Phase.TURN:
+        yield from _escape_tips(board)
+
+
+def _escape_tips(board: "ColditzBoard") -> Iterator[Tip]:
+    handling, state = board.handling, board.scene.state
+    own = [SPOTS[state.pows[pow]].cell for pow in state.on_board(state.turn.seat)]
+    if not state.turn.rolled and board.options.buttons:
+        text = translate(
+            "Colditz",
+            "Get two of your POWs to the flags at the edge of the map, and you win. Start by rolling.",
+        )
+        yield Tip("colditz-goal", text, board.options.buttons[0].geometry())
+    elif handling.picked and handling.mp:
+        text = translate(
+            "Colditz",
+            "Every way out takes equipment. Bring two POWs to rooms with the same round sign to make some.",
+        )
+        yield Tip("colditz-rooms", text, board.frame_of(board.dice), beside=True)
+    elif handling.mp and own:
+        text = translate("Colditz", "The ringed men are yours. Share your roll among as many as you like.")
+        yield Tip("colditz-pick", text, board.map.frame(*own))
+    elif state.mover.hand:
+        text = translate(
+            "Colditz", "Your cards are secret. Hold Space to peek, or click them to play one in your turn."
+        )
+        yield Tip("colditz-cards", text, board.frame_of(board.hand), beside=True)
+    for pow in handling.display.dangers:
+        text = translate(
+            "Colditz", "This is the chance that a Guard can reach him next turn. Point at a space to compare."
+        )
+        yield Tip("colditz-risk", text, board.map.frame(Pawn(pow).cell(state)).adjusted(0, -16, 0, 0))

@@ -1,0 +1,131 @@
+"""The list of a picked POW's ways out, each with what it still needs."""
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QEnterEvent, QFocusEvent, QPaintEvent
+
+from gui import theme
+from gui.art.canvas import LEFT, RIGHT, around, box, grown, painting, pen, write
+from gui.colditz.art.emblems import emblem_of, paint_emblem, paint_token
+from gui.colditz.forecast import lacking
+from gui.colditz.pawns import Pawn
+from gui.widgets.basic import Button, Label, Panel, caption
+from gui.widgets.layout import Scroller, column, refill
+from gui.words import say
+from rules.colditz import outlook
+from rules.colditz.castle import CASTLE
+from rules.colditz.escape import is_kitted
+from rules.colditz.gear import Gear
+from rules.colditz.paths import Route
+from rules.colditz.state import State
+
+
+class RouteButton(Button):
+    """Has its route shown on the map while it is pointed at or has the focus."""
+
+    considered = Signal(object)
+    route: Route | None = None
+
+    def enterEvent(self, event: QEnterEvent) -> None:
+        self.considered.emit(self.route)
+        super().enterEvent(event)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self.considered.emit(None)
+        super().leaveEvent(event)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self.considered.emit(self.route)
+        super().focusInEvent(event)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self.considered.emit(None)
+        super().focusOutEvent(event)
+
+
+class _Way(RouteButton):
+    def __init__(self, route: Route, held: Gear) -> None:
+        super().__init__("")
+        self.route, self._spent, self._held = route, route.spent, held
+        self._target = say(CASTLE.targets[route.end])
+        self._distance = self.tr("{mp} MP").format(mp=route.mp)
+        short = lacking(held, route.spent)
+        self._ready = not any(short)
+        self._need = self.tr("Needs {items}").format(items=say(short.labels))
+        if self._ready:
+            self._need = self.tr("Equipped for it")
+        self.setAccessibleName(f"{self._target}, {self._distance}")
+        self.setAccessibleDescription(self._need)
+        self.setFixedHeight(38)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        rect, items = QRectF(self.rect()), self._spent.items
+        with painting(self) as painter:
+            edge = pen(theme.LAMP, 1.5) if self.hasFocus() else None
+            box(painter, grown(rect, -1), theme.LINE if self.underMouse() else theme.SLATE, 7, edge)
+            top = QRectF(8, 2, rect.width() - 16, 18)
+            write(painter, top, self._distance, theme.SMALL, theme.MIST, align=RIGHT)
+            for index, item in enumerate(items):
+                token = around(QPointF(top.right() - 54 - 18 * (len(items) - 1 - index), 12), 16)
+                if items[:index].count(item) < self._held[item]:
+                    paint_token(painter, token, item)
+                else:
+                    box(painter, token, None, 8, pen(theme.MIST, 1, Qt.PenStyle.DotLine))
+                    paint_emblem(painter, grown(token, -2.5), emblem_of(item), theme.MIST)
+            write(
+                painter, top.adjusted(0, 0, -46 - 18 * len(items), 0), self._target, 13, align=LEFT, bold=True
+            )
+            write(
+                painter,
+                top.translated(0, 16),
+                self._need,
+                11,
+                theme.GOOD if self._ready else theme.MIST,
+                align=LEFT,
+            )
+
+
+class WaysOut(Panel):
+    considered = Signal(object)
+    chosen = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._shown: tuple[State, Pawn] | None = None
+        self._heading = caption(self.tr("Ways out"))
+        self._remark = Label(size=theme.SMALL, colour=theme.MIST, wrap=True)
+        self._list = Scroller(gap=2)
+        self._list.setMinimumHeight(20)
+        column(self._heading, self._remark, (self._list, 1), on=self, gap=4, pad=9)
+        self._show(None)
+
+    def present(self, state: State, picked: Pawn | None) -> None:
+        shown = (state, picked) if picked and not picked.is_guard else None
+        if shown != self._shown:
+            self._show(shown)
+
+    def _show(self, shown: tuple[State, Pawn] | None) -> None:
+        self._shown = shown
+        if not shown:
+            self._say(self.tr("Click any POW to see how he could escape, and what each way still needs."))
+            refill(self._list.items, ())
+            return
+        state, pawn = shown
+        held = state.owner(pawn.number).gear
+        routes = sorted(outlook.ways_out(state, pawn.number), key=lambda way: sum(lacking(held, way.spent)))
+        if not routes:
+            self._say(self.tr("No way leads out from here."))
+        elif not is_kitted(state, pawn.seat(state)):
+            self._say(self.tr("Every way also needs a new Escape Kit."))
+        else:
+            self._say("")
+        refill(self._list.items, (self._button(route, held) for route in routes))
+
+    def _say(self, text: str) -> None:
+        self._remark.setText(text)
+        self._remark.setVisible(bool(text))
+
+    def _button(self, route: Route, held: Gear) -> _Way:
+        way = _Way(route, held)
+        way.considered.connect(self.considered)
+        way.clicked.connect(lambda: self.chosen.emit(route))
+        return way
