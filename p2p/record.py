@@ -5,6 +5,7 @@ from itertools import takewhile
 from pathlib import Path
 from typing import Annotated
 
+import msgspec
 from msgspec import Meta
 
 from p2p import limits, wire
@@ -41,7 +42,7 @@ class Exhibit(Plain, frozen=True):
 
 class Record(Plain, frozen=True):
     founding: Founding
-    steps: tuple[Step, ...]
+    steps: Annotated[tuple[Step, ...], Meta(max_length=limits.RECORD_STEPS)]
     keys: Annotated[tuple[Signed, ...], Meta(max_length=limits.PEERS)]
     exhibits: Annotated[tuple[Exhibit, ...], Meta(max_length=limits.PEERS)]
 
@@ -66,10 +67,11 @@ class Record(Plain, frozen=True):
     def from_bytes(data: bytes) -> "Record":
         """Raises `Refusal` with the cause. No signature has been checked yet."""
         _check_wrapping(data)
-        body = data[_HEADER_BYTES:-_CHECKSUM_BYTES]
         try:
-            record = wire.decode(body, Record, min(len(body), limits.RECORD_STEPS))
-        except wire.Malformed as error:
+            # Not `wire.decode`, which builds every value before it checks any. In a file of this size,
+            # nested arrays would take gigabytes.
+            record = msgspec.msgpack.decode(data[_HEADER_BYTES:-_CHECKSUM_BYTES], type=Record)
+        except msgspec.DecodeError as error:
             raise Refusal(BadRecord.MALFORMED(detail=str(error))) from None
         if record.to_bytes() != data:
             raise Refusal(BadRecord.MALFORMED(detail="it is not in the one fixed encoding"))
