@@ -2,7 +2,7 @@
 
 from curtains.terminal import Terminal
 from p2p.charter import fingerprint
-from p2p.updates import Chat, Frame, Lobby, Table, Trouble, Update
+from p2p.updates import Chat, Frame, Lobby, Table, Trouble, Update, Verdict
 from rules.phrases import word
 
 
@@ -48,8 +48,9 @@ class Narrator:
         was_away = before.absence.away if before else frozenset()
         for peer in sorted(table.absence.away - was_away):
             say(f"The machine of {charter.peer_name(peer)} is away.", "yellow")
-        for peer in sorted(was_away - table.absence.away - {one.peer for one in table.dropped}):
-            say(f"The machine of {charter.peer_name(peer)} is no longer awaited.", "yellow")
+        if table.verdict is Verdict.UNFINISHED:
+            for peer in sorted(was_away - table.absence.away - {one.peer for one in table.dropped}):
+                say(f"The machine of {charter.peer_name(peer)} is back.", "yellow")
 
     def _tell_frame(self, table: Table, frame: Frame, names: tuple[str, ...]) -> None:
         for one in table.dropped:
