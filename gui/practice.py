@@ -48,6 +48,7 @@ class Practice(QObject):
                 self._answer(seat, move)
             case Close() | Leave() | GiveUp():
                 self._tell(Closed())
+                self._tell = lambda _: None  # A bot may still be thinking.
 
     def _step(self) -> None:
         dealer, step = self._dealer, len(self._frames)

@@ -29,7 +29,7 @@ from gui.widgets.basic import Kind
 from gui.widgets.layout import discard
 from gui.widgets.sheet import Sheet, Toast, ask, offer_focus, tell
 from gui.words import say
-from p2p.intents import Browse, Intent, SetPace
+from p2p.intents import Browse, Intent, Open, Resume, SetPace
 from p2p.profile import Profile
 from p2p.thread import ClientThread
 from p2p.updates import Chat, Closed, Lobby, Table, Tables, Trouble, Update
@@ -53,6 +53,7 @@ class Window(QWidget):
         self.replay: ReplayScreen | None = None
         self._practice: Practice | None = None
         self._chat: deque[Chat] = deque(maxlen=_CHAT_CARRIED_OVER)
+        self._setting_out = False
         self._may_close = False
         self._running = True
         self._question: Sheet | None = None
@@ -62,7 +63,7 @@ class Window(QWidget):
         self.setWindowTitle("Swedish Curtains")
         self.setWindowIcon(QIcon(picture(QSize(128, 128), 1, paint_emblem)))
         self.setAcceptDrops(True)
-        self.setMinimumSize(1100, 640)
+        self.setMinimumSize(1024, 580)
         if not self.restoreGeometry(self.settings.geometry):
             self.resize(QSize(1280, 720).boundedTo(self.screen().availableSize()))
         self.home.asked.connect(self._submit)
@@ -118,6 +119,10 @@ class Window(QWidget):
             self._services.speaker.wait()
 
     def _submit(self, intent: Intent) -> None:
+        if isinstance(intent, Open | Resume):
+            if self._setting_out:
+                return  # A double click.
+            self._setting_out = True
         (self._practice or self._client).submit(intent)
 
     def _set_pace(self) -> None:
@@ -157,7 +162,7 @@ class Window(QWidget):
         yield
 
     def _enter(self, room: LobbyScreen | TableScreen | None) -> None:
-        old, self.room = self.room, room
+        old, self.room, self._setting_out = self.room, room, False
         self._client.submit(Browse(room is None))
         if room:
             self.home.joining.settled()

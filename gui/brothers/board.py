@@ -11,6 +11,7 @@ from gui import theme
 from gui.art.canvas import around
 from gui.board import Scene, Tip
 from gui.brothers.faces import WITHIN_REACH
+from gui.brothers.moments import Toss
 from gui.brothers.view import WallView
 from gui.widgets.basic import ENTER, Button, Kind
 from gui.words import say
@@ -29,6 +30,8 @@ class BrothersBoard(WallView):
         self.setAccessibleName(self.tr("The prison wall"))
         self.setMouseTracking(True)
         self._pressed_at: QPointF | None = None
+        self._rolling = False
+        self.timeline.moved_on.connect(self._watch_die)
         # Unpainted, and transparent to the mouse: they give screen readers something to name.
         self.windows = [self._landmark() for _ in WINDOWS]
         self.cards = self._landmark()
@@ -42,6 +45,11 @@ class BrothersBoard(WallView):
         landmark = QWidget(self)
         landmark.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         return landmark
+
+    def _watch_die(self) -> None:
+        was_rolling, self._rolling = self._rolling, isinstance(self.moment.act, Toss)
+        if was_rolling and self.timeline.running:
+            self.changed.emit()
 
     def present(self, scene: Scene[State]) -> None:
         if scene.draft is not self.scene.draft:
@@ -63,6 +71,8 @@ class BrothersBoard(WallView):
 
     def prompt(self) -> str:
         state = self.scene.state
+        if self._rolling:
+            return self.tr("Your turn: the die is rolling.")
         if self.held is not None and state.spent:
             return self.tr("Put the bar on another window.")
         if self.someone_could_break_out:

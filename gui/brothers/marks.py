@@ -59,11 +59,11 @@ def paint_trail(painter: QPainter, wall: Wall, moves: Sequence[Flight]) -> None:
     for move, count in Counter(moves).items():
         path, colour = route(wall, move.source, move.target), seat_colour(move.seat)
         arrow(painter, path, colour, 4.5)
-        tag = around(path.pointAtPercent(0 if move.target is None else 0.42), 26 if count == 1 else 48, 26)
+        label = "−1" if move.target is None else f"×{count}" if count > 1 else ""
+        tag = around(path.pointAtPercent(0 if move.target is None else 0.42), 48 if label else 26, 26)
         box(painter, tag, theme.NIGHT, 13, pen(colour, 1.5))
         paint_badge(painter, QRectF(tag.left() + 5, tag.top() + 5, 16, 16), move.seat)
-        if count > 1:
-            write(painter, tag.adjusted(20, 0, -4, -1), f"×{count}", 14, colour, bold=True)
+        write(painter, tag.adjusted(20, 0, -4, -1), label, 14, colour, bold=True)
 
 
 def heap_line(wall: Wall, index: int) -> QLineF:

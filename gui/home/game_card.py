@@ -1,7 +1,7 @@
 """A game's card on the home screen."""
 
 from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QBrush, QPainter, QPainterPath, QTransform
+from PySide6.QtGui import QBrush, QPainter, QPainterPath, QResizeEvent, QTransform
 
 from gui import theme
 from gui.art.canvas import picture
@@ -53,6 +53,10 @@ class GameCard(Panel):
         art.setMinimumHeight(90)
         if extra := look.extra():
             column(None, row(Button(extra.label, self.extra_wanted.emit, shape=Icon.BULB)), on=art, pad=8)
-        words = column(Line(title, 20, display=True), Line(players, theme.SMALL, theme.LAMP), pitch, gap=1)
+        self._title = Line(title, display=True)
+        words = column(self._title, Line(players, theme.SMALL, theme.LAMP), pitch, gap=1)
         words.setContentsMargins(4, 2, 4, 0)
         column((art, 1), words, self.play, row((host, 1), rules, gap=4), on=self, gap=7, pad=10)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._title.setFont(theme.font(max(15, min(24, self.width() // 13)), display=True))

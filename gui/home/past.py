@@ -32,7 +32,7 @@ class PastGames(Sheet):
         self._profile = profile
         self._unlisted = list(games)
         self._list = Scroller(gap=6)
-        self._list.setFixedHeight(max(50, min(400, 66 * len(games))))
+        self.fit_height(self._list, max(50, min(400, 66 * len(games))))
         self._more = Button(self.tr("Show older games"), self._list_more, Kind.QUIET)
         if not games:
             text = self.tr("Every game you play is kept here, to replay, check or pass on.")

@@ -33,12 +33,14 @@ from rules.game import AnyGame
 from rules.phrases import Refusal
 from rules.registry import find_game
 
-_SIDE = 348
-
 
 def _paint_backdrop(painter: QPainter, rect: QRectF) -> None:
     paint_skyline(painter, rect)
-    paint_moon(painter, QPointF(rect.width() * 0.6, rect.height() * 0.085), rect.height() * 0.04)
+    paint_moon(
+        painter,
+        QPointF(min(rect.width() * 0.6, rect.width() - 470), rect.height() * 0.085),
+        rect.height() * 0.04,
+    )
 
 
 class HomeScreen(Picture):
@@ -89,8 +91,6 @@ class HomeScreen(Picture):
         settings = Button(self.tr("Settings"), self._open_settings, Kind.PLAIN, Icon.SLIDERS, bare=True)
         settings.setFixedSize(42, 38)
         identity = column(None, self._question, row((self._name, 1), settings), None, gap=4)
-        self._question.setFixedWidth(_SIDE)
-        self.tables.setFixedWidth(_SIDE)
         self._page: QLayout = column(
             row(Picture(paint_emblem, 72, 72), (title, 1), identity, gap=18),
             (
@@ -107,7 +107,9 @@ class HomeScreen(Picture):
         )
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        side, spare = max(32, (self.width() - 1560) // 2), max(0, self.height() - 900) // 2
+        for widget in (self._question, self.tables):
+            widget.setFixedWidth(max(316, min(400, int(self.width() * 0.275))))
+        side, spare = max(self.width() // 40, (self.width() - 1560) // 2), max(0, self.height() - 900) // 2
         self._page.setContentsMargins(side, 24 + spare, side, int(self.height() * 0.125) + spare)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -52,8 +52,7 @@ class LobbyScreen(Picture):
             gap=12,
         )
         terms, footer = Panel(), Panel()
-        art = cover(find_look(game))
-        art.setMinimumHeight(90)
+        self._art = art = cover(find_look(game))
         column(
             caption(self.tr("Terms")),
             (Scroller(self._terms, (art, 1), gap=14, fill=True), 1),
@@ -62,6 +61,7 @@ class LobbyScreen(Picture):
             pad=14,
         )
         row(6, (self._status, 1), self._start, on=footer, pad=10)
+        terms.setMinimumWidth(340)
         footer.setMinimumHeight(66)
         body = row(
             (self._seats, 13), (terms, 10), (column(self._invitation(), (self.chat, 1), gap=12), 8), gap=12
@@ -117,6 +117,7 @@ class LobbyScreen(Picture):
             )
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._art.setMaximumHeight(400 if self.height() >= 680 else 0)
         side, spare = max(24, (self.width() - 1500) // 2), max(0, self.height() - 820) // 2
         self._page.setContentsMargins(side, 18 + spare, side, 20 + spare)
 

@@ -30,10 +30,14 @@ class Exits(QWidget):
 
     @property
     def playing(self) -> bool:
-        """Whether this machine has a part in a game that is still going."""
+        """Whether the game is still going, and needs this machine."""
         table = self._table
-        seated = table.me is not None and all(finding.peer != table.me for finding in table.dropped)
-        return seated and table.verdict is Verdict.UNFINISHED and not self._lesson
+        dropped = any(finding.peer == table.me for finding in table.dropped)
+        places = table.charter.game.places(table.frames[-1].state)
+        needed = any(
+            host == table.me and place is None for host, place in zip(table.hosts, places, strict=True)
+        )
+        return needed and not dropped and table.verdict is Verdict.UNFINISHED and not self._lesson
 
     def follow(self, table: Table) -> None:
         self._table = table

@@ -45,7 +45,7 @@ class FairPlaySheet(Sheet):
         super().__init__(owner, translate("FairPlaySheet", "Fair play"), width=920)
         self._table = table
         self._pages = QStackedWidget()
-        self._pages.setFixedHeight(430)
+        self.fit_height(self._pages, 430)
         self._pages.addWidget(self._account())
         self._deeper = Button(self.tr("Show the raw values"), self._turn_page, Kind.PLAIN, Icon.EYE)
         code = Label(

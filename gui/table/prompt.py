@@ -4,7 +4,7 @@ import math
 from time import monotonic
 
 from PySide6.QtCore import QRectF, QTimer, Signal
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from gui import theme
@@ -16,13 +16,15 @@ from gui.widgets.layout import row
 from gui.words import plain_tip
 from rules.game import Seat
 
-WARNING_SECONDS = 10
+_WARNING_SECONDS = 10
+_LAST_MOMENT_SECONDS = 0.6
 
 
 class Countdown(QWidget):
     """The seconds left before this machine moves for the player."""
 
     running_out = Signal()
+    last_moment = Signal()
 
     def __init__(self) -> None:
         super().__init__()
@@ -41,7 +43,7 @@ class Countdown(QWidget):
 
     @property
     def urgent(self) -> bool:
-        return self._deadline is not None and self.left <= min(WARNING_SECONDS, self._allowed / 2)
+        return self._deadline is not None and self.left <= min(_WARNING_SECONDS, self._allowed / 2)
 
     def count_to(self, deadline: float | None, allowed: int) -> None:
         if deadline == self._deadline:
@@ -58,6 +60,8 @@ class Countdown(QWidget):
         if self.urgent and not self._warned:
             self._warned = True
             self.running_out.emit()
+        if self.left < _LAST_MOMENT_SECONDS:
+            self.last_moment.emit()
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -88,6 +92,11 @@ class PromptBar(Panel):
         buttons = (self.skip, self.hint, self.undo, self.confirm, self.result)
         row(self._badge, 2, (self.sentence, 1), self.countdown, *buttons, on=self).setContentsMargins(
             14, 2, 12, 2
+        )
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.sentence.setFont(
+            theme.font(13 if self.width() < 700 else 15 if self.width() < 1100 else 18, bold=True)
         )
 
     def announce(self, sentence: str, seat: Seat | None, act_now: bool) -> None:

@@ -29,7 +29,7 @@ class Rulebook(Sheet):
             tab.setStyleSheet("text-align: left")
             tab.setMinimumWidth(170)
         self._text = Scroller()
-        self._text.setFixedHeight(430)
+        self.fit_height(self._text, 450)
         self._text.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.body.addLayout(row(column(*self._tabs, None, gap=2), (self._text, 1), gap=22))
         self._index = 0

@@ -69,6 +69,7 @@ class TableScreen(Stage):
         prompt.confirm.clicked.connect(director.confirm)
         prompt.result.clicked.connect(self._toggle_ending)
         prompt.countdown.running_out.connect(self._hurry)
+        prompt.countdown.last_moment.connect(director.confirm)  # Better the player's move than the timer's.
         self._tips.dismissed.connect(self._offer_tips)
         self.services.settings.changed.connect(self._show_sound)
         self.services.settings.changed.connect(self._offer_tips)

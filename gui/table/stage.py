@@ -39,6 +39,7 @@ class Stage(QWidget):
         self.arena = QWidget()
         """Holds the board, and whatever covers it."""
         self.centre = QWidget()
+        self._small_print: QWidget | None = None
         self._columns: list[tuple[QWidget, int]] = []
         self.first_focus: QWidget = board
 
@@ -66,7 +67,8 @@ class Stage(QWidget):
             self._columns = [(left, 250)]
             body = row(left, (self.centre, 1))
         else:
-            column(self.seats, None, self._facts(), on=left)
+            self._small_print = self._facts()
+            column(self.seats, None, self._small_print, on=left)
             column(*talk, on=right)
             self._columns = [(left, 196), (right, 272)]
             body = row(left, (self.centre, 1), right, gap=10)
@@ -102,6 +104,8 @@ class Stage(QWidget):
         growth = max(0.9, min(1.7, (self.width() / 1280) ** 0.6))
         for widget, width in self._columns:
             widget.setFixedWidth(int(width * growth))
+        if self._small_print:
+            self._small_print.setVisible(self.height() > self.seats.sizeHint().height() + 200)
 
     def _open_settings(self) -> None:
         Preferences(self, self.services.settings)

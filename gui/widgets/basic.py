@@ -6,8 +6,17 @@ from typing import Literal
 from unicodedata import bidirectional
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QColor, QKeyEvent, QPaintEvent, QPalette, QPixmap
-from PySide6.QtWidgets import QFrame, QLabel, QLineEdit, QPushButton, QSizePolicy, QWidget
+from PySide6.QtGui import QColor, QIcon, QKeyEvent, QPaintEvent, QPalette, QPixmap
+from PySide6.QtWidgets import (
+    QFrame,
+    QLabel,
+    QLineEdit,
+    QPushButton,
+    QSizePolicy,
+    QStyle,
+    QStyleOptionButton,
+    QWidget,
+)
 
 from gui import theme
 from gui.art.canvas import CENTRE, Paint, painting, picture
@@ -113,6 +122,7 @@ class Button(QPushButton):
         self.setProperty("kind", kind.value)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self.setIconSize(QSize(18, 18))
         self.relabel(text, shape)
         if then:
@@ -126,6 +136,21 @@ class Button(QPushButton):
             self.setText((" " if shape else "") + text.replace("&", "&&"))
         if shape:
             self.setIcon(icon(shape, colour or self._ink))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint().boundedTo(QSize(90, 1000))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Short of room, as in a small window and a long-winded language, lose the icon and then letters."""
+        option = QStyleOptionButton()
+        self.initStyleOption(option)
+        if self.width() < self.sizeHint().width() - 12 and not self._bare:
+            option.icon = QIcon()
+            option.text = self.fontMetrics().elidedText(
+                self.text().strip(), Qt.TextElideMode.ElideRight, self.width() - 26
+            )
+        with painting(self) as painter:
+            self.style().drawControl(QStyle.ControlElement.CE_PushButton, option, painter, self)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in ENTER:
@@ -141,6 +166,7 @@ class Field(QLineEdit):
         super().__init__()
         self.setAccessibleName(name)
         self.setMaxLength(limit)
+        self.setAcceptDrops(False)  # A dropped record is for the window.
         self.setPlaceholderText(placeholder)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

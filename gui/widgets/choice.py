@@ -22,6 +22,7 @@ class Chooser(QComboBox, Generic[T]):
         self.setAccessibleName(name)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setMaxVisibleItems(12)
+        self.setMinimumWidth(110)
         self._values: list[T] = []
         for choice, label in choices:
             self._values.append(choice)
@@ -43,10 +44,9 @@ def form(lines: Iterable[tuple[str, QWidget | QLayout]], on: QWidget | None = No
     grid.setContentsMargins(0, 0, 0, 0)
     grid.setSpacing(theme.GAP)
     grid.setColumnStretch(1, 1)
-    grid.setColumnMinimumWidth(0, 130)
     for line, (name, control) in enumerate(lines):
         label = Label(name, 13, theme.MIST, wrap=True)
-        label.setFixedWidth(130)
+        label.setFixedWidth(122)
         grid.addWidget(label, line, 0)
         if isinstance(control, QWidget):
             grid.addWidget(control, line, 1)

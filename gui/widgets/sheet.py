@@ -12,6 +12,7 @@ from gui.art.canvas import painting
 from gui.art.icons import Icon
 from gui.widgets.basic import Button, Kind, Label, Line, Panel, sign
 from gui.widgets.layout import column, discard, row
+from gui.words import translate
 
 
 class Overlay(QWidget):
@@ -67,6 +68,10 @@ class Sheet(Overlay):
         self._buttons.addWidget(button)
         return button
 
+    def fit_height(self, widget: QWidget, wanted: int) -> None:
+        """Make the sheet's main widget this tall, or as tall as the window allows."""
+        widget.setFixedHeight(min(wanted, self.height() - 190))
+
     def open(self, focus: QWidget | None = None) -> None:
         self.show()
         self.raise_()
@@ -104,7 +109,7 @@ class Sheet(Overlay):
 
 def tell(owner: QWidget, title: str, text: str) -> Sheet:
     sheet = Sheet(owner, title, text)
-    sheet.open(sheet.add_button(sheet.tr("OK"), kind=Kind.ACT))
+    sheet.open(sheet.add_button(translate("Sheet", "OK"), kind=Kind.ACT))
     return sheet
 
 
@@ -113,7 +118,7 @@ def ask(
 ) -> Sheet:
     """Ask before doing something. The safe answer has the focus."""
     sheet = Sheet(owner, title, text)
-    cancel = sheet.add_button(sheet.tr("Cancel"))
+    cancel = sheet.add_button(translate("Sheet", "Cancel"))
     sheet.add_button(verb, then, kind)
     sheet.open(cancel)
     return sheet

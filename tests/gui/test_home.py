@@ -3,7 +3,8 @@
 from uuid import uuid4
 
 import pytest
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QPoint, QSize, Qt
+from PySide6.QtTest import QTest
 
 from gui.look import find_look, playable
 from gui.settings import Pace, Settings
@@ -24,6 +25,19 @@ def test_playing_without_a_name_asks_for_one(open_window):
     click(window, "Play against bots", BROTHERS)
     assert "First, type your name here." in reads(window)
     assert window.focusWidget() is find(window, "Your name")
+
+
+def test_a_double_click_starts_one_game(open_window):
+    window = open_window()
+    QTest.mouseDClick(
+        window.windowHandle(),
+        Qt.MouseButton.LeftButton,
+        pos=window.home.first_focus.mapTo(window, QPoint(9, 9)),
+    )
+    click(window, "Save for later")
+    click(window, "Past games")
+    find(window, "Export")
+    assert len(controls(window, "Export")) == 1
 
 
 def test_name_settings_and_size_are_remembered(open_window):
@@ -126,7 +140,7 @@ def test_a_table_leaves_the_list_when_it_closes(open_window):
 
 
 def test_no_screen_needs_more_room_than_the_smallest_window(open_window):
-    window = open_window("W" * 32, size=(1100, 640))
+    window = open_window("W" * 32, size=(1024, 580))
     needed = [window.home.minimumSizeHint()]
     open_table(window, "W" * 48)
     for count in range(2, 7):
@@ -137,4 +151,4 @@ def test_no_screen_needs_more_room_than_the_smallest_window(open_window):
     find(window, "Save for later")
     pause()
     needed.append(window.room.minimumSizeHint())
-    assert all(size.boundedTo(QSize(1100, 640)) == size for size in needed), needed
+    assert all(size.boundedTo(QSize(1024, 580)) == size for size in needed), needed

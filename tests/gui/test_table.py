@@ -2,14 +2,12 @@
 
 import threading
 
-import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QPlainTextEdit
 
-from gui.lobby import terms
 from gui.sound import Cue, Speaker
-from p2p.core import presence
+from gui.table import prompt
 from p2p.updates import Verdict
 from p2p.verify import verify_file
 from tests.gui.cheating import loaded_dice
@@ -25,12 +23,6 @@ from tests.gui.players import (
     seated,
     table,
 )
-
-
-@pytest.fixture
-def quick_to_miss(monkeypatch):
-    monkeypatch.setattr(presence, "AWAY_SECONDS", 1.5)
-    monkeypatch.setattr(presence.Presence.away, "__defaults__", (1.5,))
 
 
 def against_bots(window):
@@ -130,7 +122,7 @@ def test_dropping_a_folder_names_the_cause(open_window, tmp_path):
     assert "folder" in reads(window)
 
 
-def test_the_rest_play_on_without_an_absent_machine_which_is_told_on_its_return(open_window, quick_to_miss):
+def test_the_rest_play_on_without_an_absent_machine_which_is_told_on_its_return(open_window):
     host, guest, absent = open_window("Kim"), open_window("Sam"), open_window("Lou")
     gather(host, guest, absent)
     click(host, "Start the game")
@@ -151,7 +143,7 @@ def test_the_rest_play_on_without_an_absent_machine_which_is_told_on_its_return(
     assert not controls(absent, "Resign")
 
 
-def test_one_of_two_machines_is_told_why_it_must_wait_until_the_other_resumes(open_window, quick_to_miss):
+def test_one_of_two_machines_is_told_why_it_must_wait_until_the_other_resumes(open_window):
     host, guest = open_window("Kim"), open_window("Sam")
     gather(host, guest)
     click(host, "Start the game")
@@ -179,19 +171,27 @@ def test_a_cheat_is_named_with_evidence_and_left_out_of_the_next_game(open_windo
     assert lobby(host).lobby.charter.names == ("Kim",)
 
 
-def test_the_turn_chimes_and_the_timer_warns_before_the_machine_moves(open_window, monkeypatch):
+def test_the_turn_chimes_and_the_timer_warns_and_at_last_confirms_a_finished_move(open_window, monkeypatch):
     cues, alerts = [], []
-    monkeypatch.setattr(terms, "_TIMERS", (2,))
     monkeypatch.setattr(Speaker, "play", lambda _, cue: cues.append(cue))
     monkeypatch.setattr(QApplication, "alert", alerts.append)
     window = open_window()
-    open_table(window, "Timed")
-    choose(window, "Turn timer", "2 seconds a move")
+    open_table(window, "Timed", bars=40)
+    choose(window, "Turn timer", "300 seconds a move")
     click(window, "Add a bot")
     click(window, "Start the game")
+    move_by_mouse(next_to_move(window), confirm=False)
+    screen = table(window)
+    scene, deadline = screen.board.scene, screen.table.deadline
+    assert (cues, alerts) == ([Cue.TURN], [window])
+
+    monkeypatch.setattr(prompt, "monotonic", lambda: deadline - 9)
     until(lambda: "Time is running out." in reads(window))
-    assert cues == [Cue.TURN, Cue.HURRY] and window in alerts
-    until(lambda: "Kim takes a bar" in reads(window))
+    assert cues == [Cue.TURN, Cue.HURRY] and screen.board.scene.draft
+
+    monkeypatch.setattr(prompt, "monotonic", lambda: deadline - 0.5)
+    until(lambda: len(screen.table.frames) > scene.shown + 1)
+    assert screen.table.frames[scene.shown + 1].events == scene.draft.events
 
 
 def test_the_fair_play_sheet_counts_the_checks_and_shows_the_signed_values(open_window):
