@@ -4,7 +4,6 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from importlib import import_module
-from importlib.util import find_spec
 from typing import Any
 
 from PySide6.QtCore import QRectF
@@ -78,6 +77,10 @@ class Look(ABC):
     @abstractmethod
     def rules(self) -> Sequence[Page]: ...
 
+    def preview(self, options: Mapping[str, str]) -> Paint:
+        """The lobby's picture, which may show what these options mean."""
+        return self.paint_cover
+
     def keys(self) -> Sequence[tuple[str, str]]:
         """The board's own keys and what they do, for the last page of the rules."""
         return ()
@@ -96,15 +99,6 @@ class Look(ABC):
 
     def extra(self) -> Extra | None:
         return None
-
-
-def playable() -> tuple[str, ...]:
-    """The codes of the games that the window can show."""
-    return tuple(code for code, folder in FOLDERS.items() if _has_look(folder))
-
-
-def _has_look(folder: str) -> bool:
-    return find_spec(f"gui.{folder}") is not None and hasattr(import_module(f"gui.{folder}"), "LOOK")
 
 
 def find_look(game: AnyGame) -> Look:

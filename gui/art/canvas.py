@@ -18,6 +18,7 @@ from PySide6.QtGui import (
     QPixmap,
     QPolygonF,
     QRadialGradient,
+    QTransform,
 )
 
 from gui import theme
@@ -60,6 +61,22 @@ def picture(size: QSize | QSizeF, density: float, paint: Paint) -> QPixmap:
     with painting(pixmap) as painter:
         paint(painter, QRectF(0, 0, size.width(), size.height()))
     return pixmap
+
+
+def rounded(paint: Paint, radius: float = 9) -> Paint:
+    """The same picture with round corners. It is filled in by a brush, as a clip's edge is not smoothed."""
+
+    def paint_rounded(painter: QPainter, rect: QRectF) -> None:
+        density = painter.device().devicePixelRatioF()
+        art = picture(rect.size(), density, paint)
+        art.setDevicePixelRatio(1)
+        brush = QBrush(art)
+        brush.setTransform(QTransform.fromScale(1 / density, 1 / density))
+        outline = QPainterPath()
+        outline.addRoundedRect(rect, radius, radius)
+        painter.fillPath(outline, brush)
+
+    return paint_rounded
 
 
 def pen(colour: Colour, width: float = 1.0, style: Qt.PenStyle = Qt.PenStyle.SolidLine) -> QPen:

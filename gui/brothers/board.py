@@ -73,6 +73,8 @@ class BrothersBoard(WallView):
         state = self.scene.state
         if self._rolling:
             return self.tr("Your turn: the die is rolling.")
+        if any(isinstance(action, BreakOut) for action in self.scene.hint):
+            return self.tr("Hint: break out!")
         if self.held is not None and state.spent:
             return self.tr("Put the bar on another window.")
         if self.someone_could_break_out:

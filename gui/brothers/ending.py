@@ -51,7 +51,7 @@ class Unmasking(Picture):
         return text.format(name=self._names[best[0]], feints=best[1].feints, handled=best[1].handled)
 
     def _paint_all(self, painter: QPainter, rect: QRectF) -> None:
-        scale = min(rect.width() / _WIDTH, rect.height() / _HEIGHT)
+        scale = min(rect.width() / _WIDTH, rect.height() / _HEIGHT, max(1.3, rect.width() / 1200))
         painter.scale(scale, scale)
         width, height = rect.width() / scale, rect.height() / scale - _FOOTER
         for window in WINDOWS:

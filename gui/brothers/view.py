@@ -207,12 +207,15 @@ class WallView(Board[State]):
         to_come = sum(
             isinstance(m, Moment) and isinstance(m.act, Flight) for m in (moment, *self.timeline.upcoming)
         )
-        marks.paint_trail(painter, self.wall, self._last_moves[: max(0, len(self._last_moves) - to_come)])
         match self.scene.hint[:1]:
             case (Remove(window),):
                 arrow(painter, marks.route(self.wall, window, None), theme.ACT, 7)
             case (Shift(source, target),):
                 arrow(painter, marks.route(self.wall, source, target), theme.ACT, 7)
+            case _:
+                marks.paint_trail(
+                    painter, self.wall, self._last_moves[: max(0, len(self._last_moves) - to_come)]
+                )
 
     def _paint_cards(self, painter: QPainter) -> None:
         scene, rects = self.scene, self.card_rects

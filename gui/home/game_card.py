@@ -1,33 +1,16 @@
 """A game's card on the home screen."""
 
-from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QBrush, QPainter, QPainterPath, QResizeEvent, QTransform
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QResizeEvent
 
 from gui import theme
-from gui.art.canvas import picture
+from gui.art.canvas import rounded
 from gui.art.icons import Icon
-from gui.look import Look, find_look
+from gui.look import find_look
 from gui.widgets.basic import Button, Kind, Label, Line, Panel, Picture
 from gui.widgets.layout import column, row
 from gui.words import say
 from rules.game import AnyGame
-
-
-def cover(look: Look, width: int | None = None, height: int | None = None) -> Picture:
-    """A game's cover art, with round corners."""
-
-    def paint(painter: QPainter, rect: QRectF) -> None:
-        density = painter.device().devicePixelRatioF()
-        art = picture(rect.size(), density, look.paint_cover)
-        art.setDevicePixelRatio(1)
-        # A brush, because the edge of a clip is not smoothed.
-        brush = QBrush(art)
-        brush.setTransform(QTransform.fromScale(1 / density, 1 / density))
-        outline = QPainterPath()
-        outline.addRoundedRect(rect, 9, 9)
-        painter.fillPath(outline, brush)
-
-    return Picture(paint, width, height)
 
 
 class GameCard(Panel):
@@ -49,7 +32,7 @@ class GameCard(Panel):
         pitch = Label(look.pitch(), 13, theme.MIST, wrap=True)
         pitch.setFixedHeight(3 * pitch.fontMetrics().lineSpacing())
         pitch.setAlignment(Qt.AlignmentFlag.AlignTop)
-        art = cover(look)
+        art = Picture(rounded(look.paint_cover))
         art.setMinimumHeight(90)
         if extra := look.extra():
             column(None, row(Button(extra.label, self.extra_wanted.emit, shape=Icon.BULB)), on=art, pad=8)

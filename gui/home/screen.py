@@ -14,7 +14,7 @@ from gui.bot_names import bot_names
 from gui.home.game_card import GameCard
 from gui.home.joining import Joining
 from gui.home.tables import TableList
-from gui.look import find_look, playable
+from gui.look import find_look
 from gui.preferences import Preferences
 from gui.services import Services
 from gui.table.rulebook import Rulebook
@@ -31,7 +31,7 @@ from p2p.text import tidy
 from p2p.updates import Listing
 from rules.game import AnyGame
 from rules.phrases import Refusal
-from rules.registry import find_game
+from rules.registry import FOLDERS, find_game
 
 
 def _paint_backdrop(painter: QPainter, rect: QRectF) -> None:
@@ -51,7 +51,7 @@ class HomeScreen(Picture):
     def __init__(self, services: Services) -> None:
         super().__init__(_paint_backdrop)
         self._services = services
-        self._games = [find_game(code) for code in playable()]
+        self._games = [find_game(code) for code in FOLDERS]
         self._saved: Sequence[Saved] = ()
         self.joining = Joining(self)
         self.joining.asked.connect(self.asked)

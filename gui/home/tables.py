@@ -7,15 +7,15 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from gui import theme
+from gui.art.canvas import rounded
 from gui.art.icons import Icon
-from gui.home.game_card import cover
-from gui.look import find_look, playable
-from gui.widgets.basic import Button, Kind, Label, Line, Panel, caption, sign
+from gui.look import find_look
+from gui.widgets.basic import Button, Kind, Label, Line, Panel, Picture, caption, sign
 from gui.widgets.layout import Part, Scroller, column, discard, row
 from gui.words import say
 from p2p.text import printable
 from p2p.updates import Listing
-from rules.registry import find_game
+from rules.registry import FOLDERS, find_game
 
 
 class ListingCard(Panel):
@@ -26,7 +26,7 @@ class ListingCard(Panel):
     def __init__(self, listing: Listing) -> None:
         super().__init__("raised")
         self._listing = listing
-        game = find_game(listing.game) if listing.game in playable() else None
+        game = find_game(listing.game) if listing.game in FOLDERS else None
         self._lock = sign(Icon.LOCK, theme.LAMP, 15)
         self._name = Line(size=15, bold=True)
         self._state = Line(size=theme.SMALL, colour=theme.LAMP)
@@ -35,7 +35,11 @@ class ListingCard(Panel):
         self._watch = Button(self.tr("Watch"), partial(self._choose, True), shape=Icon.EYE)
         self._join = Button(self.tr("Join"), partial(self._choose, False), Kind.ACT)
         title = Line(say(game.title) if game else printable(listing.game), theme.SMALL, theme.MIST)
-        art = cover(find_look(game), 62, 62) if game else sign(Icon.WARNING, theme.DIM, 62)
+        art = (
+            Picture(rounded(find_look(game).paint_cover), 62, 62)
+            if game
+            else sign(Icon.WARNING, theme.DIM, 62)
+        )
         details = column(
             row(self._lock, (self._name, 1), gap=4),
             row((column(title, self._state, gap=0), 1), self._peek, self._watch, self._join, gap=2),

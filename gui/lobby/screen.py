@@ -4,9 +4,9 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 
 from gui import theme
+from gui.art.canvas import Paint, rounded
 from gui.art.icons import Icon
 from gui.art.scenery import paint_emblem, paint_sky
-from gui.home.game_card import cover
 from gui.lobby.seats import SeatList
 from gui.lobby.terms import TermsForm
 from gui.look import find_look
@@ -33,6 +33,7 @@ class LobbyScreen(Picture):
         self._title = Line(size=28, colour=theme.LAMP, display=True)
         self._seats = SeatList(services.settings, lobby)
         self._terms = TermsForm(lobby)
+        self._art = Picture(self._preview())
         self.chat = ChatPanel((self.tr("Ready!"), self.tr("One moment."), self.tr("Let’s go!")))
         self._addresses = Label(size=15, bold=True)
         self._addresses.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
@@ -52,10 +53,9 @@ class LobbyScreen(Picture):
             gap=12,
         )
         terms, footer = Panel(), Panel()
-        self._art = art = cover(find_look(game))
         column(
             caption(self.tr("Terms")),
-            (Scroller(self._terms, (art, 1), gap=14, fill=True), 1),
+            (Scroller(self._terms, (self._art, 1), gap=14, fill=True), 1),
             on=terms,
             gap=10,
             pad=14,
@@ -69,6 +69,10 @@ class LobbyScreen(Picture):
         self._page = column(heading, (body, 1), footer, on=self, gap=12)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.first_focus = self
+
+    def _preview(self) -> Paint:
+        charter = self.lobby.charter
+        return rounded(find_look(charter.game).preview(dict(charter.terms.options)))
 
     def _invitation(self) -> Panel:
         panel = Panel()
@@ -95,7 +99,9 @@ class LobbyScreen(Picture):
         return (shown.room, shown.terms.game) == (new.room, new.terms.game)
 
     def follow(self, lobby: Lobby) -> None:
-        self.lobby = lobby
+        options_before, self.lobby = self.lobby.charter.terms.options, lobby
+        if lobby.charter.terms.options != options_before:
+            self._art.redraw(self._preview())
         self._title.setText(lobby.charter.terms.name)
         self._seats.follow(lobby)
         self._terms.follow(lobby)

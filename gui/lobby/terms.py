@@ -9,7 +9,6 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLayout, QSpinBox, QWidget
 
 from gui.art.icons import Icon
-from gui.look import playable
 from gui.records import choose_file
 from gui.widgets.basic import Button, Field, Kind
 from gui.widgets.choice import Chooser, form
@@ -21,7 +20,7 @@ from p2p.intents import Amend, Lock
 from p2p.text import printable, tidy
 from p2p.updates import Lobby
 from rules.phrases import Refusal
-from rules.registry import find_game
+from rules.registry import FOLDERS, find_game
 from rules.setup import Answer, Option
 
 _TIMERS = (15, 30, 60, 120, 300)
@@ -39,7 +38,7 @@ class TermsForm(QWidget):
         self._setters: dict[str, Callable[[str], None]] = {}
         self._name = Field(self.tr("Table name"), limits.TABLE_NAME_CHARACTERS)
         self._name.editingFinished.connect(self._rename)
-        games = ((code, say(find_game(code).title)) for code in playable())
+        games = ((code, say(find_game(code).title)) for code in FOLDERS)
         self._game = Chooser(
             self.tr("Game"), games, terms.game, lambda code: self._amend(game=code, options=())
         )

@@ -123,12 +123,14 @@ class Director(QObject):
         )
 
     def hinted(self) -> str:
-        """The next suggested action in words."""
+        """The next suggested action in words, unless those would give a card away."""
         draft, hint = self.turns.draft, self.turns.hint
         if not draft or not hint:
             return ""
-        events = draft.push(hint[0]).events[len(draft.events) :]
-        return say(events[0], self.table.charter.names) if events else ""
+        outcome = self._game.act(draft.view.state, draft.view.seat, hint[0])
+        if not outcome.events or (outcome.claims and not self._peeking):
+            return ""
+        return say(outcome.events[0], self.table.charter.names)
 
     def _suggest(self, start: Draft[Any], move: Move) -> None:
         self._thinking = False

@@ -22,7 +22,17 @@ _PAUSE_MS = 250
 
 def _scene(table: Table, index: int) -> Scene[Any]:
     charter, state = table.charter, table.frames[index].state
-    return Scene(charter.game, state, charter.names, table.frames, index, faces=table.opened)
+    game, step = charter.game, table.frames[index].step
+    # A drop reshuffles the leaver's slots, so what they held at the end is not what they held before it.
+    leavers = {found.peer for found in table.dropped if step < found.step and game.deals_again(state)}
+    unknown = {
+        slot
+        for seat, plan in enumerate(charter.seats)
+        if plan.peer in leavers
+        for slot in game.hand(state, seat)
+    }
+    faces = {slot: card for slot, card in table.opened.items() if slot not in unknown}
+    return Scene(game, state, charter.names, table.frames, index, faces=faces)
 
 
 class ReplayScreen(Stage):

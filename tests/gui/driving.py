@@ -2,12 +2,13 @@
 
 import time
 from collections.abc import Callable
+from pathlib import Path
 from typing import TypeVar
 
 from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop, QPoint, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QLabel, QTextEdit, QWidget
+from PySide6.QtWidgets import QFileDialog, QLabel, QLineEdit, QTextEdit, QWidget
 
 from gui.widgets.sheet import Sheet
 
@@ -122,3 +123,12 @@ def tab_to(window: QWidget, name: str, about: str | None = None) -> None:
             return
         press(window, Qt.Key.Key_Tab)
     raise LookupError(f"Tab never reaches “{name}”")
+
+
+def pick_file(window: QWidget, path: Path) -> None:
+    dialog = until(
+        lambda: next((each for each in window.findChildren(QFileDialog) if each.isVisible()), None)
+    )
+    dialog.findChild(QLineEdit).setFocus()
+    dialog.findChild(QLineEdit).setText(str(path))
+    press(dialog, Qt.Key.Key_Return)

@@ -6,11 +6,24 @@ import pytest
 from PySide6.QtCore import QPoint, QSize, Qt
 from PySide6.QtTest import QTest
 
-from gui.look import find_look, playable
+from gui.look import find_look
 from gui.settings import Pace, Settings
 from gui.words import say
-from rules.registry import find_game
-from tests.gui.driving import click, controls, fill, find, front, pause, press, reads, tab_to, until
+from rules.phrases import Refusal
+from rules.registry import FOLDERS, find_game
+from tests.gui.driving import (
+    click,
+    controls,
+    fill,
+    find,
+    front,
+    pause,
+    pick_file,
+    press,
+    reads,
+    tab_to,
+    until,
+)
 from tests.gui.players import BROTHERS, Key, choose, lobby, open_table, seated, set_term
 
 
@@ -62,7 +75,7 @@ def test_mangled_settings_read_as_their_defaults(qapp, tmp_path):
     assert (settings.pace, settings.name, settings.geometry.isEmpty()) == (Pace.NORMAL, "", True)
 
 
-@pytest.mark.parametrize("code", playable())
+@pytest.mark.parametrize("code", FOLDERS)
 def test_every_game_has_a_card_and_rules_whose_pages_all_open(open_window, code):
     window, game = open_window(), find_game(code)
     click(window, "Rules", say(game.title))
@@ -129,6 +142,22 @@ def test_guests_see_the_terms_change_and_are_told_when_removed(open_window):
     until(lambda: "The table’s opener has removed you." in reads(guest))
     seated(host, 1)
     assert not controls(host, "Start the game")
+
+
+def test_the_lobby_is_built_from_the_options_and_roles_of_whichever_game_is_chosen(open_window, tmp_path):
+    window, game = open_window("Kim"), find_game("left-behind")
+    open_table(window, "Changeable")
+    choose(window, "Game", say(game.title))
+    choose(window, "Kim’s role", say(game.roles[-1].label))
+    until(lambda: lobby(window).lobby.charter.seats[0].role == game.roles[-1].code)
+    assert all(controls(window, say(option.label)) for option in game.options)
+
+    (tmp_path / "board.txt").write_bytes(b"\x89PNG")
+    with pytest.raises(Refusal) as refused:
+        next(option for option in game.options if option.read_file).read_file(b"\x89PNG")
+    click(window, "Use a file…")
+    pick_file(window, tmp_path / "board.txt")
+    until(lambda: str(refused.value) in reads(window))
 
 
 def test_a_table_leaves_the_list_when_it_closes(open_window):

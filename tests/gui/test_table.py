@@ -4,14 +4,25 @@ import threading
 
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
-from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QPlainTextEdit
+from PySide6.QtWidgets import QApplication, QPlainTextEdit
 
 from gui.sound import Cue, Speaker
 from gui.table import prompt
 from p2p.updates import Verdict
 from p2p.verify import verify_file
 from tests.gui.cheating import loaded_dice
-from tests.gui.driving import click, controls, fill, find, mouse_down, mouse_up, press, reads, until
+from tests.gui.driving import (
+    click,
+    controls,
+    fill,
+    find,
+    mouse_down,
+    mouse_up,
+    pick_file,
+    press,
+    reads,
+    until,
+)
 from tests.gui.players import (
     BROTHERS,
     Key,
@@ -38,15 +49,6 @@ def gather(host, *guests):
         fill(guest, "Address", lobby(host).lobby.addresses[0])
         press(guest, Key.Key_Return)
         seated(host, count)
-
-
-def pick_file(window, path):
-    dialog = until(
-        lambda: next((each for each in window.findChildren(QFileDialog) if each.isVisible()), None)
-    )
-    dialog.findChild(QLineEdit).setFocus()
-    dialog.findChild(QLineEdit).setText(str(path))
-    press(dialog, Key.Key_Return)
 
 
 def drop(window, path):
