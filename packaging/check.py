@@ -94,7 +94,9 @@ def _try_out(command: Sequence[str], folder: Path) -> None:
         record = folder / f"{game}.curtains"
         steps = _play_demo(command, game, record)
         _open_window([*command, str(record)], folder / game)
-        click.echo(f"{game}: the demo is fair after {steps} steps, and the window opens its record.")
+        click.echo(
+            f"{game}: the demo is fair after {steps} steps, and its record raises no error in the window."
+        )
 
 
 def _play_demo(command: Sequence[str], game: str, record: Path) -> int:

@@ -71,7 +71,7 @@ def _gather_wheels(folder: Path, machines: Sequence[str]) -> None:
             try:
                 for wanted in (NAME, "pip"):
                     gather(wanted, Target(MACHINES[name], python), folder, partial(_download, folder))
-            except NoWheel as error:
+            except (NoWheel, click.ClickException) as error:
                 raise click.ClickException(f"For {name} with Python {python}: {error}") from None
 
 

@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+import textwrap
 import tomllib
 from collections.abc import Iterator
 from pathlib import Path
@@ -43,4 +44,5 @@ def pip(*arguments: str | Path, **environment: str) -> None:
 
 def run(*command: str | Path, **environment: str) -> None:
     if status := subprocess.call(command, env=os.environ | environment):
-        raise click.ClickException(f"`{' '.join(map(str, command))}` ended with status {status}.")
+        shown = textwrap.shorten(" ".join(map(str, command)), 200, placeholder=" ...")
+        raise click.ClickException(f"`{shown}` ended with status {status}.")

@@ -28,7 +28,7 @@ class Machine:
 
 
 def _mac(processor: str) -> Machine:
-    return Machine("Darwin", processor, tuple(tags.mac_platforms((13, 0), processor)))
+    return Machine("Darwin", processor, tuple(tags.mac_platforms((14, 0), processor)))
 
 
 def _linux(processor: str, glibc: int) -> Machine:

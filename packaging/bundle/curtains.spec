@@ -20,9 +20,10 @@ LEFT_TO_THE_SYSTEM = re.compile(r"lib(stdc\+\+|gcc_s|fontconfig|freetype|X11|X11
 QT_TRANSLATIONS = {path.stem.replace("curtains", "qtbase") for path in (ROOT / "gui").rglob("*.qm")}
 
 
-def is_unused_translation(name):
-    path = Path(name)
-    return name.startswith("PySide6") and path.suffix == ".qm" and path.stem not in QT_TRANSLATIONS
+def is_wanted(path):
+    if path.parts[0] == "PySide6" and path.suffix == ".qm":
+        return path.stem in QT_TRANSLATIONS
+    return path.name != "direct_url.json"  # It names the builder's folder.
 
 
 found = Analysis(
@@ -35,7 +36,7 @@ found = Analysis(
     excludes=UNUSED_MODULES,
 )
 binaries = [entry for entry in found.binaries if not LEFT_TO_THE_SYSTEM.match(entry[0])]
-datas = [entry for entry in found.datas if not is_unused_translation(entry[0])]
+datas = [entry for entry in found.datas if is_wanted(Path(entry[0]))]
 code = PYZ(found.pure)
 icon = write_icon(Path(CONF["workpath"], "icon.icns" if sys.platform == "darwin" else "icon.ico"))
 
