@@ -30,6 +30,8 @@ _ARROWS: dict[int, tuple[int, int]] = {
 }
 _CHOICES: dict[int, Action] = {Qt.Key.Key_E: Escape(), Qt.Key.Key_C: Call()}
 _HURRIED = 20
+_TIP_REACH = 70
+"""Half the height of a long tip, in pixels."""
 
 
 class LeftBehindBoard(PlanView):
@@ -112,40 +114,41 @@ class LeftBehindBoard(PlanView):
         state, targets = self.scene.state, self.targets
         if not targets:
             return []
-        reach = self._clear_of_play()
         if state.phase is Phase.GUARDS:
             text = self.tr(
                 "Your guards move in order, one square each, diagonals too. Step onto the prisoner before "
                 "he reaches the handcuffs."
             )
-            return [Tip("left-behind-guards", text, reach, beside=True)]
+            return [self._tip("left-behind-guards", text, targets)]
         tips = []
         if state.called:
             text = self.tr("Now get back to the bunk in the golden ring, and the whole match is yours.")
-            tips.append(Tip("left-behind-back", text, reach, beside=True))
+            tips.append(self._tip("left-behind-back", text, targets))
         elif state.prisoner == state.board.start:
             text = self.tr(
                 "Get the prisoner to the handcuffs, uncaught. Click an orange square, or drag him there."
             )
-            tips.append(Tip("left-behind-run", text, reach, beside=True))
-        if any(map(self.is_risky, targets)):
+            tips.append(self._tip("left-behind-run", text, targets))
+        if risky := [target for target in targets if self.is_risky(target)]:
             text = self.tr("A warning sign means that a guard could catch you there at once.")
-            tips.append(Tip("left-behind-risk", text, reach, beside=True))
+            tips.append(self._tip("left-behind-risk", text, risky))
         if state.board.tiles[state.prisoner] is Tile.GRASS:
-            tips.append(
-                Tip("left-behind-grass", self.tr("From grass you can run three squares."), reach, beside=True)
-            )
+            text = self.tr("From grass you can run three squares.")
+            tips.append(self._tip("left-behind-grass", text, targets))
         return tips
 
-    def _clear_of_play(self) -> QRect:
-        """A row across the targets, beside which a tip hides none of them and is furthest from the pieces."""
+    def _tip(self, key: str, text: str, about: Sequence[Square]) -> Tip:
+        """A tip beside one of these squares: clear of every target, in a row far from the other pieces."""
         state = self.scene.state
-        cells = [self.squares[square].geometry() for square in (state.mover, *self.targets)]
-        others = {state.prisoner, state.goal, *state.guards} - {state.mover}
-        heights = [self.squares[square].y() for square in others]
-        row = max(cells, key=lambda cell: min(abs(cell.y() - height) for height in heights))
-        reach = reduce(QRect.united, cells)
-        return QRect(reach.left(), row.top(), reach.width(), row.height())
+        others = [
+            self.squares[square].y() for square in {state.prisoner, state.goal, *state.guards} - {state.mover}
+        ]
+        cells = (self.squares[square].geometry() for square in about)
+        chosen = max(cells, key=lambda cell: min(abs(cell.y() - other) for other in others))
+        choices = (self.squares[square].geometry() for square in (state.mover, *self.targets))
+        level = (cell for cell in choices if abs(cell.y() - chosen.y()) < _TIP_REACH + cell.height() / 2)
+        span = reduce(QRect.united, level)
+        return Tip(key, text, QRect(span.left(), chosen.top(), span.width(), chosen.height()), beside=True)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -165,6 +168,9 @@ class LeftBehindBoard(PlanView):
         if event.button() == Qt.MouseButton.LeftButton and not self._dismiss_banner():
             self._pressed = self.places.square_at(event.position())
         self._point_at(event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """The first click has made the move, so the second is no new try."""
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self.targets and self._pressed == self.scene.state.mover:

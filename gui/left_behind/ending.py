@@ -1,53 +1,76 @@
 """The end of a match: the last rounds as maps of the prisoner's route, over the standings."""
 
-from functools import partial
-
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 from PySide6.QtWidgets import QWidget
 
 from gui import theme
-from gui.art.canvas import around, box, grown, pen
+from gui.art.canvas import around, box, grown, pen, write
 from gui.left_behind import history, plan
 from gui.left_behind.drama import headline
 from gui.left_behind.figures import Mood, paint_guard, paint_prisoner
-from gui.table.ending import standings
-from gui.widgets.basic import Line, Picture
+from gui.widgets.basic import Label, Line, Panel, Picture, badge
 from gui.widgets.layout import column, row
+from gui.words import place_name
 from p2p.updates import Table
+from rules.game import Seat
 from rules.left_behind.board import Board
+from rules.left_behind.state import State
 from rules.left_behind.words import Told
 
 _MOST_MAPS = 4
+_CAPTIONS = 48
 
 
 class Recap(QWidget):
     def __init__(self, table: Table) -> None:
         super().__init__()
-        rounds = history.rounds(event for frame in table.frames for event in frame.events)
-        maps = ((self._map(table, played), 1) for played in rounds[-_MOST_MAPS:])
-        column((row(*maps, gap=12), 1), standings(table), on=self, gap=10)
+        state: State = table.frames[-1].state
+        rounds = history.rounds(event for frame in table.frames for event in frame.events)[-_MOST_MAPS:]
+        maps = row(*((self._map(table, played), 1) for played in rounds), gap=12)
+        ranking = sorted((place, seat) for seat, place in enumerate(state.places) if place)
+        cards = ((self._standing(table, seat, place), 1) for place, seat in ranking)
+        column((maps, 1), row(*cards), on=self, gap=16).setContentsMargins(0, 8, 0, 0)
 
     def _map(self, table: Table, played: history.Round) -> QWidget:
+        board: Board = table.frames[0].state.board
         outcome, colour = headline(played.ending)
-        title = self.tr("Round {number}: {name}")
-        whole = QWidget()
-        column(
-            (Picture(partial(_paint_route, table.frames[0].state.board, played)), 1),
-            Line(outcome, theme.LEAD, colour, display=True, centred=True),
-            Line(
-                title.format(number=played.number, name=table.charter.names[played.prisoner_seat]),
-                theme.SMALL,
-                theme.MIST,
-                centred=True,
-            ),
-            on=whole,
-            gap=2,
+        name = table.charter.names[played.prisoner_seat]
+        title = self.tr("Round {number}: {name}").format(number=played.number, name=name)
+
+        def paint(painter: QPainter, rect: QRectF) -> None:
+            height = min(rect.height() - _CAPTIONS, rect.width() * board.height / board.width)
+            route = around(rect.center() - QPointF(0, _CAPTIONS / 2), rect.width(), height)
+            _paint_route(painter, route, board, played)
+            line = QRectF(rect.left(), route.bottom() + 4, rect.width(), 24)
+            write(painter, line, outcome, theme.LEAD, colour, display=True)
+            write(painter, line.translated(0, 20), title, theme.SMALL, theme.MIST)
+
+        picture = Picture(paint)
+        picture.setAccessibleName(title)
+        picture.setAccessibleDescription(outcome)
+        return picture
+
+    def _standing(self, table: Table, seat: Seat, place: int) -> QWidget:
+        state: State = table.frames[-1].state
+        if state.swap:
+            text = self.tr("Escapes: {count}")
+        elif seat == state.prisoner_seat:
+            text = self.tr("Prisoner, rounds won: {count}")
+        else:
+            text = self.tr("Guards, rounds won: {count}")
+        words = column(
+            Line(place_name(place), theme.SMALL, theme.LAMP if place == 1 else theme.MIST, bold=True),
+            Line(table.charter.names[seat], theme.LEAD, bold=True),
+            Label(text.format(count=state.score(seat)), theme.SMALL, theme.MIST, wrap=True),
+            gap=0,
         )
-        return whole
+        card = Panel("raised")
+        row(badge(seat, 28), (words, 1), on=card, gap=10, pad=10)
+        return card
 
 
-def _paint_route(board: Board, played: history.Round, painter: QPainter, rect: QRectF) -> None:
+def _paint_route(painter: QPainter, rect: QRectF, board: Board, played: history.Round) -> None:
     route, guards = QPainterPath(plan.centre(board, board.start)), list(board.posts)
     stops: list[QPointF] = []
     for stride in played.strides:

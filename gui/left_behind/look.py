@@ -1,16 +1,19 @@
 """What the window's frame needs to know about No Man Left Behind."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from functools import partial
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
+from gui.art.canvas import Paint
 from gui.board import Board, Scene
 from gui.left_behind import pictures
 from gui.look import Look, Page
 from gui.words import translate
 from p2p.updates import Table
+from rules.left_behind.board_file import BUILT_IN, find_board
 from rules.left_behind.game import GUARDS, PRISONER
 from rules.left_behind.state import LIGHTS_OUT, State
 
@@ -26,6 +29,9 @@ class LeftBehindLook(Look):
 
     def paint_cover(self, painter: QPainter, rect: QRectF) -> None:
         pictures.paint_cover(painter, rect)
+
+    def preview(self, options: Mapping[str, str]) -> Paint:
+        return partial(pictures.paint_preview, find_board(options.get("board", BUILT_IN[0].value)))
 
     def board(self, scene: Scene[State]) -> Board[State]:
         from gui.left_behind.board import LeftBehindBoard

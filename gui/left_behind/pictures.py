@@ -37,6 +37,12 @@ def paint_cover(painter: QPainter, rect: QRectF) -> None:
         paint_guard(painter, QPointF(86, -46), 1, 0.86)
 
 
+def paint_preview(board: Board, painter: QPainter, rect: QRectF) -> None:
+    """A board as a round starts on it."""
+    paint_sky(painter, rect)
+    _paint_diagram(painter, grown(rect, -4), board, board.start, board.posts)
+
+
 def _paint_diagram(
     painter: QPainter,
     rect: QRectF,

@@ -29,7 +29,7 @@ SMALLEST = "1.X\n2..\n3P."
 def test_an_illegal_run_says_why_and_moves_nothing(open_window):
     window = open_window()
     board = stage(window)
-    for name, reason in [("f3", "up to two squares"), ("e5", "only by one square"), ("g2", "A wall")]:
+    for name, reason in [("f3", "up to two squares"), ("e1", "only by one square"), ("g2", "A wall")]:
         click_on(square(window, name))
         assert reason in reads(window)
     drag(window, "c3", "d5")

@@ -72,7 +72,7 @@ def test_the_call_wins_a_match_on_a_board_from_a_file_as_a_spectator_and_the_rep
     for each in (window, spectator):
         find(each, "See the board")
         assert "Kim wins!" in reads(each)
-        assert "Everybody out!" in reads(each)
+        assert controls(each, "Round 1: Kim", "Everybody out!")
         assert table(each).table.verdict is Verdict.FAIR
     click(window, "Replay")
     replay = until(lambda: window.replay)
@@ -133,4 +133,6 @@ def test_three_people_at_one_machine_share_the_guards_and_take_turns_as_the_pris
         click(window, "Confirm")
     find(window, "See the board")
     assert "A shared win: Kim, <b>Ola</b>, Zoë" in reads(window)
+    assert controls(window, "Round 2: <b>Ola</b>", "Escaped!")
+    assert reads(window).count("Escapes: 1") == 3
     assert board.tally.accessibleName().startswith("Round 3 of 3, Kim: 1, <b>Ola</b>: 1, Zoë: 1")
