@@ -22,6 +22,9 @@ def run() -> dict[str, float | int | str]:
     if sys.platform == "linux" and not {"DISPLAY", "WAYLAND_DISPLAY"} & environment.keys():
         environment["QT_QPA_PLATFORM"] = "offscreen"
     with TemporaryDirectory() as folder:
+        # An installed copy has its bytecode, which a first launch leaves here.
+        environment.update(PYTHONDONTWRITEBYTECODE="", PYTHONPYCACHEPREFIX=str(Path(folder) / "bytecode"))
+        _launch(Path(folder) / "first launch", environment)
         launches = [_launch(Path(folder) / f"launch {number}", environment) for number in range(LAUNCHES)]
         return {"window_up_ms": 1000 * median(launches), **_game(Path(folder), environment)}
 

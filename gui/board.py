@@ -47,6 +47,8 @@ class Tip:
     """What it points at, in the board's coordinates."""
     beside: bool = False
     """Stand to its left, or failing that to its right, rather than above or below it."""
+    fleeting: bool = False
+    """Needs nothing done: it counts as seen once it has been up long enough to read, and goes by itself."""
 
 
 class Board(QWidget, Generic[S]):

@@ -31,7 +31,7 @@ class Preferences(Sheet):
         tips = QCheckBox(self.tr("Show first-game tips"))
         tips.setChecked(settings.tips)
         tips.toggled.connect(self._want_tips)
-        self.body.addLayout(form([(self.tr("Pace"), pace), (self.tr("Opponents in a one-click game"), bots)]))
+        self.body.addLayout(form([(self.tr("Pace"), pace), (self.tr("Level in “Play against bots”"), bots)]))
         self.body.addWidget(sound)
         self.body.addWidget(tips)
         self.add_button(self.tr("Done"), kind=Kind.ACT)

@@ -24,7 +24,7 @@ def choose_file(
 ) -> None:
     """Ask for a file to open, or with `save_as` for one to write, without holding up the game."""
     folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    dialog = QFileDialog(owner, title, folder, kinds)
+    dialog = QFileDialog(owner, title, folder if Path(folder).is_dir() else str(Path.home()), kinds)
     if save_as:
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix(Path(save_as).suffix)

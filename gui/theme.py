@@ -119,6 +119,7 @@ QSlider::groove:horizontal {{ height: 6px; background: {RAISED}; border-radius: 
 QSlider::sub-page:horizontal {{ background: {LAMP}; border-radius: 3px; }}
 QSlider::handle:horizontal {{ background: {PAPER}; width: 18px; margin: -6px 0; border-radius: 9px; }}
 QSlider::handle:horizontal:focus {{ background: {LAMP}; }}
+QFileDialog QToolButton {{ background: {MIST}; border-radius: 5px; padding: 3px; }}
 QProgressBar {{ background: {RAISED}; border: none; border-radius: 3px; max-height: 6px; }}
 QProgressBar::chunk {{ background: {LAMP}; border-radius: 3px; }}
 """

@@ -1,7 +1,7 @@
 """The main window: it passes intents to the client, and shows the screen that each update calls for."""
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -68,7 +68,7 @@ class Window(QWidget):
             self.resize(QSize(1280, 720).boundedTo(self.screen().availableSize()))
         self.home.asked.connect(self._submit)
         self.home.lesson_wanted.connect(self.start_lesson)
-        self.home.replay_wanted.connect(self.open_record)
+        self.home.replay_wanted.connect(lambda source: self.open_record(source, self.home.open_past))
         self.settings.changed.connect(self._set_pace)
         self._inbox = Inbox(self._receive, self)
         self._client = ClientThread(profile, interface, self._inbox.post)
@@ -96,12 +96,14 @@ class Window(QWidget):
         if not self.room and not self._practice:
             self._practice = Practice(lesson, self._inbox.post, self)
 
-    def open_record(self, source: Path | bytes) -> None:
+    def open_record(self, source: Path | bytes, afterwards: Callable[[], None] | None = None) -> None:
         """Check and replay a file, or a stored table given by its id."""
         if self.room:
             self._toast.say(self.tr("Leave this table before you open a record."))
         else:
-            Checking(self, self._services.profile, source).checked.connect(self._checked)
+            Checking(self, self._services.profile, source).checked.connect(
+                lambda report: self._checked(report, afterwards)
+            )
 
     def show_error(self, error: BaseException) -> None:
         """One at a time: an error in painting would otherwise bury the window."""
@@ -204,9 +206,11 @@ class Window(QWidget):
             title = self.tr("You have left the table") if was_seated else self.tr("That did not work")
             tell(self, title, say(closed.reason))
 
-    def _checked(self, report: "Report") -> None:
+    def _checked(self, report: "Report", afterwards: Callable[[], None] | None) -> None:
         if report.table:
             self._start_replay(report.table, report.signed_by_me)
+        if self.replay and afterwards:
+            self.replay.left.connect(afterwards)
 
     def _start_replay(self, table: Table, signed_by_me: bool) -> None:
         self._end_replay()

@@ -99,14 +99,13 @@ class BrothersBoard(WallView):
         scene, state, wall, tips = self.scene, self.scene.state, self.wall, []
         if self.card_rects and not (scene.peeking or self.freed_by or self.someone_could_break_out):
             text = self.tr(
-                "This is the brother you must free. Hold Space, or the mouse on the card, to peek. Tell "
-                "nobody!"
+                "This is the brother you must free. Press and hold the card, or Space, to peek. Tell nobody!"
             )
             tips.append(Tip("brothers-peek", text, self.cards.geometry(), beside=True))
         low = [window for window in state.open_windows if state.bars[window] <= WITHIN_REACH]
         if low and not scene.draft and not self.freed_by:
             text = self.tr("A flag means that one roll could free him. If he is not yours, bar him up again!")
-            tips.append(Tip("brothers-flag", text, self.windows[low[0]].geometry()))
+            tips.append(Tip("brothers-flag", text, self.windows[low[0]].geometry(), fleeting=True))
         if not scene.draft or scene.draft.complete or scene.peeking:
             return tips
         die = wall.pixels(wall.die.adjusted(0, 0, 120, 0))

@@ -164,7 +164,7 @@ class WallView(Board[State]):
 
     def _paint_gone(self, painter: QPainter, window: int) -> None:
         centre = self.wall.centre(window)
-        paint_rope(painter, centre + QPointF(-SIZE / 2 + 12, SIZE / 2 - 30), 90)
+        paint_rope(painter, centre + QPointF(SIZE / 2 + 24, SIZE / 2 - 16), 64)
         if (seat := self.freed_by.get(window)) is not None:
             paint_badge(painter, around(centre - QPointF(0, 36), 42), seat)
             write(painter, around(centre + QPointF(0, 6), SIZE - 16, 22), self.tr("Freed by"), 15, theme.MIST)

@@ -38,9 +38,10 @@ class DiagnosisSheet(Sheet):
         in_background(self, self._diagnose, self._show)
 
     def _diagnose(self) -> Sequence["Diagnosis"]:
-        from p2p.doctor import diagnose  # Loads the network's libraries, so not on the Qt thread.
+        from p2p.doctor import Found, diagnose  # Loads the network's libraries, so not on the Qt thread.
 
-        return diagnose(self._interface)
+        # It is this very window that holds the usual port.
+        return [found for found in diagnose(self._interface) if found.message.code is not Found.PORT_BUSY]
 
     def _show(self, findings: Sequence["Diagnosis"]) -> None:
         lines = [QWidget() for _ in findings]

@@ -42,7 +42,7 @@ class Joining(QObject):
         self.asked.emit(join)
 
     def ask_for_address(self, name: str) -> None:
-        text = self.tr("Every lobby shows its address. Ask someone at the table to read it out.")
+        text = self.tr("Every lobby shows its address, such as 192.168.1.23. Ask someone to read it out.")
         sheet = Sheet(self._home, self.tr("Join by address"), text)
         field = Field(self.tr("Address"), _ADDRESS_CHARACTERS, "192.168.1.23")
         sheet.body.addWidget(field)

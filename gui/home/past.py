@@ -7,9 +7,11 @@ from PySide6.QtCore import QDateTime, QLocale, Signal
 from PySide6.QtWidgets import QWidget
 
 from gui import theme
+from gui.art.canvas import rounded
 from gui.art.icons import Icon
+from gui.look import find_look
 from gui.records import choose_file, export, record_kinds
-from gui.widgets.basic import Button, Kind, Label, Line, Panel, sign
+from gui.widgets.basic import Button, Kind, Label, Line, Panel, Picture, sign
 from gui.widgets.layout import Scroller, column, row
 from gui.widgets.sheet import Sheet
 from gui.words import say, translate
@@ -18,7 +20,7 @@ from p2p.store import Saved
 from p2p.updates import Verdict
 from rules.registry import FOLDERS, find_game
 
-_AT_A_TIME = 12
+_AT_A_TIME = 10
 
 
 class PastGames(Sheet):
@@ -27,15 +29,15 @@ class PastGames(Sheet):
     """A stored table's id, or a file's path."""
 
     def __init__(self, owner: QWidget, profile: Profile, games: Sequence[Saved]) -> None:
-        super().__init__(owner, translate("PastGames", "Past games"), width=840)
+        super().__init__(owner, translate("PastGames", "Past games"), width=920)
         self._owner = owner
         self._profile = profile
         self._unlisted = list(games)
         self._list = Scroller(gap=6)
-        self.fit_height(self._list, max(50, min(400, 66 * len(games))))
+        self.fit_height(self._list, max(50, min(400, 68 * len(games))))
         self._more = Button(self.tr("Show older games"), self._list_more, Kind.QUIET)
         if not games:
-            text = self.tr("Every game you play is kept here, to replay, check or pass on.")
+            text = self.tr("No games yet. Every one you play is kept here, to replay, check or pass on.")
             self._list.items.addWidget(Label(text, colour=theme.MIST, wrap=True))
         self.body.addWidget(self._list)
         self.body.addLayout(
@@ -58,18 +60,18 @@ class PastGames(Sheet):
             Verdict.DAMAGED: (self.tr("Damaged"), Icon.WARNING, theme.BAD),
         }[saved.verdict]
         when = QLocale().toString(
-            QDateTime.fromSecsSinceEpoch(int(saved.updated)), QLocale.FormatType.ShortFormat
+            QDateTime.fromSecsSinceEpoch(int(saved.updated)), self.tr("d MMM yyyy, HH:mm")
         )
-        game = say(find_game(saved.game).title) if saved.game in FOLDERS else saved.game
+        game = find_game(saved.game) if saved.game in FOLDERS else None
         words = column(
-            Line(f"{game} · {saved.name}", bold=True),
+            Line(f"{say(game.title) if game else saved.game} · {saved.name}", bold=True),
             Line(f"{verdict} · {when} · {', '.join(saved.players)}", theme.SMALL, theme.MIST),
             gap=0,
         )
         buttons = [
             Button(self.tr("Check and replay"), partial(self._replay, saved.id)),
             Button(
-                self.tr("Export"),
+                self.tr("Save the record"),
                 partial(export, self, self._profile, saved.id, saved.game),
                 Kind.QUIET,
                 Icon.SAVE,
@@ -78,7 +80,8 @@ class PastGames(Sheet):
         if saved.resumable:
             buttons.insert(0, Button(self.tr("Resume"), partial(self._resume, saved.id), Kind.ACT))
         line = Panel("raised")
-        row(sign(shape, colour, 24), 2, (words, 1), *buttons, on=line, pad=10)
+        art = Picture(rounded(find_look(game).paint_cover, 6), 40, 40) if game else sign(Icon.INFO, size=40)
+        row(art, 2, (words, 1), sign(shape, colour, 22), 4, *buttons, on=line, pad=10)
         return line
 
     def _resume(self, table: bytes) -> None:

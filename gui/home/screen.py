@@ -1,6 +1,6 @@
 """The home screen: a name, the games, and the tables on the LAN."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
@@ -20,6 +20,7 @@ from gui.services import Services
 from gui.table.rulebook import Rulebook
 from gui.widgets.basic import Button, Field, Kind, Label, Line, Picture
 from gui.widgets.layout import column, row
+from gui.widgets.naming import NameSheet
 from gui.widgets.sheet import tell
 from gui.words import plain_tip, say
 from gui.workers import in_background
@@ -65,7 +66,7 @@ class HomeScreen(Picture):
         self._resume = Button("", self._resume_latest)
         others = row(
             Button(self.tr("Join by address"), self._join_by_address, shape=Icon.LINK),
-            Button(self.tr("Past games"), self._open_past, shape=Icon.CLOCK),
+            Button(self.tr("Past games"), self.open_past, shape=Icon.CLOCK),
         )
         self.tables = TableList(self._resume, others)
         self.tables.chosen.connect(self._join)
@@ -137,53 +138,51 @@ class HomeScreen(Picture):
 
     def _card(self, game: AnyGame) -> GameCard:
         card = GameCard(game)
-        card.play_wanted.connect(partial(self._play_bots, game))
-        card.table_wanted.connect(partial(self._open_table, game))
-        card.extra_wanted.connect(partial(self._start_lesson, game))
+        card.play_wanted.connect(lambda: self._with_name(partial(self._play_bots, game)))
+        card.table_wanted.connect(lambda: self._with_name(partial(self._open_table, game)))
+        card.extra_wanted.connect(lambda: self._with_name(partial(self._start_lesson, game)))
         card.rules_wanted.connect(lambda: Rulebook(self, game))
         return card
 
     def _name_edited(self, name: str) -> None:
         self._services.settings.name = name
-        self._question.setText(self.tr("Who is breaking out tonight?"))
-        self._question.set_colour(theme.LAMP)
 
-    def _player(self) -> str | None:
-        """The name to play under. If there is none yet, ask for it."""
+    def _with_name(self, then: Callable[[str], object]) -> None:
+        """Do something under the player's name, asking for one first if need be."""
+
+        def named(name: str) -> None:
+            self._name.setText(name)
+            self._name_edited(name)
+            then(name)
+
         try:
-            return tidy(self._name.text())
+            name = tidy(self._name.text())
         except Refusal as refusal:
-            self._question.setText(
-                say(refusal.reason) if self._name.text() else self.tr("First, type your name here.")
-            )
-            self._question.set_colour(theme.ACT)
-            self._name.setFocus()
-            return None
+            text = say(refusal.reason) if self._name.text() else self.tr("It is all that we need to know.")
+            NameSheet(self, self.tr("What is your name?"), text, named)
+        else:
+            then(name)
 
-    def _play_bots(self, game: AnyGame) -> None:
-        if name := self._player():
-            look, level = find_look(game), self._services.settings.level
-            mine, *others = look.quick_roles
-            bots = (Sit(bot, level, role) for bot, role in zip(bot_names([name]), others, strict=False))
-            terms = Terms(self.tr("Against bots"), game.code, look.quick_options)
-            self.asked.emit(Open(terms, (Sit(name, role=mine), *bots), at_once=True))
+    def _play_bots(self, game: AnyGame, name: str) -> None:
+        look, level = find_look(game), self._services.settings.level
+        mine, *others = look.quick_roles
+        bots = (Sit(bot, level, role) for bot, role in zip(bot_names([name]), others, strict=False))
+        terms = Terms(self.tr("Against bots"), game.code, look.quick_options)
+        self.asked.emit(Open(terms, (Sit(name, role=mine), *bots), at_once=True))
 
-    def _open_table(self, game: AnyGame) -> None:
-        if name := self._player():
-            title = self.tr("{name}’s table").format(name=name)[: limits.TABLE_NAME_CHARACTERS]
-            self.asked.emit(Open(Terms(title, game.code), (Sit(name),)))
+    def _open_table(self, game: AnyGame, name: str) -> None:
+        title = self.tr("{name}’s table").format(name=name)[: limits.TABLE_NAME_CHARACTERS]
+        self.asked.emit(Open(Terms(title, game.code), (Sit(name),)))
 
-    def _start_lesson(self, game: AnyGame) -> None:
-        if (name := self._player()) and (extra := find_look(game).extra()):
+    def _start_lesson(self, game: AnyGame, name: str) -> None:
+        if extra := find_look(game).extra():
             self.lesson_wanted.emit(extra.lesson(name))
 
     def _join(self, listing: Listing, watch: bool) -> None:
-        if name := self._player():
-            self.joining.go(Join(listing, name, watch=watch))
+        self._with_name(lambda name: self.joining.go(Join(listing, name, watch=watch)))
 
     def _join_by_address(self) -> None:
-        if name := self._player():
-            self.joining.ask_for_address(name)
+        self._with_name(self.joining.ask_for_address)
 
     def _open_settings(self) -> None:
         Preferences(self, self._services.settings)
@@ -193,7 +192,7 @@ class HomeScreen(Picture):
 
         DiagnosisSheet(self, self._services.interface)
 
-    def _open_past(self) -> None:
+    def open_past(self) -> None:
         from gui.home.past import PastGames
 
         def show(games: Sequence[Saved]) -> None:

@@ -10,18 +10,18 @@ from bots.bot import Level
 from gui import theme
 from gui.art.icons import Icon
 from gui.bot_names import bot_names
+from gui.look import find_look
 from gui.settings import Settings
-from gui.widgets.basic import Button, Field, Kind, Label, Line, Panel, badge, caption, sign
+from gui.widgets.basic import Button, Kind, Label, Line, Panel, badge, caption, sign
 from gui.widgets.choice import Chooser
 from gui.widgets.layout import Roster, Scroller, column, row
-from gui.widgets.sheet import Sheet, ask
+from gui.widgets.naming import NameSheet
+from gui.widgets.sheet import ask
 from gui.words import level_name, say
-from p2p import limits
 from p2p.intents import ChooseRole, RemoveGuest, Sit, Stand
 from p2p.text import tidy
 from p2p.updates import Lobby, Watcher
 from rules.game import Seat
-from rules.phrases import Refusal
 
 
 class SeatList(Panel):
@@ -93,7 +93,7 @@ class SeatList(Panel):
         elif lobby.me == 0 and first and not mine:
             layout.addWidget(self._remover(name, charter.peers[plan.peer].key))
         else:
-            layout.addSpacing(38 + theme.GAP)
+            layout.addSpacing(42 + theme.GAP)
         return line
 
     def _role(self, seat: Seat, name: str, mine: bool) -> QWidget:
@@ -141,21 +141,7 @@ class SeatList(Panel):
         self.asked.emit(Sit(bot_names(self._lobby.charter.names)[0], self._level))
 
     def _ask_for_player(self) -> None:
-        text = self.tr("You will take turns at this machine. A curtain in between keeps any secrets.")
-        sheet = Sheet(self, self.tr("Who else is playing here?"), text)
-        field, complaint = (
-            Field(self.tr("Their name"), limits.NAME_CHARACTERS),
-            Label(colour=theme.BAD, wrap=True),
-        )
-
-        def add() -> None:
-            try:
-                self.asked.emit(Sit(tidy(field.text())))
-                sheet.dismiss()
-            except Refusal as refusal:
-                complaint.setText(say(refusal.reason))
-
-        field.returnPressed.connect(add)
-        sheet.body.addWidget(field)
-        sheet.body.addLayout(row((complaint, 1), Button(self.tr("Add"), add, Kind.ACT)))
-        sheet.open(field)
+        text = self.tr("You will take turns at this machine.")
+        if find_look(self._lobby.charter.game).secrets:
+            text = self.tr("You will take turns at this machine, with a curtain in between.")
+        NameSheet(self, self.tr("Who else is playing here?"), text, lambda name: self.asked.emit(Sit(name)))

@@ -52,6 +52,8 @@ def standings(table: Table) -> QWidget:
 
 
 class Ending(Overlay):
+    """Takes the focus itself: on Play again, a last Enter or Space meant for the game would sweep it away."""
+
     def __init__(self, over: QWidget, look: Look, buttons: Sequence[Button], proved: bool) -> None:
         super().__init__(over)
         self._look = look
@@ -61,7 +63,6 @@ class Ending(Overlay):
         self._content = column()
         column((self._content, 1), row(None, *buttons, None), on=self._panel, gap=12, pad=theme.PAD)
         column(self._panel, on=self)
-        self.setFocusProxy(buttons[0])
 
     def follow(self, table: Table) -> None:
         facts = (table.cheats, dict(table.opened), table.keys_awaited)

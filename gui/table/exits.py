@@ -59,7 +59,7 @@ class Exits(QWidget):
     def _ask_to_resign(self) -> None:
         unplaced, person = self._unplaced(), self._at_keyboard()
         seat = person if person is not None and person in unplaced else unplaced[0]
-        text = self.tr("{name} gives up, at once or when next to move. You can stay and watch.")
+        text = self.tr("{name} will be out of this game. You can stay and watch.")
         name = self._table.charter.names[seat]
         ask(self, self.tr("Resign?"), text.format(name=name), self.tr("Resign"), self._choose(GiveUp(seat)))
 

@@ -43,13 +43,15 @@ def paint_histogram(painter: QPainter, rect: QRectF, columns: tuple[Column, ...]
     if not columns:
         return
     plot = rect.adjusted(0, 20, 0, -38)
-    unit = plot.height() / max(max(column.rolled, column.expected + column.leeway) for column in columns)
+    unit = (
+        0.85 * plot.height() / max(max(column.rolled, column.expected + column.leeway) for column in columns)
+    )
     width = plot.width() / len(columns)
     for index, column in enumerate(columns):
         left = plot.left() + index * width
         low, high = max(0.0, column.expected - column.leeway), column.expected + column.leeway
         band = QRectF(left + 1, plot.bottom() - high * unit, width - 2, (high - low) * unit)
-        box(painter, band, theme.tint(theme.GOOD, 0.13), 3)
+        box(painter, band, theme.tint(theme.GOOD, 0.16), 3, pen(theme.tint(theme.GOOD, 0.4)))
         bar = QRectF(
             left + width * 0.26, plot.bottom() - column.rolled * unit, width * 0.48, column.rolled * unit
         )

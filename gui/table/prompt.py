@@ -85,7 +85,7 @@ class PromptBar(Panel):
         self.sentence = Label(size=15, bold=True, wrap=True)
         self.countdown = Countdown()
         self.skip = Button(self.tr("Skip ahead"), kind=Kind.QUIET, shape=Icon.NEXT)
-        self.hint = Button(self.tr("Hint"), kind=Kind.QUIET, shape=Icon.BULB, bare=True)
+        self.hint = Button(self.tr("Hint"), kind=Kind.QUIET, shape=Icon.BULB)
         self.undo = Button(self.tr("Undo"), shape=Icon.UNDO)
         self.confirm = Button(self.tr("Confirm"), kind=Kind.ACT, shape=Icon.TICK)
         self.result = Button(self.tr("Show the result"), kind=Kind.ACT)

@@ -3,7 +3,7 @@
 from typing import Any
 
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QSlider
 
 from gui import theme
@@ -18,6 +18,7 @@ from gui.widgets.layout import column, row
 from p2p.updates import Table, Verdict
 
 _PAUSE_MS = 250
+_HANDLE = 18
 
 
 def _scene(table: Table, index: int) -> Scene[Any]:
@@ -35,6 +36,14 @@ def _scene(table: Table, index: int) -> Scene[Any]:
     return Scene(game, state, charter.names, table.frames, index, faces=faces)
 
 
+class _Scrubber(QSlider):
+    """Jumps to where it is clicked, which not every platform's slider does."""
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.setValue(round(self.maximum() * (event.position().x() - _HANDLE / 2) / (self.width() - _HANDLE)))
+        super().mousePressEvent(event)
+
+
 class ReplayScreen(Stage):
     left = Signal()
 
@@ -44,7 +53,7 @@ class ReplayScreen(Stage):
         self._at = 0
         self._playing = False
         self._ending: Ending | None = None
-        self.slider = QSlider(Qt.Orientation.Horizontal)
+        self.slider = _Scrubber(Qt.Orientation.Horizontal)
         self.slider.setMaximum(len(self._stops) - 1)
         self.slider.setAccessibleName(self.tr("Position in the game"))
         self.slider.valueChanged.connect(self._go_to)
@@ -148,6 +157,8 @@ class ReplayScreen(Stage):
         match event.key():
             case Qt.Key.Key_Space:
                 self._set_playing(not self._playing)
+            case Qt.Key.Key_Escape if self._ending and self._ending.isVisible():
+                self._hide_result()
             case Qt.Key.Key_Escape:
                 self.left.emit()
             case _:

@@ -25,6 +25,7 @@ from gui.widgets.chat import ChatPanel
 from gui.widgets.sheet import Toast, offer_focus
 from p2p.intents import Close, PlayAgain, Say
 from p2p.updates import Table
+from rules.game import Decide
 
 
 class TableScreen(Stage):
@@ -114,7 +115,14 @@ class TableScreen(Stage):
             return self.board.prompt()
         if turns.has_sent and not self.table.absence.away:
             return self.tr("Your move is on its way.")
-        return status(self.table, self.table.frames[director.settled].state, active)
+        state = self.table.frames[director.settled].state
+        if (
+            active == (turns.seat,)
+            and self.board.timeline.running
+            and isinstance(self.game.waiting(state), Decide)
+        ):
+            return self.tr("Your move is being played.")
+        return status(self.table, state, active)
 
     def _show_buttons(self) -> None:
         director, prompt, draft = self.director, self.prompt, self.director.turns.draft
@@ -207,7 +215,7 @@ class TableScreen(Stage):
             text = self.tr(
                 "Your machine checks every shuffle, roll and move for itself. Look here to see how."
             )
-            tips.append(Tip("shield", text, place(self.shield, self.shield.rect())))
+            tips.append(Tip("shield", text, place(self.shield, self.shield.rect()), fleeting=True))
         self._tips.offer(tips)
 
     def _toggle_sound(self) -> None:

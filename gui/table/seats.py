@@ -34,7 +34,11 @@ class SeatCard(QWidget):
         self._seat = seat
         self._compact = compact
         self._facts: _Facts | None = None
-        self.setFixedHeight(42 if compact else 68)
+        self.magnify(1)
+
+    def magnify(self, scale: float) -> None:
+        self._scale = scale
+        self.setFixedHeight(round((42 if self._compact else 68) * scale))
 
     def show_facts(self, facts: _Facts) -> None:
         if facts != self._facts:
@@ -47,13 +51,14 @@ class SeatCard(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         if not (facts := self._facts):
             return
-        rect = grown(QRectF(self.rect()), -1)
+        rect = grown(QRectF(0, 0, self.width() / self._scale, self.height() / self._scale), -1)
         size = 22 if self._compact else 30
         lines = [(facts.status, facts.status_colour), (facts.note, theme.MIST)]
         if self._compact:
             lines = [(" · ".join(filter(None, (facts.status, facts.note))), facts.status_colour)]
         lines = [line for line in lines if line[0]]
         with painting(self) as painter:
+            painter.scale(self._scale, self._scale)
             fill = theme.RAISED if facts.edge else theme.INK
             box(painter, rect, fill, 10, pen(facts.edge or theme.SLATE, 1.5 if facts.edge else 1))
             paint_badge(painter, around(QPointF(10 + size / 2, rect.center().y()), size), self._seat)
@@ -73,6 +78,10 @@ class Seats(QWidget):
         super().__init__()
         self._cards = [SeatCard(seat, compact) for seat in range(count)]
         column(*self._cards, on=self, gap=3 if compact else 6)
+
+    def magnify(self, scale: float) -> None:
+        for card in self._cards:
+            card.magnify(scale)
 
     def refresh(
         self, table: Table, state: Any, active: Collection[Seat], note: Callable[[Seat], str]

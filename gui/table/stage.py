@@ -104,8 +104,11 @@ class Stage(QWidget):
         growth = max(0.9, min(1.7, (self.width() / 1280) ** 0.6))
         for widget, width in self._columns:
             widget.setFixedWidth(int(width * growth))
+        self.seats.magnify(max(1.0, growth))
         if self._small_print:
-            self._small_print.setVisible(self.height() > self.seats.sizeHint().height() + 200)
+            self._small_print.setVisible(
+                self.height() > self.seats.sizeHint().height() + self._small_print.sizeHint().height() + 76
+            )
 
     def _open_settings(self) -> None:
         Preferences(self, self.services.settings)
@@ -123,7 +126,7 @@ class Stage(QWidget):
         whole = QWidget()
         pairs = (
             column(Line(name, 11, theme.DIM), Line(value, theme.SMALL, theme.MIST), gap=0)
-            for name, value in facts[-3:]
+            for name, value in facts
         )
         column(*pairs, on=whole, gap=5, pad=4)
         return whole

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QPointF, QRectF, Signal
+from PySide6.QtCore import QPointF, QRectF, QTimer, Signal
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -13,8 +13,9 @@ from gui.settings import Settings
 from gui.widgets.basic import Button, Kind, Label
 from gui.widgets.layout import column, row
 
-_WIDTH = 350
+_WIDTH = 370
 _BEAK = 11
+_READING_MS = 6000
 
 
 class TipBubble(QWidget):
@@ -29,6 +30,8 @@ class TipBubble(QWidget):
         self._lesson = lesson
         self._seen = frozenset() if lesson else settings.seen_tips
         self.tip: Tip | None = None
+        self._reading = QTimer(self, singleShot=True, interval=_READING_MS)
+        self._reading.timeout.connect(self.dismiss)
         self._text = Label(size=13, colour=theme.INK, wrap=True)
         enough = Button(self.tr("No more tips"), self._switch_off, Kind.CHIP)
         buttons = row(None, enough, Button(self.tr("Got it"), self.dismiss, Kind.CHIP), gap=4)
@@ -40,12 +43,21 @@ class TipBubble(QWidget):
 
     def offer(self, tips: Sequence[Tip]) -> None:
         """Show the first of these that is new. Their targets are in the parent's coordinates."""
-        if self.tip and all(tip.key != self.tip.key for tip in tips) and not self._lesson:
+        if (
+            self.tip
+            and all(tip.key != self.tip.key for tip in tips)
+            and not (self._lesson or self.tip.fleeting)
+        ):
             self._remember(self.tip)
         if not self._lesson:
             self._seen = self._settings.seen_tips
         wanted = self._lesson or self._settings.tips
+        before = self.tip.key if self.tip else None
         self.tip = next((tip for tip in tips if wanted and tip.key not in self._seen), None)
+        if not (self.tip and self.tip.fleeting):
+            self._reading.stop()
+        elif self.tip.key != before:
+            self._reading.start()
         if self.tip:
             self._text.setText(self.tip.text)
             self._point_at(self.tip)

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QSize, Qt, QUrl
 from PySide6.QtGui import (
     QColor,
+    QResizeEvent,
     QTextBlockFormat,
     QTextCharFormat,
     QTextCursor,
@@ -41,6 +42,10 @@ class Journal(QTextEdit):
 
     def sizeHint(self) -> QSize:
         return QSize(200, 60)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.setFont(theme.font(max(13, min(20, self.width() // 20))))
+        super().resizeEvent(event)
 
     def add(
         self,

@@ -24,7 +24,7 @@ from tests.gui.driving import (
     tab_to,
     until,
 )
-from tests.gui.players import BROTHERS, Key, choose, lobby, open_table, seated, set_term
+from tests.gui.players import BROTHERS, Key, choose, lobby, open_table, seated, set_term, table
 
 
 def join_by_address(guest, host, button="Join"):
@@ -33,11 +33,13 @@ def join_by_address(guest, host, button="Join"):
     click(guest, button)
 
 
-def test_playing_without_a_name_asks_for_one(open_window):
+def test_playing_without_a_name_asks_for_one_and_then_goes_on(open_window):
     window = open_window("")
     click(window, "Play against bots", BROTHERS)
-    assert "First, type your name here." in reads(window)
-    assert window.focusWidget() is find(window, "Your name")
+    set_term(window, "Name", "  ")
+    assert "Please type something visible." in reads(window)
+    set_term(window, "Name", " Zoë ")
+    assert table(window).table.charter.names[0] == window.settings.name == "Zoë"
 
 
 def test_a_double_click_starts_one_game(open_window):
@@ -49,8 +51,8 @@ def test_a_double_click_starts_one_game(open_window):
     )
     click(window, "Save for later")
     click(window, "Past games")
-    find(window, "Export")
-    assert len(controls(window, "Export")) == 1
+    find(window, "Save the record")
+    assert len(controls(window, "Save the record")) == 1
 
 
 def test_name_settings_and_size_are_remembered(open_window):

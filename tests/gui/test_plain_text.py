@@ -37,7 +37,7 @@ def test_markup_in_names_and_chat_is_shown_letter_for_letter(open_window):
     click(guest, "Save for later")
     click(guest, "Save and go")
     click(guest, "Past games")
-    find(guest, "Export")
+    find(guest, "Save the record")
     assert MARKUP in reads(guest)
     assert_nothing_is_markup(guest)
 
@@ -46,6 +46,7 @@ def test_control_characters_are_refused_with_a_reason(open_window):
     window = open_window("Kim\u202e")
     click(window, "Open a table", BROTHERS)
     assert "Control characters and line breaks are not allowed." in reads(window)
+    press(window, Key.Key_Escape)
     fill(window, "Your name", "Kim")
     open_table(window, "Mine")
     set_term(window, "Table name", "Mi\u202ene")

@@ -13,6 +13,7 @@ from p2p.verify import verify_file
 from tests.gui.cheating import loaded_dice
 from tests.gui.driving import (
     click,
+    click_on,
     controls,
     fill,
     find,
@@ -95,6 +96,11 @@ def test_a_resigned_game_can_be_exported_checked_and_replayed_elsewhere(open_win
     click(window, "Past games")
     click(window, "Check and replay")
     until(lambda: "This machine signed it." in reads(window))
+    slider = window.replay.slider
+    click_on(slider)
+    assert abs(slider.value() - slider.maximum() / 2) <= 1
+    click(window, "Close the replay")
+    find(window, "Check and replay")
 
     stranger = open_window("Sam")
     drop(stranger, record)

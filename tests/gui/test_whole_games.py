@@ -3,7 +3,7 @@
 from uuid import uuid4
 
 from p2p.updates import Verdict
-from tests.gui.driving import click, controls, fill, find, press, reads, tab_to, type_text, until
+from tests.gui.driving import click, controls, fill, find, pause, press, reads, tab_to, type_text, until
 from tests.gui.players import (
     BROTHERS,
     Key,
@@ -56,6 +56,10 @@ def test_a_whole_game_and_the_next_lobby_need_only_the_keyboard(open_window):
     play_out(window, move=move_by_keyboard)
 
     assert table(window).table.verdict is Verdict.FAIR
+    find(window, "Play again")
+    press(window, Key.Key_Return, Key.Key_Space)
+    pause(50)
+    assert "The game was fair." in reads(window)
     tab_to(window, "Play again")
     press(window, Key.Key_Return)
     seated(window, 3)
@@ -100,8 +104,8 @@ def test_people_at_one_machine_see_their_cards_only_after_the_curtain(open_windo
     open_table(window, "Sofa", bars=5)
     choose(window, "Play until", "The first winner")
     click(window, "Add a player here")
-    fill(window, "Their name", "Ольга")
-    click(window, "Add")
+    fill(window, "Name", "Ольга")
+    click(window, "Continue")
     seated(window, 2)
     click(window, "Start the game")
     screen, handed_to = table(window), []
