@@ -19,8 +19,8 @@ from rules.registry import FOLDERS
 
 _DEMO_SECONDS = 900
 _OPENING_SECONDS = 120
-# Long enough to verify a record and draw its table, so that a missing module or picture shows in the log.
-_WATCHING_SECONDS = 8
+# Long enough to draw a screen, so that a missing module or picture shows in the log.
+_DRAWING_SECONDS = 6
 
 _python = click.option("--python", default=sys.executable, help="The Python to install into.")
 
@@ -88,21 +88,25 @@ def _install(python: str, folder: Path, requirements: Sequence[str]) -> list[str
 
 
 def _try_out(command: Sequence[str], folder: Path) -> None:
-    _open_window(command, folder / "home")
+    _open_window(command, folder / "home", _DRAWING_SECONDS)
     click.echo("The window opens.")
     for game in FOLDERS:
         record = folder / f"{game}.curtains"
-        steps = _play_demo(command, game, record)
-        _open_window([*command, str(record)], folder / game)
+        steps = _fair_steps([*command, "demo", f"--game={game}", f"--record={record}"], folder)
+        # The window verifies a record before it draws it, so it is watched for that much longer.
+        began = time.monotonic()
+        _fair_steps([*command, "verify", str(record), f"--profile={folder / game}"], folder)
+        _open_window([*command, str(record)], folder / game, time.monotonic() - began + _DRAWING_SECONDS)
         click.echo(
             f"{game}: the demo is fair after {steps} steps, and its record raises no error in the window."
         )
 
 
-def _play_demo(command: Sequence[str], game: str, record: Path) -> int:
+def _fair_steps(command: Sequence[str], folder: Path) -> int:
+    """Run a command that must report a fair game, and return that game's length."""
     done = subprocess.run(
-        [*command, "demo", f"--game={game}", f"--record={record}", "--json"],
-        cwd=record.parent,
+        [*command, "--json"],
+        cwd=folder,
         stdin=subprocess.DEVNULL,
         capture_output=True,
         encoding="utf-8",
@@ -110,11 +114,11 @@ def _play_demo(command: Sequence[str], game: str, record: Path) -> int:
         timeout=_DEMO_SECONDS,
     )
     if done.returncode or (report := json.loads(done.stdout))["verdict"] != "fair":
-        raise click.ClickException(f"The demo of {game} failed:\n{done.stderr[-2000:]}{done.stdout}")
+        raise click.ClickException(f"`{' '.join(command)}` failed:\n{done.stderr[-2000:]}{done.stdout}")
     return int(report["steps"])
 
 
-def _open_window(command: Sequence[str], profile: Path) -> None:
+def _open_window(command: Sequence[str], profile: Path, seconds: float) -> None:
     """The window must appear, stay, and log no error. Only on X11 is it looked for on the screen."""
     with _running([*command, f"--profile={profile}"], cwd=profile.parent) as window:
         give_up = time.monotonic() + _OPENING_SECONDS
@@ -123,7 +127,7 @@ def _open_window(command: Sequence[str], profile: Path) -> None:
                 raise click.ClickException("No window appeared.")
             time.sleep(0.2)
         with suppress(subprocess.TimeoutExpired):
-            status = window.wait(_WATCHING_SECONDS)
+            status = window.wait(seconds)
             raise click.ClickException(f"The window ended with status {status}.")
     log = profile / "curtains.log"
     if log.exists() and " ERROR " in (text := log.read_text("utf-8")):
