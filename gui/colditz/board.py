@@ -1,29 +1,33 @@
 """The Colditz table: the map, its buttons and the side panel, joined to the table's frame."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
+from gui import theme
 from gui.board import Board, Scene, Tip
 from gui.colditz import moments
 from gui.colditz.art.emblems import Emblem
+from gui.colditz.art.lattice import extent, point
 from gui.colditz.buttons import OptionButtons, emblem_icon
 from gui.colditz.hand import Hand, OpenHands, Spread, slots_of
 from gui.colditz.handling import Handling
+from gui.colditz.holdings import DiceTray, Holdings
 from gui.colditz.legend import Legend
 from gui.colditz.map import ZOOM_STEP, CastleMap
 from gui.colditz.questions import Errand, Option
-from gui.colditz.roster import DiceTray, Roster
 from gui.colditz.tips import first_game_tips
 from gui.colditz.trade import TradeSheet, partners
 from gui.colditz.ways import WaysOut
 from gui.timeline import Beat
-from gui.widgets.basic import Button, Kind, Panel
+from gui.widgets.basic import Button, Kind, Line, Panel
 from gui.widgets.layout import column, row
+from gui.words import say
 from rules.colditz import actions as do
+from rules.colditz.cards import CARDS
 from rules.colditz.paths import Route
 from rules.colditz.state import Phase, State
 from rules.game import Action, Seat
@@ -44,16 +48,19 @@ class ColditzBoard(Board[State]):
         self.handling = Handling(scene, self)
         self.map = CastleMap(self.handling, self.timeline)
         self.dice = DiceTray(scene, self.timeline)
-        self.roster = Roster(scene)
+        self.holdings = Holdings(scene)
         self.ways = WaysOut()
         self.hand = Hand(scene)
         self._open_hands = OpenHands()
         self._cards = self._tool(self.tr("Cards"), self._toggle_hand, Emblem.CARDS)
         self._barter = self._tool(self.tr("Trade"), self._open_trade, Emblem.SWAP)
         self._own = Panel()
-        column(self.hand, row(self._cards, self._barter, gap=4), on=self._own, gap=2, pad=6)
+        self._parts = Line(size=theme.SMALL, colour=theme.GOOD, centred=True)
+        column(self.hand, self._parts, row(self._cards, self._barter, gap=4), on=self._own, gap=2, pad=6)
         self._side = QWidget()
-        column(self.dice, self.roster, (self.ways, 1), (self._open_hands, 3), self._own, on=self._side, gap=6)
+        column(
+            self.dice, self.holdings, (self.ways, 1), (self._open_hands, 3), self._own, on=self._side, gap=6
+        )
         row((self.map, 1), self._side, on=self)
         self._tools = self._map_tools()
         self.options = OptionButtons(self, self.map)
@@ -105,10 +112,18 @@ class ColditzBoard(Board[State]):
             self._trade.dismiss()
         self.scene = scene
         self._hand_open &= scene.peeking
-        for part in (self.dice, self.roster, self.hand):
+        for part in (self.dice, self.holdings, self.hand):
             part.present(scene)
-        self.handling.present(scene, self.suggestion())
+        suggestion = self.suggestion()
+        if suggestion != self.handling.suggestion and isinstance(suggestion, do.Walk | do.March):
+            self.map.camera.reveal(extent(map(point, suggestion.path), 1))
+        self.handling.present(scene, suggestion)
         self._refresh()
+
+    def warm_up(self) -> Iterator[None]:
+        self.map.adapt()
+        yield from self.map.backdrop.warm_up()
+        yield from super().warm_up()
 
     def suggestion(self) -> Action | None:
         """The action to point out on the map."""
@@ -166,6 +181,9 @@ class ColditzBoard(Board[State]):
         self._own.setVisible(scene.seat is not None and not opened)
         self.ways.setVisible(not opened or handling.picked is not None)
         self.ways.present(state, handling.picked)
+        parts = () if scene.seat is None else state.players[scene.seat].parts
+        self._parts.setText(say(tuple(CARDS[part].name for part in parts)))
+        self._parts.setVisible(bool(parts))
         self._cards.setEnabled(bool(slots_of(scene, scene.seat)))
         self._barter.setVisible(scene.seat != state.security and len(state.players) > 2)
         self._barter.setEnabled(handling.deciding and state.phase is Phase.TURN and bool(partners(state)))

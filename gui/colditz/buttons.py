@@ -53,9 +53,6 @@ class OptionButtons(QObject):
             QWidget.setTabOrder(before, button)
         self.arrange()
 
-    def named(self, label: str) -> RouteButton | None:
-        return next((button for button in self.buttons if button.accessibleName() == label), None)
-
     def arrange(self) -> None:
         """In centred lines, from the bottom up."""
         room = self._home.geometry().adjusted(_GAP, 0, -_GAP, -_GAP)

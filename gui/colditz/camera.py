@@ -1,5 +1,7 @@
 """Which part of the map is in view, and the picture of the castle behind the pawns."""
 
+from collections.abc import Iterator
+
 from PySide6.QtCore import QMarginsF, QObject, QPointF, QRectF, QSizeF, QTimer, Signal
 from PySide6.QtGui import QColor, QPainter, QRegion
 
@@ -11,7 +13,6 @@ from gui.colditz.art.lattice import WORLD
 CLOSEST = 72
 """Pixels to the cell."""
 _UNDER_CONTROLS = QMarginsF(6, 34, 6, 46)
-_ROUGH_SCALE = 16
 _REST_MS = 90
 _SLICE_SECONDS = 0.005
 _SPARE = 0.15
@@ -100,7 +101,8 @@ class Backdrop(QObject):
     def __init__(self, camera: Camera, parent: QObject) -> None:
         super().__init__(parent)
         self._camera = camera
-        self._whole = self._part = overview(_ROUGH_SCALE)
+        self._prints: tuple[Print, ...] = ()
+        """The latest close-up, if there is one, and then the whole map."""
         self._next: Print | None = None
         self._asked_for = QRectF()
         self._timer = QTimer(self, singleShot=True)
@@ -108,14 +110,27 @@ class Backdrop(QObject):
 
     @property
     def sharp(self) -> bool:
-        return self._suits(self._whole) or self._suits(self._part)
+        return any(map(self._suits, self._prints))
+
+    @property
+    def stretched(self) -> bool:
+        """Whether no print has the camera's scale yet."""
+        return not any(map(self._has_scale, self._prints))
+
+    def warm_up(self) -> Iterator[None]:
+        whole = self._overview()
+        while not whole.advance(4 * _SLICE_SECONDS):
+            yield
+        self._prints = (whole,)
 
     def paint(self, painter: QPainter) -> None:
         camera = self._camera
+        if not self._prints:
+            list(self.warm_up())
         left = QRegion(camera.view.toAlignedRect())
         with saved(painter):
             painter.setRenderHints(painter.renderHints(), False)
-            for sheet in (self._whole,) if self._suits(self._whole) else (self._part, self._whole):
+            for sheet in sorted(self._prints, key=lambda sheet: not self._suits(sheet)):
                 part = sheet.area & camera.seen
                 if not left.isEmpty() and not part.isEmpty():
                     painter.setClipRegion(left)
@@ -127,21 +142,27 @@ class Backdrop(QObject):
             self._asked_for, self._next = camera.seen, None
             self._timer.start(_REST_MS)
 
+    def _has_scale(self, sheet: Print) -> bool:
+        return abs(sheet.scale - self._camera.scale * self._camera.density) < 1e-6
+
     def _suits(self, sheet: Print) -> bool:
-        camera = self._camera
-        same_scale = abs(sheet.scale - camera.scale * camera.density) < 1e-6
-        return same_scale and grown(sheet.area, 1e-6).contains(camera.seen & PAINTED)
+        return self._has_scale(sheet) and grown(sheet.area, 1e-6).contains(self._camera.seen & PAINTED)
+
+    def _overview(self) -> Print:
+        return overview(self._camera.fitted_scale * self._camera.density)
 
     def _work(self) -> None:
         camera = self._camera
         if self.sharp:
             return
+        fitted = camera.scale == camera.fitted_scale
         wanted = grown(camera.seen, camera.seen.width() * _SPARE) & PAINTED
-        self._next = self._next or Print(wanted, camera.scale * camera.density)
+        self._next = self._next or (
+            self._overview() if fitted else Print(wanted, camera.scale * camera.density)
+        )
         if not self._next.advance(_SLICE_SECONDS):
             self._timer.start(0)
             return
-        self._part, self._next = self._next, None
-        if camera.scale == camera.fitted_scale:
-            self._whole = self._part
+        self._prints = (self._next,) if fitted else (self._next, self._prints[-1])
+        self._next = None
         self.sharpened.emit()

@@ -9,7 +9,7 @@ from gui import theme
 from gui.colditz.forecast import Remark
 from gui.colditz.pawns import Pawn
 from rules.colditz.paths import Path
-from rules.colditz.plan import Cell
+from rules.colditz.plan import Area, Cell
 from rules.colditz.state import Pow
 
 
@@ -19,7 +19,9 @@ class Light(Enum):
     COSTLY = auto()
     """Only by spending equipment."""
     CHOICE = auto()
-    """Clicking there answers the open question, or walks into another pawn."""
+    """Clicking there answers the open question, or makes an arrest."""
+    PERIL = auto()
+    """The picked POW can walk into the Guard there."""
     READY = auto()
     """The pawn there can be moved."""
 
@@ -36,6 +38,8 @@ class Caption(NamedTuple):
     cell: Cell
     title: str
     remarks: tuple[Remark, ...]
+    trivial: bool = False
+    """It names open ground, which only the keyboard's cursor needs to be told."""
 
     @property
     def text(self) -> str:
@@ -48,5 +52,7 @@ class Display:
     dangers: Mapping[Pow, float] = field(default_factory=dict)
     picked: Pawn | None = None
     trails: tuple[Trail, ...] = ()
+    rooms: tuple[Area, ...] = ()
+    """Those whose signs are ringed, as they make what the player is looking at."""
     pointer: Cell | None = None
     caption: Caption | None = None

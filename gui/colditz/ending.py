@@ -1,5 +1,6 @@
-"""The end of a game: how each side fared, and the cards that it was left holding."""
+"""The end of a game: the ways that the escapers took, how each side fared, and the cards it was left with."""
 
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
@@ -7,56 +8,80 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from gui import theme
-from gui.art.canvas import around
+from gui.art.canvas import around, arrow
+from gui.art.pieces import seat_colour
+from gui.colditz.art.castle import paint_excerpt
 from gui.colditz.art.emblems import Emblem, paint_emblem
 from gui.colditz.art.figures import GUARD, paint_figure, pow_figure
+from gui.colditz.art.lattice import WORLD, curve, point
+from gui.colditz.moments import travel
 from gui.widgets.basic import Label, Line, Panel, Picture
 from gui.widgets.layout import Scroller, column, row
 from gui.words import place_name, say, translate
-from p2p.updates import Table
+from p2p.updates import Frame, Table
 from rules.colditz import GAME
 from rules.colditz.cards import CARDS
-from rules.colditz.state import SOLITARY, Off, State
+from rules.colditz.plan import Space
+from rules.colditz.state import ESCAPES_TO_WIN, Off, Pow, State
 from rules.game import Seat
 
-_STEP = 30
+_STEP = 27
 
 
-def _paint_men(painter: QPainter, rect: QRectF, state: State, seat: Seat) -> None:
-    """Those who escaped come first, each under a flag. Those in solitary are behind bars."""
-    at = QPointF(rect.left() + _STEP / 2, rect.center().y() + 7)
+def getaways(frames: Sequence[Frame]) -> Iterator[tuple[Pow, list[Space]]]:
+    """Each escaper's steps since he was last put down somewhere."""
+    tracks: dict[Pow, list[Space]] = {}
+    for move in (travel(event) for frame in frames for event in frame.events):
+        if move is None or move.pawn.is_guard:
+            continue
+        track = tracks.setdefault(move.pawn.number, [move.places[0]])
+        if not move.leaps:
+            track += move.places[1:]
+        elif move.places[-1] == Off.ESCAPED:
+            yield move.pawn.number, track
+        else:
+            track[:] = move.places[-1:]
+
+
+def _paint_getaways(painter: QPainter, rect: QRectF, frames: Sequence[Frame]) -> None:
+    scale = min(rect.width() / WORLD.width(), rect.height() / WORLD.height()) * 0.97
+    origin = rect.center() - WORLD.center() * scale
+    paint_excerpt(painter, rect, WORLD.center(), rect.height() / scale)
+    for index, (pow, track) in enumerate(getaways(frames)):
+        seat, nudge = frames[-1].state.owners[pow], QPointF(3, 3) * (index % 3 - 1)
+        points = [origin + nudge + point(space) * scale for space in track]
+        if len(points) > 1:
+            arrow(painter, curve(points, scale), seat_colour(seat), 2.5)
+        paint_figure(painter, pow_figure(seat), points[-1] + nudge * 2, 20)
+
+
+def _paint_escapers(painter: QPainter, rect: QRectF, state: State, seat: Seat) -> None:
+    """A pawn with a flag for each who got out, and a dim one for each still wanted."""
+    at, out = QPointF(rect.left() + _STEP / 2, rect.center().y() + 5), state.count(seat, Off.ESCAPED)
     if seat == state.security:
-        for index in range(3):
-            paint_figure(painter, GUARD, at + QPointF(index * _STEP, 0), 24)
-    for place in sorted((state.pows[pow] for pow in state.players[seat].pows), key=Off.ESCAPED.__ne__):
-        painter.setOpacity(1 if place == Off.ESCAPED else 0.3)
-        paint_figure(painter, pow_figure(seat), at, 24)
-        painter.setOpacity(1)
-        if place == Off.ESCAPED:
-            paint_emblem(painter, around(at + QPointF(14, -14), 17), Emblem.FLAG, theme.LAMP)
-        elif place in SOLITARY:
-            paint_emblem(painter, around(at - QPointF(0, 4), 30), Emblem.BARS, theme.MIST, 1.2)
+        paint_figure(painter, GUARD, at, 24)
+        return
+    for index in range(max(out, ESCAPES_TO_WIN)):
+        painter.setOpacity(1 if index < out else 0.25)
+        paint_figure(painter, pow_figure(seat), at, 22)
+        if index < out:
+            paint_emblem(painter, around(at + QPointF(13, -13), 15), Emblem.FLAG, theme.LAMP)
         at += QPointF(_STEP, 0)
 
 
 def _line(table: Table, state: State, seat: Seat) -> QWidget:
-    place, role = state.players[seat].place or 0, GAME.role(state, seat)
+    place, out = state.players[seat].place or 0, state.count(seat, Off.ESCAPED)
     cards = [table.opened.get(slot) for slot in GAME.hand(state, seat)]
-    shut = translate("Colditz", "Not opened")
-    held = ", ".join(shut if card is None else say(CARDS[card].name) for card in cards)
-    who = column(Line(table.charter.names[seat], 15, bold=True), Line(say(role or ""), 12, theme.MIST), gap=0)
-    men = Picture(
-        partial(_paint_men, state=state, seat=seat), _STEP * max(len(p.pows) for p in state.players) + 8, 44
+    held = ", ".join(
+        translate("Colditz", "Not opened") if card is None else say(CARDS[card].name) for card in cards
     )
-    men.setAccessibleName(
-        translate("Colditz", "POWs escaped: {count}").format(count=state.count(seat, Off.ESCAPED))
-    )
-    result = Label(place_name(place), colour=theme.LAMP if place == 1 else theme.MIST, bold=True)
-    result.setMinimumWidth(70)
+    men = Picture(partial(_paint_escapers, state=state, seat=seat), _STEP * max(out, ESCAPES_TO_WIN) + 8, 42)
+    men.setAccessibleName(translate("Colditz", "POWs escaped: {count}").format(count=out))
+    result = Label(place_name(place), 13, theme.LAMP if place == 1 else theme.MIST, bold=True)
+    heading = row((Line(table.charter.names[seat], 15, bold=True), 1), result)
+    hand = Label(held or translate("Colditz", "No cards"), 11, theme.MIST, wrap=True)
     line = Panel("raised")
-    row(
-        result, (who, 2), men, (Label(held, 12, theme.MIST, wrap=True), 3), on=line, gap=14
-    ).setContentsMargins(16, 7, 16, 7)
+    row(men, (column(heading, hand, gap=0), 1), on=line).setContentsMargins(10, 6, 12, 6)
     return line
 
 
@@ -66,4 +91,8 @@ def debriefing(table: Table) -> QWidget:
         range(len(state.players)),
         key=lambda seat: (state.players[seat].place, -state.count(seat, Off.ESCAPED)),
     )
-    return Scroller(*(_line(table, state, seat) for seat in seats), gap=6)
+    routes = Picture(partial(_paint_getaways, frames=table.frames))
+    routes.setAccessibleName(translate("Colditz", "The routes of the escapes"))
+    whole = QWidget()
+    row((routes, 5), (Scroller(*(_line(table, state, seat) for seat in seats), gap=5), 3), on=whole, gap=12)
+    return whole

@@ -8,7 +8,8 @@ from msgspec.structs import replace
 
 from gui import theme
 from gui.colditz.pawns import Pawn
-from gui.words import say, translate
+from gui.colditz.places import gear_text
+from gui.words import translate
 from rules.colditz import GAME, arrest, outlook
 from rules.colditz.actions import Walk
 from rules.colditz.castle import SPOTS, TARGETS
@@ -50,7 +51,7 @@ def lacking(held: Gear, needed: Gear) -> Gear:
 
 def percent(chance: float) -> int:
     """Rounded, but never to a certainty that is not one."""
-    return round(100 * chance) if chance in (0, 1) else max(1, min(99, round(100 * chance)))
+    return round(100 * chance) if round(chance, 9) in (0, 1) else max(1, min(99, round(100 * chance)))
 
 
 def _chance(state: State, mp: int) -> float:
@@ -86,7 +87,7 @@ def danger(state: State, pow: Pow) -> Remark:
 
 def price(route: Route) -> str:
     if any(route.spent):
-        return translate("Colditz", "{mp} MP and {items}").format(mp=route.mp, items=say(route.spent.labels))
+        return translate("Colditz", "{mp} MP and {items}").format(mp=route.mp, items=gear_text(route.spent))
     return translate("Colditz", "{mp} MP").format(mp=route.mp)
 
 

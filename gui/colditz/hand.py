@@ -107,6 +107,12 @@ class Spread(Panel):
             self.buttons.append(self._close)
         self.setVisible(bool(slots))
 
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        """Tab goes round these buttons, as the cards would close if it left the board."""
+        here = next((index for index, button in enumerate(self.buttons) if button.hasFocus()), -1)
+        self.buttons[(here + (1 if forward else -1)) % len(self.buttons)].setFocus()
+        return True
+
     def _column(self, scene: Scene[State], slot: Slot, width: int) -> QWidget:
         card = scene.faces[slot]
         name, (options, obstacle) = say(CARDS[card].name), uses(scene.draft, slot, card, scene.names)

@@ -14,11 +14,21 @@ from gui.colditz.offers import standing_question
 from gui.colditz.pawns import Pawn, on_board, standing_on
 from gui.colditz.questions import Answer, Errand, Option, Question
 from rules.colditz.actions import March, Post, Walk
-from rules.colditz.castle import SPOTS
+from rules.colditz.castle import CASTLE, SPOTS
 from rules.colditz.paths import Route
-from rules.colditz.plan import Cell
+from rules.colditz.plan import Area, Cell, Terrain
 from rules.colditz.state import Phase, State
 from rules.game import Action
+
+_OPEN_GROUND = (Terrain.INNER, Terrain.OUTER, Terrain.OUTSIDE)
+
+
+def _light(state: State, routes: Sequence[Route]) -> Light:
+    if routes[0].end in state.pows:
+        return Light.CHOICE
+    if routes[0].end in state.guards:
+        return Light.PERIL
+    return Light.COSTLY if all(any(route.spent) for route in routes) else Light.FREE
 
 
 class Handling(QObject):
@@ -193,9 +203,7 @@ class Handling(QObject):
             yield from ((pawn.cell(state), Light.READY) for pawn in on_board(state) if self.owns(pawn))
         for cell in () if self.asking else self._routes:
             if routes := self._affordable(cell):
-                meets = routes[0].end in state.pows or routes[0].end in state.guards
-                costly = all(any(route.spent) for route in routes)
-                yield cell, Light.CHOICE if meets else Light.COSTLY if costly else Light.FREE
+                yield cell, _light(state, routes)
         yield from ((cell, Light.CHOICE) for option in self._options for cell in option.cells)
         if state.threat and state.threat.pow is not None and state.pows[state.threat.pow] >= 0:
             yield Pawn(state.threat.pow).cell(state), Light.CHOICE
@@ -203,10 +211,24 @@ class Handling(QObject):
     def _redraw(self) -> None:
         route = self._pointed_route()
         caption = self._caption(self.pointer, route) if self.pointer else None
+        trails, rooms = tuple(self._trails(route)), self._rooms_of_interest()
         self.display = replace(
-            self.display, trails=tuple(self._trails(route)), pointer=self.pointer, caption=caption
+            self.display, trails=trails, rooms=rooms, pointer=self.pointer, caption=caption
         )
         self.redrawn.emit()
+
+    def _rooms_of_interest(self) -> tuple[Area, ...]:
+        """Those that make what a traced route lacks, or the same as the room that is pointed at."""
+        rooms, pointed = (
+            [area for area in CASTLE.areas if area.name],
+            CASTLE.space_at.get(self.pointer or (-1, -1)),
+        )
+        if self._traced and self.picked:
+            held = self.state.players[self.picked.seat(self.state)].gear
+            wanted: list[object] = [*forecast.lacking(held, self._traced.spent).kinds]
+        else:
+            wanted = [room.makes for room in rooms if pointed in room.spaces]
+        return tuple(room for room in rooms if room.makes in wanted)
 
     def _pointed_route(self) -> Route | None:
         if self.asking or not self.pointer:
@@ -253,4 +275,7 @@ class Handling(QObject):
         if (index := places.crossing_at(cell)) is not None and (seat := state.markers[index]) is not None:
             text = self.tr("Free for the POWs of {name}, and for Guards.")
             remarks.append(Remark(text.format(name=self.scene.names[seat]), theme.LAMP))
-        return Caption(cell, note.title, (Remark(note.meaning), *remarks)) if note else None
+        trivial = CASTLE.terrain.get(cell) in _OPEN_GROUND and note == places.terrain_note(
+            CASTLE.terrain[cell]
+        )
+        return Caption(cell, note.title, (Remark(note.meaning), *remarks), trivial) if note else None

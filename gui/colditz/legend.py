@@ -8,8 +8,8 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from gui import theme
-from gui.art.canvas import Paint, around, box, pen
-from gui.colditz.art.castle import Print
+from gui.art.canvas import Paint, box, pen
+from gui.colditz.art.castle import paint_excerpt
 from gui.colditz.art.figures import GUARD, Figure, marker_figure, paint_figure, pow_figure
 from gui.colditz.art.lattice import centre, clusters, middle, point
 from gui.colditz.art.signs import sign_of
@@ -31,22 +31,13 @@ _COLUMNS = 3
 _SHOWN_WHOLE = (Terrain.BARRACKS, Terrain.OFFICE, Terrain.INNER_SOLITARY, Terrain.SAFE, Terrain.SEARCHLIGHT)
 
 
-def paint_excerpt(painter: QPainter, rect: QRectF, at: QPointF, cells_high: float) -> None:
-    """A piece of the map around a point."""
-    part = around(at, cells_high * rect.width() / rect.height(), cells_high)
-    excerpt = Print(part, rect.height() / cells_high * painter.device().devicePixelRatioF())
-    excerpt.advance()
-    excerpt.paint(painter, rect, part)
-    box(painter, rect, None, 0, pen(theme.LINE, 2))
-
-
 def _example(terrain: Terrain) -> QPointF:
     """The place of this kind with the least else around it."""
 
     def company(cell: Cell) -> int:
-        near = [CASTLE.space_at.get(other) for other in neighbours(cell)]
-        spots = [SPOTS[space] for space in near if space is not None]
-        return sum(spot.terrain is terrain and not spot.walkway for spot in spots)
+        near = {far for other in neighbours(cell) for far in neighbours(other)}
+        spots = [SPOTS[CASTLE.space_at[other]] for other in near if other in CASTLE.space_at]
+        return sum(spot.terrain in (terrain, Terrain.INNER) for spot in spots)
 
     if terrain is Terrain.TUNNEL:
         return point(CASTLE.tunnels[0].exit)

@@ -8,6 +8,7 @@ from random import Random
 from typing import Any
 
 from gui.board import Tip
+from gui.colditz.art.lattice import extent, point
 from gui.colditz.board import ColditzBoard
 from gui.colditz.pawns import Pawn
 from gui.look import Lesson
@@ -88,7 +89,7 @@ def first_escape(name: str) -> Lesson:
         scene.put_pow(pow, place)
     return Lesson(
         translate("Colditz", "Your first escape"),
-        PlainDealer(GAME, Outcome(scene.state), chance, opening.faces),
+        PlainDealer(GAME, Outcome(scene.state, tuple(opening.events[-2:])), chance, opening.faces),
         (name, translate("Colditz", "Sleepy")),
         {scene.state.security: _dozing},
         CoachingBoard,
@@ -120,6 +121,12 @@ def _towards(state: State, pow: int, goals: set[Space]) -> Action:
 
 
 class CoachingBoard(ColditzBoard):
+    def warm_up(self) -> Iterator[None]:
+        yield from super().warm_up()
+        staged = _set()
+        target = min(TARGETS, key=lambda space: apart(SPOTS[space].cell, SPOTS[staged.runner].cell))
+        self.map.camera.fit(extent(map(point, (staged.runner, staged.helper, staged.worker, target)), 1))
+
     def suggestion(self) -> Action | None:
         state, draft = self.scene.state, self.scene.draft
         coached = draft and not draft.complete and state.phase is Phase.TURN

@@ -100,16 +100,21 @@ class CastleMap(QWidget):
             self.camera.reveal(extent(map(point, travel.places), 1))
         self.update()
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
+    def adapt(self) -> None:
+        """Fit the camera to this widget's size, and to the screen that it is on."""
         self.camera.resize(QSizeF(self.size()), self.devicePixelRatioF())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.adapt()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         camera, handling = self.camera, self._handling
         if camera.density != self.devicePixelRatioF():
-            camera.resize(QSizeF(self.size()), self.devicePixelRatioF())
+            self.adapt()
         with painting(self) as painter:
             self.backdrop.paint(painter)
-            Overlay(painter, camera, handling.state, self._timeline).paint(handling.display, self._dragged_to)
+            overlay = Overlay(painter, camera, handling.state, self._timeline, self.backdrop.stretched)
+            overlay.paint(handling.display, self._dragged_to)
             total = handling.scene.frames[0].state.round
             notices.paint_round_track(
                 painter, QRectF(8, 7, self.track_width, 28), handling.state.round, total
@@ -120,7 +125,11 @@ class CastleMap(QWidget):
 
     def _paint_caption(self, painter: QPainter) -> None:
         display, camera = self._handling.display, self.camera
-        if not display.caption or self._panning is not None:
+        if (
+            not display.caption
+            or self._panning is not None
+            or (display.caption.trivial and not self._by_keys)
+        ):
             return
         at, gap = centre(display.caption.cell), camera.scale * 0.6 + 6
         # Away from the picked pawn, so as not to hide his path.

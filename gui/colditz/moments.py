@@ -67,18 +67,19 @@ def beats(events: Sequence[Message], names: Sequence[str]) -> Iterator[Beat]:
             yield Beat(0.95, Throw(cast(tuple[int, ...], values["dice"])))
         if "card" in values:
             yield Beat(1.9, Showing(cast(Card, values["card"]), say(event, names)))
-        if "path" in values:
-            path = cast(tuple[Place, ...], values["path"])
-            yield Beat(min(1.5, 0.2 + 0.07 * len(path)), Travel(_mover(event), path))
         if event.code is Told.ESCAPED:
             yield Beat(2.4, News(say(event, names), Emblem.FLAG, triumph=True))
-        if "source" in values:
-            ends = cast(tuple[Place, ...], (values["source"], values["space"]))
-            yield Beat(0.45, Travel(_mover(event), ends, leaps=True))
+        if move := travel(event):
+            yield Beat(0.45 if move.leaps else min(1.5, 0.2 + 0.07 * len(move.places)), move)
         if event.code in _HEADLINES:
             yield Beat(1.1, News(say(event, names), _HEADLINES[event.code]))
 
 
-def _mover(event: Message) -> Pawn:
-    is_guard = "guard" in event.values
-    return Pawn(cast(int, event.values["guard" if is_guard else "pow"]), is_guard)
+def travel(event: Message) -> Travel | None:
+    values = event.values
+    if "path" not in values and "source" not in values:
+        return None
+    is_guard = "guard" in values
+    pawn = Pawn(cast(int, values["guard" if is_guard else "pow"]), is_guard)
+    places = values.get("path") or (values["source"], values["space"])
+    return Travel(pawn, cast(tuple[Place, ...], places), leaps="path" not in values)

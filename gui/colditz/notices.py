@@ -16,7 +16,7 @@ from gui.timeline import span
 from gui.words import translate
 from rules.colditz.state import DIE
 
-_GLASS = theme.tint(theme.NIGHT, 0.92)
+_GLASS = theme.tint(theme.NIGHT, 0.96)
 _WRAPPED = Qt.AlignmentFlag.AlignLeft | Qt.TextFlag.TextWordWrap
 _WIDEST = 270
 _DICE_A_ROW = 7

@@ -9,7 +9,7 @@ from functools import partial
 
 from gui.colditz.art.emblems import Emblem, emblem_of
 from gui.colditz.pawns import BUILDINGS, Pawn
-from gui.colditz.places import item_name
+from gui.colditz.places import gear_text, item_name
 from gui.colditz.questions import Answer, Errand, Option, Question, narrow, pawn_option
 from gui.words import say, translate
 from rules.colditz import actions as do
@@ -44,7 +44,7 @@ def standing_question(state: State, seat: Seat, names: Sequence[str], picked: Pa
             )
         case Phase.APPEL:
             return _appel(state, seat)
-    own = _security(state, picked) if seat == state.security else _escape(state, seat)
+    own = _security(state, picked) if seat == state.security else _escape(state, seat, picked)
     return Question(_turn_sentence(state, picked), (*_either_side(state), *own))
 
 
@@ -92,7 +92,7 @@ def _trade(state: State, names: Sequence[str]) -> Question:
     else:
         text = translate("Colditz", "{name} offers you {give} in exchange for {take}.")
     return Question(
-        text.format(name=names[state.turn.seat], give=say(give.labels), take=say(take.labels)),
+        text.format(name=names[state.turn.seat], give=gear_text(give), take=gear_text(take)),
         (
             Option(translate("Colditz", "Accept"), (do.Accept(),), Emblem.SWAP, urgent=True),
             Option(translate("Colditz", "Decline"), (do.Decline(),)),
@@ -174,7 +174,7 @@ def _security(state: State, picked: Pawn | None) -> Iterator[Option]:
         yield Option(translate("Colditz", "Call him to the office"), (do.Recall(picked.number),), Emblem.BELL)
 
 
-def _escape(state: State, seat: Seat) -> Iterator[Option]:
+def _escape(state: State, seat: Seat, picked: Pawn | None) -> Iterator[Option]:
     assemblies = list(workshop.assemblies(state, seat))
     for item in Item:
         if crews := [make for make in assemblies if isinstance(make, do.Make) and make.item is item]:
@@ -185,10 +185,10 @@ def _escape(state: State, seat: Seat) -> Iterator[Option]:
         yield Option(label, _choose_suppliers(state, kits), Emblem.KIT, urgent=True)
     if state.turn.doubles and state.turn.mp:
         yield from _releases(state, seat)
-    if stranded := [do.Surrender(pow) for pow in state.on_board(seat) if walking.is_stranded(state, pow)]:
-        text = translate("Colditz", "Click the stranded POW who gives himself up.")
-        who = narrow(stranded, (text, lambda action: pawn_option(state, Pawn(action.pow))), insist=True)
-        yield Option(translate("Colditz", "Surrender a POW"), who, Emblem.CUFFS)
+    if picked and picked.seat(state) == seat and walking.is_stranded(state, picked.number):
+        yield Option(
+            translate("Colditz", "Stranded: give him up"), (do.Surrender(picked.number),), Emblem.CUFFS
+        )
 
 
 def cell_label(cell: Off) -> str:

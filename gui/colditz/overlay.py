@@ -1,27 +1,29 @@
 """Paints all that changes over the castle: names, tunnels, lights, trails, markers and pawns."""
 
 import math
-from collections import Counter
-from functools import lru_cache, partial
+from collections import Counter, defaultdict
+from functools import cache, lru_cache, partial
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPixmap, QTransform
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPixmap, QPolygonF, QTransform
 
 from gui import theme
 from gui.art.canvas import around, arrow, box, glow, grown, pen, picture, write
 from gui.colditz.art.figures import GUARD, Figure, marker_figure, pow_figure, stamp
-from gui.colditz.art.lattice import centre, curve, hexagon, middle, point, polygon, rounded
+from gui.colditz.art.lattice import centre, curve, hexagon, middle, point, polygon
 from gui.colditz.art.signs import EARTH, course, sign_of
 from gui.colditz.art.sketch import oval, shape
 from gui.colditz.camera import Camera
 from gui.colditz.display import Display, Light, Trail
 from gui.colditz.forecast import percent
 from gui.colditz.moments import Travel
-from gui.colditz.pawns import Pawn, everyone, whereabouts
+from gui.colditz.pawns import BUILDINGS, Pawn, everyone, whereabouts
+from gui.colditz.places import terrain_note
 from gui.timeline import Timeline, span
 from gui.words import say, translate
 from rules.colditz.castle import CASTLE, UNDERGROUND
 from rules.colditz.state import SOLITARY, Off, Place, State
+from rules.phrases import Phrase
 
 _NAMES_FROM = 25
 """Pixels to the cell, below which the rooms' names would crowd the map."""
@@ -29,9 +31,10 @@ _DARK = "#0a0e18"
 
 
 def _free(painter: QPainter) -> None:
-    painter.setPen(pen(theme.tint(theme.LAMP, 0.85), 5))
-    painter.setBrush(theme.tint(theme.LAMP, 0.3))
-    painter.drawPath(rounded([hexagon(46)], 12))
+    glow(painter, QPointF(), 62, theme.LAMP, 0.62)
+    painter.setPen(pen("#4a3410", 5))
+    painter.setBrush(QColor("#ffe9b3"))
+    painter.drawEllipse(QPointF(), 16, 16)
 
 
 def _costly(painter: QPainter) -> None:
@@ -41,16 +44,18 @@ def _costly(painter: QPainter) -> None:
 
 
 def _ring(colour: str, width: float, painter: QPainter) -> None:
-    painter.fillPath(oval(QPointF(), 116), theme.tint(colour, 0.3))
-    painter.strokePath(oval(QPointF(), 116), pen(_DARK, width + 7))
-    painter.strokePath(oval(QPointF(), 116), pen(colour, width))
+    ring = oval(QPointF(0, -4), 152)
+    painter.fillPath(ring, theme.tint(colour, 0.35))
+    painter.strokePath(ring, pen(_DARK, width + 6))
+    painter.strokePath(ring, pen(colour, width))
 
 
 LIGHTS: dict[Light, Figure] = {
     Light.FREE: _free,
     Light.COSTLY: _costly,
-    Light.CHOICE: partial(_ring, theme.ACT, 13),
-    Light.READY: partial(_ring, theme.ACT, 7),
+    Light.CHOICE: partial(_ring, theme.ACT, 14),
+    Light.PERIL: partial(_ring, theme.BAD, 4),
+    Light.READY: partial(_ring, theme.ACT, 9),
 }
 
 
@@ -73,10 +78,25 @@ def _lettering(text: str, size: int, ink: str, ground: str | None, density: floa
     return picture(QSizeF(metrics.horizontalAdvance(text) + 9, metrics.height()), density, paint)
 
 
-class Overlay:
-    """Lives for one paint."""
+@cache
+def _room_labels() -> list[tuple[Phrase, QPointF, int]]:
+    """Each room's name goes next to its sign: below it (1) or above it (-1), wherever more of the room is."""
+    labels: list[tuple[Phrase, QPointF, int]] = []
+    for room in CASTLE.areas:
+        sign, heart = sign_of(room), middle([point(space) for space in room.spaces])
+        side = 1 if heart.y() >= sign.y() else -1
+        if room.name:
+            labels.append((room.name, QPointF((sign.x() + heart.x()) / 2, sign.y() + side * 0.58), side))
+    return labels
 
-    def __init__(self, painter: QPainter, camera: Camera, state: State, timeline: Timeline) -> None:
+
+class Overlay:
+    """Lives for one paint. It is `rough` while the scale is changing."""
+
+    def __init__(
+        self, painter: QPainter, camera: Camera, state: State, timeline: Timeline, rough: bool
+    ) -> None:
+        self._rough = rough
         self._painter = painter
         self._camera = camera
         self._state = state
@@ -88,11 +108,22 @@ class Overlay:
         painter, camera = self._painter, self._camera
         self._tunnels()
         self._names()
-        seen = grown(camera.seen, 1)
+        lit: dict[Light, list[QPointF]] = defaultdict(list)
         for cell, light in display.lights.items():
-            if seen.contains(at := centre(cell)):
-                stamp(painter, LIGHTS[light], camera.to_screen(at), self._cell)
+            lit[light].append(centre(cell))
+        for light, centres in lit.items():
+            stamp(
+                painter,
+                LIGHTS[light],
+                self._to_screen.map(QPolygonF(centres)).toList(),
+                self._cell,
+                rough=self._rough,
+            )
         self._markers()
+        for room in display.rooms:
+            sign = camera.to_screen(sign_of(room))
+            glow(painter, sign, self._cell * 2, theme.GOOD, 0.45)
+            painter.strokePath(oval(sign, self._cell * 1.6), pen(theme.GOOD, 2.5))
         if display.pointer:
             outline = self._to_screen.map(polygon(hexagon(0.6)).translated(centre(display.pointer)))
             painter.strokePath(outline, pen(_DARK, 4))
@@ -105,6 +136,9 @@ class Overlay:
                 halfway = point(trail.path[len(trail.path) // 2])
                 self._write(camera.to_screen(halfway), trail.label, 12, _DARK, trail.colour)
 
+    def _stamp(self, figure: Figure, at: QPointF, size: float) -> None:
+        stamp(self._painter, figure, (at,), size, rough=self._rough)
+
     def _write(self, at: QPointF, text: str, size: int, ink: str, ground: str | None = None) -> None:
         words = _lettering(text, size, ink, ground, self._camera.density)
         extent, view = words.deviceIndependentSize(), self._camera.view
@@ -114,17 +148,15 @@ class Overlay:
         self._painter.drawPixmap(rect.topLeft().toPoint(), words)
 
     def _names(self) -> None:
-        to_screen, size = self._camera.to_screen, max(11, min(16, round(self._cell * 0.4)))
+        to_screen, size = self._camera.to_screen, 11 if self._cell < 36 else 14
         for space, name in CASTLE.targets.items():
-            self._write(
-                to_screen(point(space)) + QPointF(0, self._cell * 0.6 + 8), say(name), size + 1, theme.LAMP
-            )
-        for room in CASTLE.areas if self._cell >= _NAMES_FROM else ():
-            if room.name:
-                sign, heart = sign_of(room), middle([point(space) for space in room.spaces])
-                side = 1 if heart.y() >= sign.y() else -1
-                at = to_screen(QPointF((sign.x() + heart.x()) / 2, sign.y() + side * 0.58))
-                self._write(at + QPointF(0, side * size * 0.6), say(room.name), size, theme.PARCHMENT)
+            at = to_screen(point(space)) + QPointF(0, self._cell * 0.6 + 8)
+            self._write(at, say(name), size + 1, theme.LAMP)
+        for room, anchor, side in _room_labels() if self._cell >= _NAMES_FROM else ():
+            self._write(to_screen(anchor) + QPointF(0, side * size * 0.6), say(room), size, theme.PARCHMENT)
+        for building, terrain in BUILDINGS.items() if self._cell >= _NAMES_FROM else ():
+            if (heart := whereabouts(building)) is not None and (note := terrain_note(terrain)):
+                self._write(to_screen(heart + QPointF(0, 1.15)), note.title, size - 1, theme.MIST)
 
     def _tunnels(self) -> None:
         for tunnel, dig in zip(CASTLE.tunnels, self._state.digs, strict=True):
@@ -142,9 +174,7 @@ class Overlay:
     def _markers(self) -> None:
         for crossing, seat in zip(CASTLE.crossings, self._state.markers, strict=True):
             for end in (crossing.inside, crossing.outside) if seat is not None else ():
-                stamp(
-                    self._painter, marker_figure(seat), self._camera.to_screen(point(end)), self._cell * 0.85
-                )
+                self._stamp(marker_figure(seat), self._camera.to_screen(point(end)), self._cell * 0.85)
 
     def _trail(self, trail: Trail) -> None:
         painter, width = self._painter, max(2.5, self._cell * 0.11)
@@ -183,13 +213,13 @@ class Overlay:
             if pawn != display.picked:
                 below = places[pawn] in UNDERGROUND
                 nudge = QPointF(0.2, 0.2) * self._cell if below else QPointF()
-                stamp(painter, self._figure(pawn), standing[pawn] + nudge, size * (0.8 if below else 1))
+                self._stamp(self._figure(pawn), standing[pawn] + nudge, size * (0.8 if below else 1))
         self._indoors(places, size)
         if display.picked in standing:
             at = standing[display.picked]
             glow(painter, at, self._cell * 1.7, theme.PAPER, 0.7)
             painter.strokePath(oval(at, self._cell * 1.45), pen(theme.PAPER, 2))
-            stamp(painter, self._figure(display.picked), at if dragged_to is None else dragged_to, size * 1.2)
+            self._stamp(self._figure(display.picked), at if dragged_to is None else dragged_to, size * 1.2)
         for pow, chance in () if self._timeline.running else display.dangers.items():
             text = translate("Colditz", "{percent}%").format(percent=percent(chance))
             at = standing[Pawn(pow)] - QPointF(0, size * 0.85 + 6)
@@ -205,7 +235,7 @@ class Overlay:
                 continue
             at = self._camera.to_screen(heart)
             if building not in SOLITARY:
-                stamp(self._painter, GUARD, at - QPointF(size * 0.4, 0), size * 0.9)
+                self._stamp(GUARD, at - QPointF(size * 0.4, 0), size * 0.9)
                 self._write(at + QPointF(size * 0.2 + 7, 0), str(counts[building]), 12, _DARK, theme.PAPER)
                 continue
             inmates = [pawn for pawn, place in places.items() if place == building]
@@ -213,7 +243,7 @@ class Overlay:
             rows, step = math.ceil(len(inmates) / columns), self._cell * min(0.9, 2 / columns)
             for index, pawn in enumerate(inmates):
                 offset = QPointF(index % columns - (columns - 1) / 2, index // columns - (rows - 1) / 2 + 0.1)
-                stamp(self._painter, self._figure(pawn), at + offset * step, step)
+                self._stamp(self._figure(pawn), at + offset * step, step)
 
     def _travel(self, travel: Travel, size: float) -> None:
         points = [at for place in travel.places if (at := whereabouts(place)) is not None]
@@ -229,8 +259,7 @@ class Overlay:
             if not travel.leaps:
                 self._painter.strokePath(behind, pen(theme.tint(theme.PAPER, 0.5), self._cell * 0.14))
         glow(self._painter, self._camera.to_screen(at), self._cell * 1.5, theme.LAMP, 0.5)
-        stamp(
-            self._painter,
+        self._stamp(
             self._figure(travel.pawn),
             self._camera.to_screen(at - QPointF(0, lift)),
             size * 1.15,

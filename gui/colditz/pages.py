@@ -5,10 +5,10 @@ from functools import partial
 from gui.art.canvas import Paint
 from gui.art.pieces import paint_die
 from gui.colditz.art.cards import SHAPE, paint_card
+from gui.colditz.art.castle import paint_excerpt
 from gui.colditz.art.emblems import paint_token
 from gui.colditz.art.lattice import middle, point
 from gui.colditz.cover import shelf
-from gui.colditz.legend import paint_excerpt
 from gui.look import Page
 from gui.words import translate
 from rules.colditz.cards import CARDS, Effect

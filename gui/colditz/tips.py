@@ -7,7 +7,8 @@ from gui.board import Tip
 from gui.colditz.pawns import Pawn
 from gui.words import translate
 from rules.colditz.castle import SPOTS
-from rules.colditz.state import Phase
+from rules.colditz.plan import Zone
+from rules.colditz.state import Phase, State
 
 if TYPE_CHECKING:
     from gui.colditz.board import ColditzBoard
@@ -32,9 +33,13 @@ def first_game_tips(board: "ColditzBoard") -> Iterator[Tip]:
             "equipment.",
         )
         if handling.mp:
-            yield Tip("colditz-arrest", text, board.frame_of(board.roster), beside=True)
+            yield Tip("colditz-arrest", text, board.frame_of(board.holdings), beside=True)
     elif state.phase is Phase.TURN:
         yield from _escape_tips(board)
+
+
+def _all_inside(state: State) -> bool:
+    return all(SPOTS[state.pows[pow]].zone is Zone.INNER for pow in state.on_board(state.turn.seat))
 
 
 def _escape_tips(board: "ColditzBoard") -> Iterator[Tip]:
@@ -46,21 +51,21 @@ def _escape_tips(board: "ColditzBoard") -> Iterator[Tip]:
             "Get two of your POWs to the flags at the edge of the map, and you win. Start by rolling.",
         )
         yield Tip("colditz-goal", text, board.options.buttons[0].geometry())
-    elif handling.picked and handling.mp:
+    elif handling.picked and handling.mp and not any(state.mover.gear) and _all_inside(state):
         text = translate(
             "Colditz",
             "Every way out takes equipment. Bring two POWs to rooms with the same round sign to make some.",
         )
         yield Tip("colditz-rooms", text, board.frame_of(board.dice), beside=True)
-    elif handling.mp and own:
+    elif handling.mp and own and not handling.picked:
         text = translate("Colditz", "The ringed men are yours. Share your roll among as many as you like.")
         yield Tip("colditz-pick", text, board.map.frame(*own))
-    elif state.mover.hand:
+    elif state.mover.hand and not handling.mp:
         text = translate(
             "Colditz", "Your cards are secret. Hold Space to peek, or click them to play one in your turn."
         )
         yield Tip("colditz-cards", text, board.frame_of(board.hand), beside=True)
-    for pow in handling.display.dangers:
+    for pow in () if handling.picked else handling.display.dangers:
         text = translate(
             "Colditz", "This is the chance that a Guard can reach him next turn. Point at a space to compare."
         )

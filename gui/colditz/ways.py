@@ -8,15 +8,19 @@ from gui.art.canvas import LEFT, RIGHT, around, box, grown, painting, pen, write
 from gui.colditz.art.emblems import emblem_of, paint_emblem, paint_token
 from gui.colditz.forecast import lacking
 from gui.colditz.pawns import Pawn
+from gui.colditz.places import gear_text
 from gui.widgets.basic import Button, Label, Panel, caption
 from gui.widgets.layout import Scroller, column, refill
 from gui.words import say
-from rules.colditz import outlook
+from rules.colditz import outlook, workshop
+from rules.colditz.cards import CARDS
 from rules.colditz.castle import CASTLE
 from rules.colditz.escape import is_kitted
 from rules.colditz.gear import Gear
 from rules.colditz.paths import Route
 from rules.colditz.state import State
+from rules.colditz.words import Component
+from rules.game import Seat
 
 
 class RouteButton(Button):
@@ -50,7 +54,7 @@ class _Way(RouteButton):
         self._distance = self.tr("{mp} MP").format(mp=route.mp)
         short = lacking(held, route.spent)
         self._ready = not any(short)
-        self._need = self.tr("Needs {items}").format(items=say(short.labels))
+        self._need = self.tr("Needs {items}").format(items=gear_text(short))
         if self._ready:
             self._need = self.tr("Equipped for it")
         self.setAccessibleName(f"{self._target}, {self._distance}")
@@ -115,10 +119,23 @@ class WaysOut(Panel):
         if not routes:
             self._say(self.tr("No way leads out from here."))
         elif not is_kitted(state, pawn.seat(state)):
-            self._say(self.tr("Every way also needs a new Escape Kit."))
+            self._say(self._kit_advice(state, pawn.seat(state)))
         else:
             self._say("")
         refill(self._list.items, (self._button(route, held) for route in routes))
+
+    def _kit_advice(self, state: State, seat: Seat) -> str:
+        player = state.players[seat]
+        at_hand = {
+            *(workshop.makes(state, pow) for pow in player.pows),
+            *(CARDS[part].component for part in player.parts),
+        }
+        missing = tuple(component for component in Component if component not in at_hand)
+        if workshop.stand_ins(state, seat, missing) is not None:
+            return self.tr("Every way also needs an Escape Kit, which is ready to be assembled.")
+        return self.tr("Every way also needs an Escape Kit. It lacks: {components}.").format(
+            components=say(missing)
+        )
 
     def _say(self, text: str) -> None:
         self._remark.setText(text)

@@ -1,13 +1,15 @@
 """The whole map as one sketch, and prints of it in pixels."""
 
 import math
+from collections.abc import Callable
 from functools import cache, lru_cache
 from time import perf_counter
 
-from PySide6.QtCore import QRect, QRectF
+from PySide6.QtCore import QPointF, QRect, QRectF
 from PySide6.QtGui import QColor, QImage, QPainter
 
-from gui.art.canvas import grown, painting
+from gui import theme
+from gui.art.canvas import around, box, grown, painting, pen
 from gui.colditz.art import buildings, country, floors, signs
 from gui.colditz.art.lattice import WORLD
 from gui.colditz.art.sketch import Mark, Sketch
@@ -16,23 +18,25 @@ PAINTED = grown(WORLD, country.FRINGE - 1)
 """Beyond this there is only darkness."""
 
 
+_LAYERS = (
+    country.sketch_ground,
+    floors.sketch_floors,
+    floors.sketch_partitions,
+    signs.sketch_markings,
+    country.sketch_bridges,
+    country.sketch_growth,
+    buildings.sketch_wire,
+    buildings.sketch_outbuildings,
+    buildings.sketch_walls,
+    floors.sketch_searchlights,
+    signs.sketch_signs,
+)
+
+
 @cache
-def _marks() -> tuple[Mark, ...]:
+def _marks(layer: Callable[[Sketch], None]) -> tuple[Mark, ...]:
     sketch = Sketch()
-    for layer in (
-        country.sketch_ground,
-        floors.sketch_floors,
-        floors.sketch_partitions,
-        signs.sketch_markings,
-        country.sketch_bridges,
-        country.sketch_growth,
-        buildings.sketch_wire,
-        buildings.sketch_outbuildings,
-        buildings.sketch_walls,
-        floors.sketch_searchlights,
-        signs.sketch_signs,
-    ):
-        layer(sketch)
+    layer(sketch)
     return tuple(sketch.marks)
 
 
@@ -45,7 +49,9 @@ class Print:
         self.area = QRectF(self.pixels.topLeft().toPointF() / scale, self.pixels.size().toSizeF() / scale)
         self.image = QImage(self.pixels.size(), QImage.Format.Format_RGB32)
         self.image.fill(QColor(country.DARKNESS))
-        self._left = (mark for mark in _marks() if mark.bounds.intersects(self.area))
+        self._left = (
+            mark for layer in _LAYERS for mark in _marks(layer) if mark.bounds.intersects(self.area)
+        )
 
     def advance(self, seconds: float = math.inf) -> bool:
         """Paint for about this long. True once the print is finished."""
@@ -65,8 +71,22 @@ class Print:
         painter.drawImage(target, self.image, source)
 
 
-@lru_cache(maxsize=3)
+@lru_cache(maxsize=2)
 def overview(scale: float) -> Print:
-    whole = Print(PAINTED, scale)
-    whole.advance()
-    return whole
+    """The whole map, shared between tables. It may not be finished yet."""
+    return Print(PAINTED, scale)
+
+
+@lru_cache(maxsize=32)
+def _excerpt(x: float, y: float, width: float, height: float, scale: float) -> Print:
+    excerpt = Print(QRectF(x, y, width, height), scale)
+    excerpt.advance()
+    return excerpt
+
+
+def paint_excerpt(painter: QPainter, rect: QRectF, at: QPointF, cells_high: float) -> None:
+    """A piece of the map around a point."""
+    part = around(at, cells_high * rect.width() / rect.height(), cells_high)
+    scale = rect.height() / cells_high * painter.device().devicePixelRatioF()
+    _excerpt(part.x(), part.y(), part.width(), part.height(), scale).paint(painter, rect, part)
+    box(painter, rect, None, 0, pen(theme.LINE, 2))

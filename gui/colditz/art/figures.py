@@ -1,9 +1,10 @@
-"""The pawns and markers. A POW's body has the shape of his seat's badge, and a Guard wears a helmet."""
+"""The pawns and markers. A POW's body has the shape of his seat's badge, and a Guard wears a black coat."""
 
-from collections.abc import Callable
+import math
+from collections.abc import Callable, Iterable
 from functools import lru_cache, partial
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPixmap, QTransform
 
 from gui import theme
@@ -14,7 +15,7 @@ from rules.game import Seat
 
 _OUTLINE = "#0a0e18"
 _SKIN = "#f1cba2"
-_FRAME = QRectF(-70, -95, 140, 165)
+_FRAME = QRectF(-88, -92, 176, 176)
 """What a figure may cover, in hundredths of a cell from the middle of its space."""
 
 
@@ -31,25 +32,34 @@ def _pow(seat: Seat, number: int | None, painter: QPainter) -> None:
     painter.setPen(pen(_OUTLINE, 6))
     painter.setBrush(QColor(_SKIN))
     painter.drawEllipse(QPointF(0, -52), 21, 21)
+    _face(painter, -48)
     painter.setBrush(colour.darker(125))
     painter.drawPath(shape(QPointF(), (-25, -55), (-17, -77), (3, -73), (20, -80), (24, -62)))
     if number is not None:
         write(painter, around(QPointF(0, 9), 90), str(number), 58, _OUTLINE, bold=True)
 
 
+def _face(painter: QPainter, y: float) -> None:
+    for x in (-7, 7):
+        painter.fillPath(oval(QPointF(x, y), 5), QColor(_OUTLINE))
+
+
 def _guard(painter: QPainter) -> None:
     _shadow(painter)
-    coat = shape(QPointF(), (-42, 46), (-33, -20), (-14, -32), (14, -32), (33, -20), (42, 46))
-    helmet = shape(QPointF(), (-31, -46), (-23, -58), (-19, -73), (0, -81), (19, -73), (23, -58), (31, -46))
-    rifle = line(QPointF(39, 30), QPointF(47, -66))
-    for part in (rifle, coat, helmet, oval(QPointF(0, -45), 40)):
-        painter.strokePath(part, pen("#e9eef8", 14))
-    painter.strokePath(rifle, pen(_OUTLINE, 7))
-    painter.fillPath(coat, fade(QPointF(-40, 0), QPointF(40, 20), "#30384a", _OUTLINE))
-    painter.fillPath(oval(QPointF(0, -45), 40), QColor(_SKIN))
-    painter.fillPath(helmet, fade(QPointF(-20, -80), QPointF(20, -46), "#414b61", _OUTLINE))
-    painter.strokePath(line(QPointF(-33, 14), QPointF(33, 14)), pen("#6b7590", 7))
-    box(painter, around(QPointF(0, 14), 14), theme.LAMP, 2)
+    painter.setPen(pen("#dfe6f3", 6))
+    painter.setBrush(fade(QPointF(-40, 0), QPointF(40, 20), "#2a3142", "#05070d"))
+    painter.drawRoundedRect(QRectF(-39, -29, 78, 76), 15, 15)
+    painter.strokePath(line(QPointF(-34, 20), QPointF(34, 20)), pen("#8e3b3f", 8))
+    painter.strokePath(line(QPointF(26, -24), QPointF(-12, 20)), pen("#8e3b3f", 6))
+    box(painter, around(QPointF(0, 20), 14), theme.LAMP, 2)
+    painter.setPen(pen(_OUTLINE, 5))
+    painter.setBrush(QColor(_SKIN))
+    painter.drawEllipse(QPointF(0, -44), 21, 21)
+    _face(painter, -41)
+    painter.setPen(pen("#dfe6f3", 4))
+    painter.setBrush(QColor("#10141f"))
+    painter.drawPath(shape(QPointF(), (-23, -52), (-36, -72), (0, -82), (36, -72), (23, -52)))
+    painter.strokePath(line(QPointF(-20, -58), QPointF(20, -58)), pen("#b4464b", 6))
 
 
 def _marker(seat: Seat, painter: QPainter) -> None:
@@ -92,8 +102,19 @@ def _sprite(figure: Figure, size: int, density: float) -> QPixmap:
     )
 
 
-def stamp(painter: QPainter, figure: Figure, at: QPointF, size: float) -> None:
-    """Like `paint_figure`, but from a cached picture."""
-    whole = round(size)
-    sprite = _sprite(figure, whole, painter.device().devicePixelRatioF())
-    painter.drawPixmap(at + _FRAME.topLeft() * whole / 100, sprite)
+def stamp(
+    painter: QPainter, figure: Figure, places: Iterable[QPointF], size: float, *, rough: bool = False
+) -> None:
+    """Like `paint_figure`, but from a cached picture.
+
+    A `rough` one is stretched from one of a few sizes, so that zooming does not draw them all afresh.
+    """
+    drawn = 2 ** math.ceil(math.log2(size)) if rough else round(size)
+    sprite = _sprite(figure, drawn, painter.device().devicePixelRatioF())
+    if rough:
+        sprite = sprite.scaledToWidth(
+            round(sprite.width() * size / drawn), Qt.TransformationMode.SmoothTransformation
+        )
+    corner = _FRAME.topLeft() * size / 100
+    for at in places:
+        painter.drawPixmap(at + corner, sprite)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from functools import cache
 from itertools import pairwise
 
 from PySide6.QtCore import QPointF, QRectF
@@ -16,7 +17,9 @@ _CLOCKWISE = ((2, 0), (1, 1), (-1, 1), (-2, 0), (-1, -1), (1, -1))
 Ring = list[QPointF]
 
 
+@cache
 def centre(cell: Cell) -> QPointF:
+    """The point is shared: never change it in place."""
     return QPointF(cell[0] / 2, cell[1] * ROW)
 
 

@@ -1,6 +1,6 @@
 """The markings that say what a space is. Each has a shape of its own, so none depends on colour."""
 
-from functools import cache, partial
+from functools import partial
 
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainterPath
@@ -20,7 +20,6 @@ _SAFE = "#8fe3c4"
 EARTH = "#d9a566"
 
 
-@cache
 def sign_of(room: Area) -> QPointF:
     """Where a room's sign lies: just inside its door, where no pawn can stop and hide it."""
     heart = middle([point(space) for space in room.spaces])

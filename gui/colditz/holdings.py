@@ -1,5 +1,6 @@
 """The public part of the side panel: the dice, and what every seat holds."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from PySide6.QtCore import QEvent, QPointF, QRectF
@@ -71,7 +72,7 @@ class DiceTray(QWidget):
             )
 
 
-class Roster(QWidget):
+class Holdings(QWidget):
     """A line for each seat, and one for the piles. A tooltip spells each line out."""
 
     def __init__(self, scene: Scene[State]) -> None:
@@ -82,7 +83,9 @@ class Roster(QWidget):
 
     def present(self, scene: Scene[State]) -> None:
         self._scene = scene
-        self.setAccessibleDescription("\n".join(map(self._summary, range(len(scene.names)))))
+        self.setAccessibleDescription(
+            "\n".join((*map(self._summary, range(len(scene.names))), self._piles()))
+        )
         self.update()
 
     def _headings(self) -> list[tuple[Emblem, str]]:
@@ -109,6 +112,18 @@ class Roster(QWidget):
             facts.append(self.tr("POWs shot {count}").format(count=shot))
         return f"{self._scene.names[seat]}: {', '.join(facts)}"
 
+    def _piles(self) -> str:
+        stocks = self._scene.state.stocks
+        discards = Counter(
+            say(CARDS[card].name) for stock in stocks if stock.slots for card in stock.discards
+        )
+        listed = ", ".join(
+            name if count == 1 else f"{name} ×{count}" for name, count in sorted(discards.items())
+        )
+        return self.tr("The equipment that is left to be made. Discarded cards: {cards}").format(
+            cards=listed or "–"
+        )
+
     def _x(self, column: int) -> float:
         return self.width() - 7 - _COLUMN * (len(self._headings()) - column - 0.5)
 
@@ -121,7 +136,7 @@ class Roster(QWidget):
         elif line < len(self._scene.names):
             text = self._summary(line)
         else:
-            text = self.tr("What is left to be made.")
+            text = self._piles()
         QToolTip.showText(event.globalPos(), plain_tip(text), self)
         return True
 
