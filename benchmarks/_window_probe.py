@@ -52,7 +52,7 @@ class ProbedWindow(Window):
             QApplication.exit(1)
 
     def _beat(self) -> None:
-        now = (time.perf_counter(), time.thread_time())
+        now = (time.perf_counter(), time.process_time())
         if self._last_beat:
             self._gaps.append((now[0] - self._last_beat[0], now[1] - self._last_beat[1]))
         self._last_beat = now
@@ -104,7 +104,7 @@ class ProbedWindow(Window):
             "steps": steps,
             "longest_stall_ms": 1000 * max(waits),
             "stall_99th_percentile_ms": 1000 * percentile(waits, 99),
-            "longest_work_on_qt_thread_ms": 1000 * max(work),
+            "most_cpu_in_one_stall_ms": 1000 * max(work),
         }
         if sys.platform != "win32":
             import resource

@@ -30,7 +30,6 @@ SMALL = 12
 BODY = 14
 LEAD = 17
 HEADING = 22
-TITLE = 34
 
 _DISPLAY = ["Georgia", "Noto Serif", "DejaVu Serif"]
 _ART = (Path(__file__).parent / "art").as_posix()

@@ -54,6 +54,7 @@ class BrothersBoard(WallView):
     def present(self, scene: Scene[State]) -> None:
         if scene.draft is not self.scene.draft:
             self.held = None
+            self.aim = self.aim if scene.draft else None  # Or a spare Enter would start the next turn.
         super().present(scene)
         for window, landmark in enumerate(self.windows):
             text = (

@@ -47,10 +47,11 @@ def route(wall: Wall, source: int, target: int | None) -> QPainterPath:
     left = QPointF(along.y(), -along.x())
     far = abs(source % 3 - target % 3) == 2
     aside, bow = (40, 110 if source // 3 == target // 3 else 30) if far else (22, 22)
-    if source % 3 == target % 3:
-        aside, bow = 84, 76
+    landing = line.p2() - along * 80 + left * aside
+    if source % 3 == target % 3:  # Round the name plate, and clear of the count.
+        aside, bow, landing = 84, 90, line.p2() - along * 34 + left * 70
     path = QPainterPath(line.p1() + along * 68 + left * aside)
-    path.quadTo(line.center() + left * (aside + bow), line.p2() - along * 80 + left * aside)
+    path.quadTo(line.center() + left * (aside + bow), landing)
     return path
 
 

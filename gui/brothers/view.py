@@ -8,7 +8,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QResizeEvent
 
 from gui import theme
-from gui.art.canvas import LEFT, RIGHT, around, arrow, box, glow, grown, painting, pen, picture, write
+from gui.art.canvas import LEFT, RIGHT, around, arrow, box, glow, grown, painting, pen, picture, saved, write
 from gui.art.pieces import paint_badge, paint_die, tumbling
 from gui.board import Board, Scene
 from gui.brothers import history, marks
@@ -164,7 +164,12 @@ class WallView(Board[State]):
 
     def _paint_gone(self, painter: QPainter, window: int) -> None:
         centre = self.wall.centre(window)
-        paint_rope(painter, centre + QPointF(SIZE / 2 + 24, SIZE / 2 - 16), 64)
+        bend = centre + QPointF(SIZE / 2 + 25, SIZE / 2 - 16)
+        with saved(painter):
+            painter.translate(bend)
+            painter.rotate(105)
+            paint_rope(painter, QPointF(), 52)
+        paint_rope(painter, bend, 64)
         if (seat := self.freed_by.get(window)) is not None:
             paint_badge(painter, around(centre - QPointF(0, 36), 42), seat)
             write(painter, around(centre + QPointF(0, 6), SIZE - 16, 22), self.tr("Freed by"), 15, theme.MIST)

@@ -100,8 +100,8 @@ class FairPlaySheet(Sheet):
         chart = Picture(lambda painter, rect: paint_histogram(painter, rect, columns), 330)
         chart.setAccessibleName(", ".join(f"{column.face}: {column.rolled}" for column in columns))
         legend = self.tr(
-            "The dashed line is what chance predicts. A fair die’s count lands in the green band about 19 "
-            "times in 20."
+            "The dashed line is what chance predicts. Each count lands in its green band about 19 times in "
+            "20, so now and then one strays."
         )
         remark = Label(
             legend if columns else self.tr("No die has been rolled."), theme.SMALL, theme.MIST, wrap=True
