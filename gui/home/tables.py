@@ -94,16 +94,12 @@ class TableList(Panel):
             gap=10,
             pad=6,
         )
-        self._check = Button(
+        check = Button(
             self.tr("Check the network"), self.diagnosis_wanted.emit, Kind.QUIET, Icon.SIGNAL, bare=True
         )
         heading = caption(self.tr("Tables on this network"))
-        heading.setFixedHeight(self._check.sizeHint().height())
-        lines = column(
-            row((heading, 1), self._check), (self._list, 1), (self._empty, 1), *footer, on=self, gap=7
-        )
+        lines = column(row((heading, 1), check), (self._list, 1), (self._empty, 1), *footer, on=self, gap=7)
         lines.setContentsMargins(12, 5, 12, 10)
-        self._check.hide()
         self._list.hide()
 
     def show_tables(self, tables: Sequence[Listing]) -> None:
@@ -117,5 +113,4 @@ class TableList(Panel):
                 self._list.items.addWidget(self._cards[key])
             self._cards[key].follow(listing)
         self._list.setVisible(bool(tables))
-        self._check.setVisible(bool(tables))
         self._empty.setVisible(not tables)

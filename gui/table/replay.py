@@ -40,8 +40,16 @@ class _Scrubber(QSlider):
     """Jumps to where it is clicked, which not every platform's slider does."""
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self.setValue(round(self.maximum() * (event.position().x() - _HANDLE / 2) / (self.width() - _HANDLE)))
-        super().mousePressEvent(event)
+        self.setSliderDown(True)
+        self.mouseMoveEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self.isSliderDown():
+            share = (event.position().x() - _HANDLE / 2) / (self.width() - _HANDLE)
+            self.setValue(round(self.maximum() * share))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self.setSliderDown(False)
 
 
 class ReplayScreen(Stage):

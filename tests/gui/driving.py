@@ -8,7 +8,7 @@ from typing import TypeVar
 from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop, QPoint, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QFileDialog, QLabel, QLineEdit, QTextEdit, QWidget
+from PySide6.QtWidgets import QFileDialog, QLabel, QLineEdit, QScrollArea, QTextEdit, QWidget
 
 from gui.widgets.sheet import Sheet
 
@@ -94,7 +94,12 @@ def click_on(widget: QWidget, at: QPoint | None = None) -> None:
 
 
 def click(window: QWidget, name: str, about: str | None = None) -> None:
-    click_on(find(window, name, about))
+    control = find(window, name, about)
+    pause(0)
+    for scroller in window.findChildren(QScrollArea):
+        if scroller.isAncestorOf(control):
+            scroller.ensureWidgetVisible(control)
+    click_on(control)
 
 
 def press(window: QWidget, *keys: Qt.Key) -> None:

@@ -25,7 +25,6 @@ from tests.gui.driving import (
     until,
 )
 from tests.gui.players import (
-    BROTHERS,
     Key,
     choose,
     lobby,
@@ -38,7 +37,10 @@ from tests.gui.players import (
 
 
 def against_bots(window):
-    click(window, "Play against bots", BROTHERS)
+    """With so many bars that no luck ends the game before the test does."""
+    open_table(window, "Against bots", bars=40)
+    click(window, "Add a bot")
+    click(window, "Start the game")
     assert next_to_move(window)
     return window
 
@@ -86,10 +88,11 @@ def test_closing_mid_game_asks_first_leaves_no_thread_and_loses_nothing(open_win
 
 def test_a_resigned_game_can_be_exported_checked_and_replayed_elsewhere(open_window, tmp_path):
     window, record = against_bots(open_window()), tmp_path / "game.curtains"
+    move_by_mouse(window)
     click(window, "Resign")
     click(window, "Resign")
     click(window, "Save the record")
-    assert table(window).table.frames[-1].state.places[0] == 3
+    assert table(window).table.frames[-1].state.places == (2, 1)
     pick_file(window, record)
     click(window, "OK")
     click(window, "Leave the table")
@@ -107,7 +110,7 @@ def test_a_resigned_game_can_be_exported_checked_and_replayed_elsewhere(open_win
     until(lambda: "Fair: everything checks." in reads(stranger))
     assert "This machine did not sign it" in reads(stranger)
     board = stranger.replay.board
-    assert board.scene.state.bars == (10,) * 6
+    assert board.scene.state.bars == (40,) * 6
     press(stranger, Key.Key_Space)
     until(lambda: "starts, by lot." in reads(stranger))
     press(stranger, Key.Key_Space, Key.Key_End)

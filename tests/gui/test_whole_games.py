@@ -101,7 +101,7 @@ def test_two_windows_play_a_listed_table_while_a_late_spectator_watches(open_win
 
 def test_people_at_one_machine_see_their_cards_only_after_the_curtain(open_window):
     window = open_window("Kim")
-    open_table(window, "Sofa", bars=5)
+    open_table(window, "Sofa", bars=8)
     choose(window, "Play until", "The first winner")
     click(window, "Add a player here")
     fill(window, "Name", "Ольга")
