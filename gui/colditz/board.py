@@ -12,7 +12,7 @@ from gui.board import Board, Scene, Tip
 from gui.colditz import moments
 from gui.colditz.art.emblems import Emblem
 from gui.colditz.art.lattice import extent, point
-from gui.colditz.buttons import OptionButtons, emblem_icon
+from gui.colditz.buttons import OptionButtons, adorn
 from gui.colditz.hand import Hand, OpenHands, Spread, slots_of
 from gui.colditz.handling import Handling
 from gui.colditz.holdings import DiceTray, Holdings
@@ -23,11 +23,12 @@ from gui.colditz.tips import first_game_tips
 from gui.colditz.trade import TradeSheet, partners
 from gui.colditz.ways import WaysOut
 from gui.timeline import Beat
-from gui.widgets.basic import Button, Kind, Line, Panel
+from gui.widgets.basic import ENTER, Button, Kind, Line, Panel
 from gui.widgets.layout import column, row
 from gui.words import say
 from rules.colditz import actions as do
 from rules.colditz.cards import CARDS
+from rules.colditz.guards import posting_fault
 from rules.colditz.paths import Route
 from rules.colditz.state import Phase, State
 from rules.game import Action, Seat
@@ -71,13 +72,13 @@ class ColditzBoard(Board[State]):
 
     def _tool(self, text: str, then: Callable[[], object], emblem: Emblem, *, bare: bool = False) -> Button:
         button = Button(text, then, Kind.CHIP if bare else Kind.PLAIN, bare=bare)
-        button.setIcon(emblem_icon(emblem))
+        adorn(button, emblem)
         return button
 
     def _map_tools(self) -> QWidget:
         tools = QWidget(self)
         legend = Button(self.tr("Legend"), lambda: Legend(self), Kind.CHIP)
-        legend.setIcon(emblem_icon(Emblem.MAP))
+        adorn(legend, Emblem.MAP)
         row(
             self._tool(self.tr("Zoom out"), lambda: self.map.zoom(1 / ZOOM_STEP), Emblem.MINUS, bare=True),
             self._tool(self.tr("Zoom in"), lambda: self.map.zoom(ZOOM_STEP), Emblem.PLUS, bare=True),
@@ -130,6 +131,7 @@ class ColditzBoard(Board[State]):
         return self.scene.hint[0] if self.scene.hint else None
 
     def beats(self, before: State, events: Sequence[Message]) -> Sequence[Beat]:
+        self.dice.before = before.turn
         return list(moments.beats(events, self.scene.names))
 
     def prompt(self) -> str:
@@ -151,7 +153,7 @@ class ColditzBoard(Board[State]):
     def closing_action(self) -> tuple[str, Action] | None:
         state = self.scene.state
         if state.phase is Phase.POSTING:
-            return self.tr("Begin"), do.EndTurn()
+            return None if posting_fault(state) else (self.tr("Begin"), do.EndTurn())
         return (
             (self.tr("End turn"), do.EndTurn()) if state.phase is Phase.TURN and state.turn.rolled else None
         )
@@ -269,6 +271,8 @@ class ColditzBoard(Board[State]):
             self._act(do.EndTurn())
         elif key == Key.Key_C:
             self._toggle_hand()
+        elif key in ENTER and self.handling.asking:
+            pass  # It would otherwise go on to end the turn.
         elif key == Key.Key_L:
             Legend(self)
         elif key == Key.Key_Escape and self._hand_open:

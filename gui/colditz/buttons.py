@@ -3,28 +3,68 @@
 from collections.abc import Sequence
 from functools import cache, partial
 
-from PySide6.QtCore import QObject, QRect, QSize, Signal
-from PySide6.QtGui import QIcon
+from PySide6.QtCore import QEvent, QObject, QRect, QSize, Qt, Signal
+from PySide6.QtGui import QEnterEvent, QFocusEvent, QIcon, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QWidget
 
 from gui import theme
 from gui.art.canvas import picture
 from gui.colditz.art.emblems import Emblem, paint_emblem
 from gui.colditz.questions import Option
-from gui.colditz.ways import RouteButton
-from gui.widgets.basic import Kind
+from gui.widgets.basic import Button, Kind
 from gui.widgets.layout import discard
+from rules.colditz.paths import Route
 
 _GAP = 6
 _HEIGHT = 38
 
 
 @cache
-def emblem_icon(emblem: Emblem, colour: str = theme.PAPER) -> QIcon:
+def _icon(emblem: Emblem, colour: str) -> QIcon:
     made = QIcon()
     for density in (1, 2, 3):
         made.addPixmap(picture(QSize(18, 18), density, partial(paint_emblem, emblem=emblem, colour=colour)))
     return made
+
+
+def adorn(button: Button, emblem: Emblem, colour: str = theme.PAPER) -> None:
+    button.setIcon(_icon(emblem, colour))
+    button.setText(button.text() and " " + button.text())
+
+
+class RouteButton(Button):
+    """Has its route shown on the map while it is pointed at or has the focus."""
+
+    considered = Signal(object)
+    route: Route | None = None
+
+    def enterEvent(self, event: QEnterEvent) -> None:
+        self.considered.emit(self.route)
+        super().enterEvent(event)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self.considered.emit(None)
+        super().leaveEvent(event)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self.considered.emit(self.route)
+        super().focusInEvent(event)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self.considered.emit(None)
+        super().focusOutEvent(event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """The first click may have put this button where another was."""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Space:
+            event.ignore()  # Somebody who wants to peek must not answer by accident.
+        else:
+            super().keyPressEvent(event)
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        event.ignore()
 
 
 class OptionButtons(QObject):
@@ -72,10 +112,12 @@ class OptionButtons(QObject):
         kind, ink = (Kind.ACT, theme.NIGHT) if option.urgent else (Kind.PLAIN, theme.PAPER)
         button = RouteButton(option.label, lambda: self.chosen.emit(option), kind)
         button.route = option.route
+        button.setStyleSheet(
+            f"QPushButton:!focus {{ border-color: {theme.NIGHT if option.urgent else theme.DIM}; }}"
+        )
         button.considered.connect(self.considered)
         if option.emblem:
-            button.setIcon(emblem_icon(option.emblem, ink))
-            button.setText(" " + button.text())
+            adorn(button, option.emblem, ink)
         button.setParent(self._over)
         button.show()
         return button

@@ -10,14 +10,15 @@ from gui import theme
 from gui.colditz.pawns import Pawn
 from gui.colditz.places import gear_text
 from gui.words import translate
-from rules.colditz import GAME, arrest, outlook
+from rules.colditz import GAME, appel, arrest, outlook
 from rules.colditz.actions import Walk
 from rules.colditz.castle import SPOTS, TARGETS
 from rules.colditz.gear import Gear
-from rules.colditz.guards import guard_routes
+from rules.colditz.guards import guard_routes, in_range
 from rules.colditz.paths import ANY_DISTANCE, Route
 from rules.colditz.plan import Cell
 from rules.colditz.refusals import Refused
+from rules.colditz.solitary import is_immune
 from rules.colditz.state import DIE, Phase, Pow, State, Turn
 from rules.colditz.turns import MOST_ROLLS
 from rules.colditz.walking import pow_routes
@@ -59,8 +60,23 @@ def _chance(state: State, mp: int) -> float:
     return outlook.odds(mp) if left is None or state.phase is Phase.REROLL else float(mp <= left)
 
 
+def _search_odds(state: State) -> dict[Pow, float]:
+    """For each POW whom the Appel calls, the chance that a general search would find him."""
+    ranges, rolls = in_range(state, 2 * DIE[-1]), [first + second for first in DIE for second in DIE]
+    called = (
+        pow for seat in state.officers for pow in appel.called(state, seat) if not is_immune(state, pow)
+    )
+    return {
+        pow: sum(total >= ranges[state.pows[pow]] for total in rolls) / len(rolls)
+        for pow in called
+        if state.pows[pow] in ranges
+    }
+
+
 def dangers(state: State) -> dict[Pow, float]:
     """For each POW whom a Guard may arrest and could reach, the chance that the dice allow it."""
+    if state.phase is Phase.APPEL:
+        return _search_odds(state)
     exposed = [
         pow for pow, place in enumerate(state.pows) if place >= 0 and not arrest.protection(state, pow)
     ]
@@ -70,6 +86,9 @@ def dangers(state: State) -> dict[Pow, float]:
 
 
 def danger(state: State, pow: Pow) -> Remark:
+    if state.phase is Phase.APPEL:
+        text = translate("Colditz", "Chance that a general search finds him: {percent}%.")
+        return Remark(text.format(percent=percent(_search_odds(state).get(pow, 0))), theme.LAMP)
     match arrest.protection(state, pow):
         case Refused.NO_EQUIPMENT:
             return Remark(
@@ -87,7 +106,7 @@ def danger(state: State, pow: Pow) -> Remark:
 
 def price(route: Route) -> str:
     if any(route.spent):
-        return translate("Colditz", "{mp} MP and {items}").format(mp=route.mp, items=gear_text(route.spent))
+        return translate("Colditz", "{mp} MP, {items}").format(mp=route.mp, items=gear_text(route.spent))
     return translate("Colditz", "{mp} MP").format(mp=route.mp)
 
 

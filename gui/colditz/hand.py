@@ -101,7 +101,7 @@ class Spread(Panel):
     def present(self, scene: Scene[State], wanted: bool, room: int) -> None:
         slots = [slot for slot in slots_of(scene, scene.seat) if wanted and slot in scene.faces]
         width = min(170, (room - 30) // max(1, len(slots)) - 10)
-        if (shown := (slots, id(scene.draft), width)) != self._shown:
+        if (shown := (slots, scene.draft if slots else None, width)) != self._shown:
             self._shown, self.buttons = shown, []
             refill(self._cards, [self._column(scene, slot, width) for slot in slots])
             self.buttons.append(self._close)
@@ -124,7 +124,7 @@ class Spread(Panel):
         reasons = [Label(obstacle, 11, theme.MIST, wrap=True, centred=True)] if obstacle else []
         whole = QWidget(self)
         whole.setFixedWidth(width)
-        column(face, *reasons, *buttons, None, on=whole, gap=5)
+        column(face, *reasons, None, *buttons, on=whole, gap=5)
         whole.show()
         return whole
 

@@ -243,7 +243,7 @@ class Handling(QObject):
                 yield Trail((space,), theme.GOOD)
         for option in self._options:
             if option.route and option.route != self._traced:
-                yield Trail(option.route.path, theme.MIST, label=forecast.price(option.route))
+                yield Trail(option.route.path, theme.PAPER, label=forecast.price(option.route))
         if self._traced:
             yield Trail(self._traced.path, theme.LAMP, label=forecast.price(self._traced))
         elif pointed and self.picked:

@@ -36,6 +36,8 @@ class DiceTray(QWidget):
     def __init__(self, scene: Scene[State], timeline: Timeline) -> None:
         super().__init__()
         self._timeline = timeline
+        self.before = scene.state.turn
+        """The turn as it stood when the current animation began, which may be one that has since ended."""
         self.setFixedHeight(56)
         timeline.moved_on.connect(self.update)
         self.present(scene)
@@ -46,7 +48,8 @@ class DiceTray(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        turn, timeline = self._turn, self._timeline
+        timeline = self._timeline
+        turn = self.before if timeline.running and self.before.seat != self._turn.seat else self._turn
         tumbling = any(isinstance(moment, Throw) for moment in (timeline.current, *timeline.upcoming))
         dice = () if tumbling else turn.dice
         with painting(self) as painter:

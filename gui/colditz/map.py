@@ -26,7 +26,7 @@ from gui.colditz.camera import Backdrop, Camera
 from gui.colditz.handling import Handling
 from gui.colditz.moments import Travel
 from gui.colditz.overlay import Overlay
-from gui.colditz.pawns import Pawn
+from gui.colditz.pawns import Pawn, standing_on
 from gui.colditz.places import note_on
 from gui.timeline import Timeline
 from gui.widgets.basic import ENTER
@@ -146,7 +146,12 @@ class CastleMap(QWidget):
             painter.fillPath(outside, QColor(theme.NIGHT))
 
     def _cell_under(self, at: QPointF) -> Cell:
-        return cell_at(self.camera.to_map(at))
+        """A pawn's head sticks out of his cell, and counts as part of it unless something else is there."""
+        handling, spot = self._handling, self.camera.to_map(at)
+        cell, below = cell_at(spot), cell_at(spot + QPointF(0, 0.5))
+        vacant = cell not in handling.display.lights and not standing_on(handling.state, cell)
+        on_head = abs(centre(below).x() - spot.x()) < 0.3 and standing_on(handling.state, below)
+        return below if vacant and on_head else cell
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._pressed = event.position()

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from gui.colditz.art.emblems import emblem_of
 from gui.colditz.forecast import price
-from gui.colditz.pawns import Pawn
+from gui.colditz.pawns import Pawn, spaces_on
 from gui.colditz.questions import Answer, Option, Question
 from gui.words import translate
 from rules.colditz import outlook
@@ -16,8 +16,6 @@ from rules.colditz.paths import Route
 from rules.colditz.plan import Cell
 from rules.colditz.state import State
 from rules.game import Action
-
-_BELOW = {SPOTS[space].cell: space for space in UNDERGROUND}
 
 
 def take(state: State, pawn: Pawn, routes: Sequence[Route], names: Sequence[str]) -> Answer:
@@ -63,10 +61,8 @@ def _markers(state: State, march: March, passed: tuple[int, ...], names: Sequenc
 
 def doomed_try(state: State, pawn: Pawn, cell: Cell) -> Action | None:
     """For a cell that the pawn cannot reach: the action whose refusal says why. None for scenery."""
-    start = pawn.place(state)
-    above, below = CASTLE.space_at.get(cell), _BELOW.get(cell)
-    goal = below if above is None or (start in UNDERGROUND and below is not None) else above
-    if goal is None:
+    start, spaces = pawn.place(state), spaces_on(cell)
+    if not spaces:
         return None
-    path = outlook.attempt(state, start, goal)
+    path = outlook.attempt(state, start, spaces[-1 if start in UNDERGROUND else 0])
     return March(pawn.number, path) if pawn.is_guard else Walk(pawn.number, path)

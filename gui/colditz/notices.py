@@ -94,7 +94,7 @@ def paint_moment(painter: QPainter, view: QRectF, moment: object, progress: floa
                 )
             case News(text, emblem):
                 heart = view.center() - QPointF(0, 40)
-                glow(painter, heart, 300, "black", 0.9)
+                painter.fillRect(grown(view, 100), theme.tint(theme.NIGHT, 0.6))
                 painter.setPen(pen(theme.tint(theme.LAMP, 0.75), 3))
                 for angle in range(0, 360, 15):
                     far = 66 + (90 if angle % 30 else 150) * span(progress, 0, 0.4)

@@ -17,6 +17,7 @@ from rules.colditz import appel, guards, walking, workshop
 from rules.colditz.castle import CASTLE, INNER_POSTS, OUTER_POSTS, POSTS, SPOTS
 from rules.colditz.gear import Item
 from rules.colditz.state import HAND_LIMIT, SOLITARY, Off, Peril, Phase, State, Threat
+from rules.colditz.tunnels import CREW, diggers
 from rules.colditz.turns import DRAWS_A_CARD
 from rules.colditz.words import Component
 from rules.game import Seat
@@ -136,10 +137,20 @@ def _appel(state: State, seat: Seat) -> Question:
 
 def _turn_sentence(state: State, picked: Pawn | None) -> str:
     turn = state.turn
+    digs = enumerate(state.digs) if turn.seat != state.security else ()
+    shaky = [CASTLE.tunnels[index].name for index, dig in digs if dig and len(diggers(state, index)) < CREW]
     if not turn.rolled and turn.may_search:
         text = translate("Colditz", "Your Appel was refused. Roll to move, or order a general search.")
     elif not turn.rolled:
         text = translate("Colditz", "It is your turn. Roll the dice.")
+    elif shaky:
+        text = translate(
+            "Colditz", "The {name} tunnel collapses unless you end your turn with two POWs in it."
+        )
+    elif turn.kit_shared and turn.mp:
+        text = translate(
+            "Colditz", "One more POW can escape on that kit in this turn. Movement points (MP): {mp}."
+        )
     elif len(state.mover.hand) > HAND_LIMIT and not turn.mp:
         text = translate("Colditz", "You hold a card too many. Play or discard one, and end your turn.")
     elif not turn.mp:
@@ -152,7 +163,7 @@ def _turn_sentence(state: State, picked: Pawn | None) -> str:
         )
     else:
         text = translate("Colditz", "Click one of your POWs to move him. Movement points (MP): {mp}.")
-    return text.format(mp=turn.mp)
+    return text.format(mp=turn.mp, name=say(tuple(shaky)))
 
 
 def _either_side(state: State) -> Iterator[Option]:

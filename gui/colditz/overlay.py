@@ -40,7 +40,7 @@ def _free(painter: QPainter) -> None:
 def _costly(painter: QPainter) -> None:
     painter.setPen(pen(_DARK, 6))
     painter.setBrush(QColor("#8fdcff"))
-    painter.drawPath(shape(QPointF(), (0, -32), (32, 0), (0, 32), (-32, 0)))
+    painter.drawPath(shape(QPointF(), (0, -27), (27, 0), (0, 27), (-27, 0)))
 
 
 def _ring(colour: str, width: float, painter: QPainter) -> None:
@@ -107,7 +107,6 @@ class Overlay:
     def paint(self, display: Display, dragged_to: QPointF | None) -> None:
         painter, camera = self._painter, self._camera
         self._tunnels()
-        self._names()
         lit: dict[Light, list[QPointF]] = defaultdict(list)
         for cell, light in display.lights.items():
             lit[light].append(centre(cell))
@@ -119,6 +118,7 @@ class Overlay:
                 self._cell,
                 rough=self._rough,
             )
+        self._names()
         self._markers()
         for room in display.rooms:
             sign = camera.to_screen(sign_of(room))
@@ -134,7 +134,13 @@ class Overlay:
         for trail in display.trails:
             if trail.label:
                 halfway = point(trail.path[len(trail.path) // 2])
-                self._write(camera.to_screen(halfway), trail.label, 12, _DARK, trail.colour)
+                self._write(
+                    camera.to_screen(halfway) + QPointF(0, self._cell / 2 + 9),
+                    trail.label,
+                    12,
+                    _DARK,
+                    trail.colour,
+                )
 
     def _stamp(self, figure: Figure, at: QPointF, size: float) -> None:
         stamp(self._painter, figure, (at,), size, rough=self._rough)

@@ -8,8 +8,8 @@ from PySide6.QtCore import QPointF
 
 from gui.colditz.art.lattice import centre, middle, point
 from gui.words import translate
-from rules.colditz.castle import CASTLE, SPOTS
-from rules.colditz.plan import Cell, Terrain
+from rules.colditz.castle import CASTLE, SPOTS, UNDERGROUND
+from rules.colditz.plan import Cell, Space, Terrain
 from rules.colditz.state import GUARDS, Off, Place, State
 from rules.game import Seat
 
@@ -19,6 +19,7 @@ BUILDINGS = {
     Off.BARRACKS: Terrain.BARRACKS,
     Off.OFFICE: Terrain.OFFICE,
 }
+_BELOW = {SPOTS[space].cell: space for space in UNDERGROUND}
 
 
 class Pawn(NamedTuple):
@@ -55,11 +56,19 @@ def on_board(state: State) -> list[Pawn]:
     return [pawn for pawn in everyone(state) if pawn.place(state) >= 0]
 
 
+def spaces_on(cell: Cell) -> list[Space]:
+    """The one on the ground, and then the one in a tunnel below, as far as there are any."""
+    return [layer[cell] for layer in (CASTLE.space_at, _BELOW) if cell in layer]
+
+
 def standing_on(state: State, cell: Cell) -> list[Pawn]:
-    """Two at most: one on the ground, and then one in a tunnel below."""
-    return sorted(
-        (pawn for pawn in on_board(state) if pawn.cell(state) == cell), key=lambda p: p.place(state)
-    )
+    """Whoever is on the ground, and then whoever is in a tunnel below."""
+    return [
+        Pawn(places.index(space), is_guard)
+        for space in spaces_on(cell)
+        for is_guard, places in ((False, state.pows), (True, state.guards))
+        if space in places
+    ]
 
 
 @cache

@@ -32,7 +32,7 @@ def first_game_tips(board: "ColditzBoard") -> Iterator[Tip]:
             "Step onto a POW to arrest him. In the inner courtyard that works only if his side holds "
             "equipment.",
         )
-        if handling.mp:
+        if not state.turn.rolled:
             yield Tip("colditz-arrest", text, board.frame_of(board.holdings), beside=True)
     elif state.phase is Phase.TURN:
         yield from _escape_tips(board)

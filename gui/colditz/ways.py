@@ -1,15 +1,16 @@
 """The list of a picked POW's ways out, each with what it still needs."""
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QEnterEvent, QFocusEvent, QPaintEvent
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QPaintEvent
 
 from gui import theme
 from gui.art.canvas import LEFT, RIGHT, around, box, grown, painting, pen, write
 from gui.colditz.art.emblems import emblem_of, paint_emblem, paint_token
+from gui.colditz.buttons import RouteButton
 from gui.colditz.forecast import lacking
 from gui.colditz.pawns import Pawn
 from gui.colditz.places import gear_text
-from gui.widgets.basic import Button, Label, Panel, caption
+from gui.widgets.basic import Label, Panel, caption
 from gui.widgets.layout import Scroller, column, refill
 from gui.words import say
 from rules.colditz import outlook, workshop
@@ -21,29 +22,6 @@ from rules.colditz.paths import Route
 from rules.colditz.state import State
 from rules.colditz.words import Component
 from rules.game import Seat
-
-
-class RouteButton(Button):
-    """Has its route shown on the map while it is pointed at or has the focus."""
-
-    considered = Signal(object)
-    route: Route | None = None
-
-    def enterEvent(self, event: QEnterEvent) -> None:
-        self.considered.emit(self.route)
-        super().enterEvent(event)
-
-    def leaveEvent(self, event: QEvent) -> None:
-        self.considered.emit(None)
-        super().leaveEvent(event)
-
-    def focusInEvent(self, event: QFocusEvent) -> None:
-        self.considered.emit(self.route)
-        super().focusInEvent(event)
-
-    def focusOutEvent(self, event: QFocusEvent) -> None:
-        self.considered.emit(None)
-        super().focusOutEvent(event)
 
 
 class _Way(RouteButton):

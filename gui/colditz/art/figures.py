@@ -1,4 +1,4 @@
-"""The pawns and markers. A POW's body has the shape of his seat's badge, and a Guard wears a black coat."""
+"""The pawns and markers. A POW's body has the shape of his seat's badge, and a Guard wears a dark coat."""
 
 import math
 from collections.abc import Callable, Iterable
@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPixmap, QTransform
 
 from gui import theme
-from gui.art.canvas import around, box, fade, pen, picture, saved, write
+from gui.art.canvas import around, box, fade, glow, pen, picture, saved, write
 from gui.art.pieces import seat_colour, seat_shape
 from gui.colditz.art.sketch import line, oval, shape
 from rules.game import Seat
@@ -45,13 +45,14 @@ def _face(painter: QPainter, y: float) -> None:
 
 
 def _guard(painter: QPainter) -> None:
+    glow(painter, QPointF(0, -4), 86, "#e8f0ff", 0.85)
     _shadow(painter)
     painter.setPen(pen("#dfe6f3", 6))
-    painter.setBrush(fade(QPointF(-40, 0), QPointF(40, 20), "#2a3142", "#05070d"))
+    painter.setBrush(fade(QPointF(-40, 0), QPointF(40, 20), "#36414f", "#0d1219"))
     painter.drawRoundedRect(QRectF(-39, -29, 78, 76), 15, 15)
-    painter.strokePath(line(QPointF(-34, 20), QPointF(34, 20)), pen("#8e3b3f", 8))
-    painter.strokePath(line(QPointF(26, -24), QPointF(-12, 20)), pen("#8e3b3f", 6))
-    box(painter, around(QPointF(0, 20), 14), theme.LAMP, 2)
+    painter.strokePath(line(QPointF(-32, 22), QPointF(32, 22)), pen("#8a6a44", 8))
+    for y in (-10, 5, 22):
+        box(painter, around(QPointF(0, y), 14 if y > 20 else 8), theme.LAMP, 4)
     painter.setPen(pen(_OUTLINE, 5))
     painter.setBrush(QColor(_SKIN))
     painter.drawEllipse(QPointF(0, -44), 21, 21)
@@ -59,7 +60,7 @@ def _guard(painter: QPainter) -> None:
     painter.setPen(pen("#dfe6f3", 4))
     painter.setBrush(QColor("#10141f"))
     painter.drawPath(shape(QPointF(), (-23, -52), (-36, -72), (0, -82), (36, -72), (23, -52)))
-    painter.strokePath(line(QPointF(-20, -58), QPointF(20, -58)), pen("#b4464b", 6))
+    painter.strokePath(line(QPointF(-20, -58), QPointF(20, -58)), pen("#7f8ba6", 6))
 
 
 def _marker(seat: Seat, painter: QPainter) -> None:

@@ -23,7 +23,7 @@ from rules.colditz.walking import pow_routes
 from rules.colditz.words import CardName
 from tests.gui.colditz.players import Key, MouseUser
 from tests.gui.colditz.staging import stage
-from tests.gui.driving import click, controls, find, hover, press, reads, until
+from tests.gui.driving import click, click_on, controls, find, hover, press, reads, until
 from tests.rules.colditz.scenario import EO, RIVAL, SO, crossing, lane, started
 
 
@@ -87,7 +87,7 @@ def test_pointing_shows_the_path_its_price_and_the_risk_that_the_marker_brings(p
 
     mp = outlook.guard_reach(person.state)[wire.outside]
     assert [trail.path for trail in foretold.trails] == [(wire.inside, wire.outside)]
-    assert "1 MP and wire cutters" in foretold.caption.title
+    assert "1 MP, wire cutters" in foretold.caption.title
     assert f"{outlook.odds(mp):.0%}. A Guard needs {mp} MP." in foretold.caption.text
     assert board.handling.display.dangers == {pow: outlook.odds(mp)}
 
@@ -106,8 +106,8 @@ def test_two_routes_that_spend_different_equipment_are_a_choice(person):
     stage(person.window, scenario)
     person.pawn(pow)
     person.cell(cell(by_key.end))
-    assert controls(person.window, "1 MP and a rope")
-    person.button(f"{by_key.mp} MP and a key")
+    assert controls(person.window, "1 MP, a rope")
+    person.button(f"{by_key.mp} MP, a key")
     assert person.state.mover.gear.items == (Item.ROPE,)
 
 
@@ -122,6 +122,7 @@ def test_a_pow_can_be_sent_into_a_tunnel_or_onto_the_ground_above_it(person):
     person.cell(cell(below))
     assert {option.route.end in UNDERGROUND for option in person.asked.options} == {True, False}
     person.starting("In the tunnel")
+    assert "The Canteen tunnel collapses unless" in reads(person.window)
     assert person.state.pows[pow] == below
 
 
@@ -224,3 +225,20 @@ def test_the_legend_and_every_page_of_the_rules_open(person):
         click(person.window, title)
         until(lambda title=title: title in reads(person.window).splitlines())
         person.window.grab()
+
+
+def test_during_an_appel_the_risk_is_that_of_a_general_search(person):
+    scenario, path = started(turn=SO), lane(Zone.INNER, 4)
+    scenario.guard(path[0])
+    pow = scenario.put(path[-1])
+    scenario.do(scenario.card(CardName.APPEL))
+    assert stage(person.window, scenario).handling.display.dangers == {pow: 33 / 36}
+
+
+def test_a_click_on_a_pawns_head_picks_him(person):
+    scenario = started(mp=3)
+    pow = scenario.put(lane(Zone.INNER, 1)[0])
+    board = stage(person.window, scenario)
+    head = board.map.pixel(Pawn(pow).cell(scenario.state)) - QPoint(0, round(0.7 * board.map.camera.scale))
+    click_on(board.map, head)
+    assert board.handling.picked == Pawn(pow)

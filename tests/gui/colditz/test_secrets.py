@@ -7,7 +7,18 @@ from rules.colditz.words import CardName
 from tests.gui.colditz.players import Key, MouseUser
 from tests.gui.colditz.positions import caught
 from tests.gui.colditz.staging import cards_on_show, stage
-from tests.gui.driving import click, click_on, controls, mouse_down, mouse_up, pause, press, reads, until
+from tests.gui.driving import (
+    click,
+    click_on,
+    controls,
+    mouse_down,
+    mouse_up,
+    pause,
+    press,
+    reads,
+    tab_to,
+    until,
+)
 from tests.rules.colditz.scenario import started
 
 
@@ -79,3 +90,13 @@ def test_a_card_that_does_not_fit_says_why_and_has_no_button(open_window):
     MouseUser(window).button("Look for an interrupt")
     assert "That card does not stop this." in reads(window)
     assert not controls(window, "Interrupt")
+
+
+def test_space_peeks_and_does_not_answer_even_on_a_button(open_window):
+    window = open_window()
+    board = stage(window, caught()[0])
+    tab_to(window, "Let it happen")
+    QTest.keyPress(window.focusWidget(), Key.Key_Space)
+    assert cards_on_show(board) == ["Bribe"]
+    QTest.keyRelease(window.focusWidget(), Key.Key_Space)
+    assert not cards_on_show(board) and controls(window, "Let it happen")
