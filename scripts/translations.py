@@ -66,6 +66,14 @@ def gather(catalogue: Path) -> None:
         _run("lupdate", "-locations", "none", "-no-obsolete", *sources, "-ts", catalogue)
 
 
+def _compile_english() -> None:
+    """Qt takes the first of the user's languages that has a file, so English needs one, though empty."""
+    with TemporaryDirectory() as scratch:
+        empty = Path(scratch) / "curtains_en.ts"
+        empty.write_text('<TS version="2.1" language="en"/>', encoding="utf-8")
+        _run("lrelease", empty, "-qm", FOLDER / "curtains_en.qm")
+
+
 def _run(tool: str, *arguments: str | Path) -> None:
     program = Path(sysconfig.get_path("scripts")) / f"pyside6-{tool}"
     subprocess.run([program, "-silent", *arguments], check=True)
@@ -81,6 +89,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("language", nargs="?", type=_language, help="default: all that have a catalogue")
     language = parser.parse_args().language
+    _compile_english()
     complete = True
     for catalogue in [FOLDER / f"curtains_{language}.ts"] if language else catalogues():
         gather(catalogue)

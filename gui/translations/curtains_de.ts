@@ -43,7 +43,7 @@
     <name>Brothers</name>
     <message>
         <source>Free your secret brother bar by bar, and bluff so that nobody sees it coming.</source>
-        <translation>Hol deinen geheimen Bruder Stab für Stab raus und bluffe, damit es keiner merkt.</translation>
+        <translation>Befreie deinen Bruder Stab für Stab, ohne dass es jemand merkt.</translation>
     </message>
     <message>
         <source>He’s not mine!</source>
@@ -400,6 +400,10 @@
         <translation>Die Wege der Entkommenen</translation>
     </message>
     <message>
+        <source>Chance that a general search finds him: {percent}%.</source>
+        <translation>Risiko, bei einer Razzia gefunden zu werden: {percent}&#xa0;%.</translation>
+    </message>
+    <message>
         <source>Safe from Guards while his side has no equipment.</source>
         <translation>Sicher vor Wachen, solange seine Seite keine Ausrüstung hat.</translation>
     </message>
@@ -416,8 +420,8 @@
         <translation>Risiko einer Festnahme: {percent}&#xa0;%. Eine Wache braucht {mp} BP.</translation>
     </message>
     <message>
-        <source>{mp} MP and {items}</source>
-        <translation>{mp} BP und {items}</translation>
+        <source>{mp} MP, {items}</source>
+        <translation>{mp} BP, {items}</translation>
     </message>
     <message>
         <source>{mp} MP</source>
@@ -513,7 +517,7 @@
     </message>
     <message>
         <source>Make ropes and keys, dodge the Guards, and get two men out of the castle.</source>
-        <translation>Bastle Seile und Schlüssel, narre die Wachen und bring zwei Mann aus dem Schloss.</translation>
+        <translation>Bastle Seile, narre die Wachen und bring zwei Mann aus dem Schloss.</translation>
     </message>
     <message>
         <source>Just a stroll.</source>
@@ -718,6 +722,14 @@
     <message>
         <source>It is your turn. Roll the dice.</source>
         <translation>Du bist am Zug. Würfle!</translation>
+    </message>
+    <message>
+        <source>The {name} tunnel collapses unless you end your turn with two POWs in it.</source>
+        <translation>Der Tunnel „{name}“ stürzt ein, wenn am Zugende nicht zwei Ausbrecher darin sind.</translation>
+    </message>
+    <message>
+        <source>One more POW can escape on that kit in this turn. Movement points (MP): {mp}.</source>
+        <translation>In diesem Zug reicht das Paket für noch einen Ausbrecher. Bewegungspunkte (BP): {mp}.</translation>
     </message>
     <message>
         <source>You hold a card too many. Play or discard one, and end your turn.</source>
@@ -1696,7 +1708,7 @@
     </message>
     <message>
         <source>Outrun three guards to the gate. Then dare to go back for your friends.</source>
-        <translation>Renn drei Wärtern davon bis zum Tor. Traust du dich zurück zu deinen Freunden?</translation>
+        <translation>Häng drei Wärter ab. Traust du dich zurück zu deinen Freunden?</translation>
     </message>
     <message>
         <source>Catch me!</source>
@@ -1848,7 +1860,7 @@
     </message>
     <message>
         <source>{name}, run for the handcuffs: pick an orange square.</source>
-        <translation>{name}, ab zu den Handschellen! Wähle ein oranges Feld.</translation>
+        <translation>{name}, ab zum Ausgang! Wähle ein oranges Feld.</translation>
     </message>
     <message>
         <source>Moves guard {number}</source>
@@ -2748,7 +2760,7 @@
     </message>
     <message>
         <source>Your POWs have {mp} more movement points in this turn.</source>
-        <translation>Deine Ausbrecher haben in diesem Zug {mp} BP mehr.</translation>
+        <translation>Deine Ausbrecher haben in diesem Zug {mp}&#xa0;BP mehr.</translation>
     </message>
     <message>
         <source>With a kit and a pass, your POW beside the staff car escapes.</source>
@@ -2792,11 +2804,11 @@
     </message>
     <message>
         <source>Your Guards have {mp} more movement points in this turn.</source>
-        <translation>Deine Wachen haben in diesem Zug {mp} BP mehr.</translation>
+        <translation>Deine Wachen haben in diesem Zug {mp}&#xa0;BP mehr.</translation>
     </message>
     <message>
         <source>In place of a turn, one POW has {rolls} rolls to reach a target. If he fails, you are out.</source>
-        <translation>Statt eines Zugs: {rolls} Würfe bis zu einem Fluchtziel. Reicht es nicht, bist du raus.</translation>
+        <translation>Statt eines Zugs: {rolls}&#xa0;Würfe bis zu einem Fluchtziel. Reicht es nicht, bist du raus.</translation>
     </message>
     <message>
         <source>Only one seat can be the Security Officer.</source>
@@ -3344,23 +3356,23 @@
     </message>
     <message>
         <source>American Escape Officer</source>
-        <translation>Fluchtoffizier der Amerikaner</translation>
+        <translation>Fluchtoffizier (USA)</translation>
     </message>
     <message>
         <source>British Escape Officer</source>
-        <translation>Fluchtoffizier der Briten</translation>
+        <translation>Fluchtoffizier (GB)</translation>
     </message>
     <message>
         <source>Dutch Escape Officer</source>
-        <translation>Fluchtoffizier der Niederländer</translation>
+        <translation>Fluchtoffizier (NL)</translation>
     </message>
     <message>
         <source>French Escape Officer</source>
-        <translation>Fluchtoffizier der Franzosen</translation>
+        <translation>Fluchtoffizier (F)</translation>
     </message>
     <message>
         <source>Polish Escape Officer</source>
-        <translation>Fluchtoffizier der Polen</translation>
+        <translation>Fluchtoffizier (PL)</translation>
     </message>
     <message>
         <source>food</source>
@@ -3664,23 +3676,23 @@
     </message>
     <message>
         <source>Do or Die: 3 Rolls</source>
-        <translation>Alles oder nichts: 3 Würfe</translation>
+        <translation>Alles oder nichts: 3&#xa0;Würfe</translation>
     </message>
     <message>
         <source>Do or Die: 4 Rolls</source>
-        <translation>Alles oder nichts: 4 Würfe</translation>
+        <translation>Alles oder nichts: 4&#xa0;Würfe</translation>
     </message>
     <message>
         <source>Do or Die: 5 Rolls</source>
-        <translation>Alles oder nichts: 5 Würfe</translation>
+        <translation>Alles oder nichts: 5&#xa0;Würfe</translation>
     </message>
     <message>
         <source>Do or Die: 6 Rolls</source>
-        <translation>Alles oder nichts: 6 Würfe</translation>
+        <translation>Alles oder nichts: 6&#xa0;Würfe</translation>
     </message>
     <message>
         <source>Do or Die: 7 Rolls</source>
-        <translation>Alles oder nichts: 7 Würfe</translation>
+        <translation>Alles oder nichts: 7&#xa0;Würfe</translation>
     </message>
     <message>
         <source>No Man Left Behind</source>
@@ -4063,7 +4075,7 @@
     </message>
     <message>
         <source>Cheated. {result}</source>
-        <translation>Es wurde geschummelt. {result}</translation>
+        <translation>Nicht fair. {result}</translation>
     </message>
     <message>
         <source>Unfinished: everything checks so far.</source>
@@ -4075,7 +4087,7 @@
     </message>
     <message>
         <source>This machine did not sign it, so compare the fingerprint with a player’s. Machines: {count}.</source>
-        <translation>Dieser Rechner hat nicht mitsigniert. Vergleiche den Fingerabdruck mit dem eines Spielers. Rechner: {count}.</translation>
+        <translation>Nicht hier signiert: Vergleiche den Fingerabdruck mit einem Spieler. Rechner: {count}.</translation>
     </message>
     <message>
         <source>Show the result</source>
@@ -4569,7 +4581,7 @@
     </message>
     <message>
         <source>Biggest bluffer: {name}, who took {feints} of {handled} bars from other men’s windows.</source>
-        <translation>Am dreistesten blufft {name}. Stäbe aus fremden Fenstern: {feints} von {handled}.</translation>
+        <translation>Am dreistesten geblufft hat {name}. Stäbe aus fremden Fenstern: {feints} von {handled}.</translation>
     </message>
     <message>
         <source>{percent}% bluff</source>
