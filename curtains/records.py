@@ -53,6 +53,7 @@ def games(export: tuple[str, Path] | None, folder: Path, as_json: bool) -> None:
                 "name": saved.name,
                 "game": saved.game,
                 "players": saved.players,
+                "winners": saved.winners,
                 "updated": when.isoformat(timespec="seconds"),
                 "verdict": saved.verdict.value,
                 "resumable": saved.resumable,

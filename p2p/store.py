@@ -15,6 +15,7 @@ from p2p.files import cause
 from p2p.messages import Contact
 from p2p.text import printable
 from p2p.updates import Verdict
+from rules.game import Seat
 from rules.phrases import Phrase, Refusal
 
 FORMAT = 1
@@ -23,7 +24,7 @@ _SCHEMA = f"""
     CREATE TABLE IF NOT EXISTS tables (
         id BLOB PRIMARY KEY, founding BLOB NOT NULL, seed BLOB, checksum BLOB NOT NULL,
         passcode TEXT NOT NULL, contacts BLOB NOT NULL, row_count INTEGER NOT NULL,
-        verdict TEXT NOT NULL, resumable INTEGER NOT NULL, updated REAL NOT NULL
+        verdict TEXT NOT NULL, winners BLOB NOT NULL, resumable INTEGER NOT NULL, updated REAL NOT NULL
     );
     CREATE TABLE IF NOT EXISTS rows (
         table_id BLOB NOT NULL, number INTEGER NOT NULL, data BLOB NOT NULL, PRIMARY KEY (table_id, number)
@@ -54,6 +55,16 @@ class Saved:
     players: tuple[str, ...]
     updated: float
     verdict: Verdict
+    resumable: bool
+    winners: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    """What the list of tables shows of a game, kept beside its rows so that listing need not check them."""
+
+    verdict: Verdict
+    winners: tuple[Seat, ...]
     resumable: bool
 
 
@@ -104,7 +115,7 @@ class Store:
         key = table_id(table.founding.charter)
         with self._errors(), self._db:
             self._db.execute(
-                "INSERT INTO tables VALUES (?, ?, ?, ?, ?, ?, 0, ?, ?, ?)"
+                "INSERT INTO tables VALUES (?, ?, ?, ?, ?, ?, 0, ?, x'', ?, ?)"
                 " ON CONFLICT (id) DO UPDATE SET founding = excluded.founding",
                 (
                     *(key, wire.encode(table.founding), table.seed, _checksum(key, table.seed)),
@@ -123,18 +134,19 @@ class Store:
         first: int,
         rows: Sequence[Row],
         contacts: Sequence[Contact],
-        verdict: Verdict,
-        *,
-        resumable: bool,
+        standing: Standing,
     ) -> None:
         """Rows are numbered from `first`, so a second writer to one table is stopped before it sends."""
         numbered = [(table, number, wire.encode(row)) for number, row in enumerate(rows, first)]
         with self._errors(), self._db:
             self._db.executemany("INSERT INTO rows VALUES (?, ?, ?)", numbered)
             self._db.execute(
-                "UPDATE tables SET row_count = max(row_count, ?), contacts = ?, verdict = ?, resumable = ?,"
-                " updated = ? WHERE id = ?",
-                (first + len(rows), wire.encode(contacts), verdict.value, resumable, time.time(), table),
+                "UPDATE tables SET row_count = max(row_count, ?), contacts = ?, verdict = ?, winners = ?,"
+                " resumable = ?, updated = ? WHERE id = ?",
+                (
+                    *(first + len(rows), wire.encode(contacts), standing.verdict.value),
+                    *(bytes(standing.winners), standing.resumable, time.time(), table),
+                ),
             )
 
     def load(self, table: bytes) -> Stored | None:
@@ -163,12 +175,17 @@ class Store:
         """Newest first."""
         saved = []
         with self._errors():
-            query = "SELECT id, founding, updated, verdict, resumable FROM tables ORDER BY updated DESC"
-            for key, founding, updated, verdict, resumable in self._db.execute(query):
+            query = (
+                "SELECT id, founding, updated, verdict, winners, resumable FROM tables ORDER BY updated DESC"
+            )
+            for key, founding, updated, verdict, seats, resumable in self._db.execute(query):
                 charter = wire.decode(wire.decode(founding, Founding).charter, Charter)
                 name, game = printable(charter.terms.name), printable(charter.terms.game)
                 players = tuple(printable(player, 2 * limits.NAME_CHARACTERS) for player in charter.names)
-                saved.append(Saved(key, name, game, players, updated, Verdict(verdict), bool(resumable)))
+                winners = tuple(player for seat, player in enumerate(players) if seat in seats)
+                saved.append(
+                    Saved(key, name, game, players, updated, Verdict(verdict), bool(resumable), winners)
+                )
         return saved
 
     def damage(self, detail: Exception) -> Refusal:

@@ -18,7 +18,7 @@ from p2p.messages import Founded, Invite, LinkMessage
 from p2p.rooms.pilots import Pilots
 from p2p.rooms.room import Machine, NotNow, Party, Room
 from p2p.rooms.seating import seats_of
-from p2p.store import Stored
+from p2p.store import Standing, Stored
 from p2p.updates import Verdict
 from rules.phrases import Refusal
 from rules.play import BadMove
@@ -174,14 +174,15 @@ class Session(Room):
         self._tell(now)
 
     def _save(self) -> None:
-        core = self.core
+        core, position = self.core, self.core.story.last.position
+        winners = tuple(seat for seat, place in enumerate(position.game.places(position.state)) if place == 1)
+        resumable = core.me is not None and not self.has_ended and not core.is_out
         self.machine.store.append(
             core.ledger.log.table,
             self._saved_rows,
             self._unsaved,
             self.mesh.contacts(key for key in self._keys if key != self.key),
-            core.story.verdict,
-            resumable=core.me is not None and not self.has_ended and not core.is_out,
+            Standing(core.story.verdict, winners, resumable),
         )
         self._saved_rows += len(self._unsaved)
         self._unsaved, self._saved_at = [], time.monotonic()

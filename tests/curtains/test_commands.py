@@ -85,6 +85,7 @@ def test_a_game_is_listed_exported_and_known_as_ones_own(curtains, tmp_path):
     assert set(played["rolls"]) <= set(range(6))
     _, listed = curtains("games", "--json")
     assert [(game["table"], game["verdict"]) for game in listed["games"]] == [(played["table"], "fair")]
+    assert listed["games"][0]["winners"] == [seat["name"] for seat in played["seats"] if seat["place"] == 1]
     assert curtains("games", "--export", played["table"][:6].upper(), tmp_path / "exported")[0] == 0
     assert (tmp_path / "exported").read_bytes() == (tmp_path / "played").read_bytes()
     status, text = curtains("verify", tmp_path / "exported")
