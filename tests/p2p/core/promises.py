@@ -97,7 +97,9 @@ class Promises:
             return
         if self.cheat is None and position.over:
             require(len({machine.record() for machine in present}) == 1, "the records of a fair game differ")
-        playing = set() if position.over else set(position.active)
+        # A machine may make the last move, publish its key and die before its move has reached anyone.
+        ended = {one.number for one in machines if one not in present and one.position.over}
+        playing = set() if position.over else set(position.active) - ended
         require(self._keys_out.isdisjoint(playing), "a key was published while its cards were in play")
         if not (self.two_entries or self.two_votes):
             for machine in present:
