@@ -123,6 +123,8 @@ class Absence:
     """How many would be enough."""
     voters: frozenset[int] = frozenset()
     """The machines, perhaps this one among them, that have voted to play on without someone."""
+    indispensable: bool = False
+    """Whether too few would be left to play on if this machine left."""
 
 
 @dataclass(frozen=True, slots=True)

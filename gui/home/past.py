@@ -63,6 +63,8 @@ class PastGames(Sheet):
             QDateTime.fromSecsSinceEpoch(int(saved.updated)), self.tr("d MMM yyyy, HH:mm")
         )
         game = find_game(saved.game) if saved.game in FOLDERS else None
+        if saved.winners:
+            verdict += " · " + self.tr("Won by {names}").format(names=", ".join(saved.winners))
         words = column(
             Line(f"{say(game.title) if game else saved.game} · {saved.name}", bold=True),
             Line(f"{verdict} · {when} · {', '.join(saved.players)}", theme.SMALL, theme.MIST),

@@ -71,8 +71,15 @@ class Exits(QWidget):
             "If you save, the others wait until you resume, unless they vote to play on without you. "
             "If you leave for good, they go on at once and you cannot return."
         )
+        stranding = self._table.absence.indispensable
+        if stranding:
+            text = self.tr(
+                "Too few machines are left to play on without yours, so the others will wait until you "
+                "resume. To let them finish, resign and stay until your turn has come."
+            )
         sheet = Sheet(self, self.tr("Step away from the table?"), text, 560)
         stay = sheet.add_button(self.tr("Stay"))
-        sheet.add_button(self.tr("Leave for good"), self._choose(Leave()), Kind.DANGER)
+        if not stranding:
+            sheet.add_button(self.tr("Leave for good"), self._choose(Leave()), Kind.DANGER)
         sheet.add_button(self.tr("Save and go"), self._choose(Close()), Kind.ACT)
         sheet.open(stay)

@@ -97,6 +97,7 @@ def test_a_resigned_game_can_be_exported_checked_and_replayed_elsewhere(open_win
     click(window, "OK")
     click(window, "Leave the table")
     click(window, "Past games")
+    until(lambda: "Won by " in reads(window))
     click(window, "Check and replay")
     until(lambda: "This machine signed it." in reads(window))
     slider = window.replay.slider
