@@ -57,7 +57,7 @@ def _busy_game() -> PlainDealer[State]:
 
 def _measure(folder: Path) -> dict[str, float]:
     """A frame is one input event at the window's edge, and all the event handling and painting after it."""
-    from PySide6.QtCore import QPoint, QPointF, Qt
+    from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, Qt
     from PySide6.QtGui import QWheelEvent
     from PySide6.QtTest import QTest
 
@@ -81,13 +81,28 @@ def _measure(folder: Path) -> dict[str, float]:
     QTest.keyClick(castle, Qt.Key.Key_1)
     left, plain = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 
+    class Paints(QObject):
+        count = 0
+
+        def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+            self.count += event.type() == QEvent.Type.Paint
+            return False
+
+    castle.installEventFilter(paints := Paints())
+
+    def one_pass(step: Callable[[], object]) -> float:
+        start = perf_counter()
+        step()
+        app.processEvents()
+        return 1000 * (perf_counter() - start)
+
     def timed(steps: Iterable[Callable[[], object]]) -> list[float]:
+        """Input that repaints nothing, such as pointing at the same space again, is left out."""
         times = []
         for step in steps:
-            start = perf_counter()
-            step()
-            app.processEvents()
-            times.append(1000 * (perf_counter() - start))
+            before, time = paints.count, one_pass(step)
+            if paints.count > before:
+                times.append(time)
         return times
 
     def settle() -> list[float]:
@@ -95,7 +110,7 @@ def _measure(folder: Path) -> dict[str, float]:
         QTest.qWait(80)
         times = []
         while not castle.backdrop.sharp:
-            times += timed([lambda: None])
+            times.append(one_pass(lambda: None))
         return [time for time in times if time > 1]
 
     def move(at: QPoint) -> None:
@@ -119,7 +134,7 @@ def _measure(folder: Path) -> dict[str, float]:
     circle = (QPointF(math.sin(frame / 20), 1 - math.cos(frame / 20)) * 400 for frame in range(1, FRAMES + 1))
     series["pan"] = timed(partial(move, grip + offset.toPoint()) for offset in circle)
     window.shut_down()
-    figures: dict[str, float] = {"lit_spaces": len(lit)}
+    figures: dict[str, float] = {"lit_spaces": len(lit), "repaints": paints.count}
     for name, times in series.items():
         figures |= {f"{name}_median_ms": percentile(times, 50), f"{name}_p99_ms": percentile(times, 99)}
     return figures

@@ -162,7 +162,8 @@ class ColditzBoard(Board[State]):
         return super().active(state) or (() if state.phase in _NOBODYS_TURN else (state.turn.seat,))
 
     def tips(self) -> Sequence[Tip]:
-        return () if self.scene.peeking or self.handling.asking else list(first_game_tips(self))
+        tips = () if self.scene.peeking or self.handling.asking else first_game_tips(self)
+        return [tip for tip in tips if not tip.target.isEmpty()]
 
     def frame_of(self, widget: QWidget) -> QRect:
         return QRect(widget.mapTo(self, QPoint()), widget.size())

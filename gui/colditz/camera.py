@@ -127,17 +127,19 @@ class Backdrop(QObject):
         camera = self._camera
         if not self._prints:
             list(self.warm_up())
-        left = QRegion(camera.view.toAlignedRect())
+        # At a fractional density, the last device pixel lies partly beyond the view.
+        view, seen = grown(camera.view, 1), grown(camera.seen, 4 / camera.scale)
+        left = QRegion(view.toAlignedRect())
         with saved(painter):
             painter.setRenderHints(painter.renderHints(), False)
             for sheet in sorted(self._prints, key=lambda sheet: not self._suits(sheet)):
-                part = sheet.area & camera.seen
+                part = sheet.area & seen
                 if not left.isEmpty() and not part.isEmpty():
                     painter.setClipRegion(left)
                     sheet.paint(painter, camera.on_screen(part), part)
                     left -= QRegion(grown(camera.on_screen(sheet.area), -1).toRect())
             painter.setClipRegion(left)
-            painter.fillRect(camera.view, QColor(DARKNESS))
+            painter.fillRect(view, QColor(DARKNESS))
         if camera.seen != self._asked_for:
             self._asked_for, self._next = camera.seen, None
             self._timer.start(_REST_MS)

@@ -35,9 +35,13 @@ def _example(terrain: Terrain) -> QPointF:
     """The place of this kind with the least else around it."""
 
     def company(cell: Cell) -> int:
-        near = {far for other in neighbours(cell) for far in neighbours(other)}
-        spots = [SPOTS[CASTLE.space_at[other]] for other in near if other in CASTLE.space_at]
-        return sum(spot.terrain in (terrain, Terrain.INNER) for spot in spots)
+        beside = (CASTLE.space_at.get(near) for near in neighbours(cell))
+        kin = sum(
+            space is not None and SPOTS[space].terrain is terrain and not SPOTS[space].walkway
+            for space in beside
+        )
+        nearby = (CASTLE.terrain.get(far) for near in neighbours(cell) for far in neighbours(near))
+        return 100 * kin + sum(kind in (terrain, Terrain.INNER) for kind in nearby)
 
     if terrain is Terrain.TUNNEL:
         return point(CASTLE.tunnels[0].exit)

@@ -2,7 +2,7 @@
 
 import math
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, QSizeF, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, QSizeF, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QAccessible,
     QAccessibleAnnouncementEvent,
@@ -18,7 +18,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication, QWidget
 
 from gui import theme
-from gui.art.canvas import around, painting
+from gui.art.canvas import around, grown, painting
 from gui.colditz import notices
 from gui.colditz.art.lattice import cell_at, centre, extent, point
 from gui.colditz.art.sketch import slab
@@ -35,6 +35,7 @@ from rules.colditz.paths import Path
 from rules.colditz.plan import Cell
 
 ZOOM_STEP = 1.35
+_REST_MS = 120
 Key = Qt.Key
 _ARROWS: dict[int, tuple[int, int]] = {
     Key.Key_Left: (-1, 0),
@@ -52,7 +53,7 @@ _ZOOMS: dict[int, float] = {
 
 class CastleMap(QWidget):
     moved = Signal()
-    """The camera has."""
+    """The camera has come to rest somewhere else."""
 
     def __init__(self, handling: Handling, timeline: Timeline) -> None:
         super().__init__()
@@ -66,6 +67,8 @@ class CastleMap(QWidget):
         self._pressed: QPointF | None = None
         self._panning: QPointF | None = None
         self._dragged_to: QPointF | None = None
+        self._resting = QTimer(self, singleShot=True, interval=_REST_MS)
+        self._resting.timeout.connect(self.moved)
         self.setAccessibleName(self.tr("Map of the castle"))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
@@ -92,7 +95,7 @@ class CastleMap(QWidget):
 
     def _moved(self) -> None:
         self.update()
-        self.moved.emit()
+        self._resting.start()
 
     def _follow(self) -> None:
         travel = self._timeline.current
@@ -141,7 +144,7 @@ class CastleMap(QWidget):
         view, radius = self.camera.view, theme.RADIUS
         for corner in (view.topLeft(), view.topRight(), view.bottomLeft(), view.bottomRight()):
             painter.setClipRect(around(corner, 2 * radius))
-            outside = slab(view)
+            outside = slab(grown(view, 1))
             outside.addRoundedRect(view, radius, radius)
             painter.fillPath(outside, QColor(theme.NIGHT))
 

@@ -31,7 +31,7 @@ _DARK = "#0a0e18"
 
 
 def _free(painter: QPainter) -> None:
-    glow(painter, QPointF(), 62, theme.LAMP, 0.62)
+    glow(painter, QPointF(), 50, theme.LAMP, 0.72)
     painter.setPen(pen("#4a3410", 5))
     painter.setBrush(QColor("#ffe9b3"))
     painter.drawEllipse(QPointF(), 16, 16)

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 from gui.board import Tip
 from gui.colditz.pawns import Pawn
 from gui.words import translate
-from rules.colditz.castle import SPOTS
+from rules.colditz.castle import CASTLE, SPOTS
+from rules.colditz.gear import Item
 from rules.colditz.plan import Zone
 from rules.colditz.state import Phase, State
 
@@ -56,7 +57,11 @@ def _escape_tips(board: "ColditzBoard") -> Iterator[Tip]:
             "Colditz",
             "Every way out takes equipment. Bring two POWs to rooms with the same round sign to make some.",
         )
-        yield Tip("colditz-rooms", text, board.frame_of(board.dice), beside=True)
+        # The bubble stands above its target, so at the topmost room it hides none of the others.
+        room = min(
+            (area for area in CASTLE.areas if isinstance(area.makes, Item)), key=lambda area: area.spaces
+        )
+        yield Tip("colditz-rooms", text, board.map.frame(*(SPOTS[space].cell for space in room.spaces)))
     elif handling.mp and own and not handling.picked:
         text = translate("Colditz", "The ringed men are yours. Share your roll among as many as you like.")
         yield Tip("colditz-pick", text, board.map.frame(*own))

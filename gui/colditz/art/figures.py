@@ -1,11 +1,10 @@
 """The pawns and markers. A POW's body has the shape of his seat's badge, and a Guard wears a dark coat."""
 
-import math
 from collections.abc import Callable, Iterable
 from functools import lru_cache, partial
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QPainter, QPixmap, QTransform
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPixmap, QRegion, QTransform
 
 from gui import theme
 from gui.art.canvas import around, box, fade, glow, pen, picture, saved, write
@@ -15,6 +14,7 @@ from rules.game import Seat
 
 _OUTLINE = "#0a0e18"
 _SKIN = "#f1cba2"
+_ROUGH_SIZE = 44
 _FRAME = QRectF(-88, -92, 176, 176)
 """What a figure may cover, in hundredths of a cell from the middle of its space."""
 
@@ -94,28 +94,32 @@ def paint_figure(painter: QPainter, figure: Figure, at: QPointF, size: float) ->
 
 
 @lru_cache(maxsize=256)
-def _sprite(figure: Figure, size: int, density: float) -> QPixmap:
-    unit = size / 100
-    return picture(
-        QSizeF(_FRAME.size() * unit),
-        density,
-        lambda painter, _: paint_figure(painter, figure, -_FRAME.topLeft() * unit, size),
+def _sprite(figure: Figure, size: int, density: float) -> tuple[QPixmap, QPointF]:
+    """Cropped to its ink, with the offset of its corner."""
+    origin = -_FRAME.topLeft() * size / 100
+    whole = picture(
+        _FRAME.size() * size / 100, density, lambda painter, _: paint_figure(painter, figure, origin, size)
     )
+    ink = QRegion(whole.createMaskFromColor(Qt.GlobalColor.transparent)).boundingRect()
+    return whole.copy(ink), ink.topLeft().toPointF() / density - origin
 
 
 def stamp(
     painter: QPainter, figure: Figure, places: Iterable[QPointF], size: float, *, rough: bool = False
 ) -> None:
-    """Like `paint_figure`, but from a cached picture.
+    """Like `paint_figure`, but from a cached picture, on whole pixels.
 
-    A `rough` one is stretched from one of a few sizes, so that zooming does not draw them all afresh.
+    A `rough` one is stretched from a single size, so that zooming does not draw them all afresh.
     """
-    drawn = 2 ** math.ceil(math.log2(size)) if rough else round(size)
-    sprite = _sprite(figure, drawn, painter.device().devicePixelRatioF())
+    sprite, corner = _sprite(
+        figure, _ROUGH_SIZE if rough else round(size), painter.device().devicePixelRatioF()
+    )
     if rough:
-        sprite = sprite.scaledToWidth(
-            round(sprite.width() * size / drawn), Qt.TransformationMode.SmoothTransformation
-        )
-    corner = _FRAME.topLeft() * size / 100
+        stretch = size / _ROUGH_SIZE
+        sprite = sprite.scaled(sprite.size() * stretch, mode=Qt.TransformationMode.SmoothTransformation)
+        corner = corner * stretch
+    hints = painter.renderHints()
+    painter.setRenderHints(hints, False)
     for at in places:
         painter.drawPixmap(at + corner, sprite)
+    painter.setRenderHints(hints)
