@@ -1,6 +1,7 @@
 """Runs the benchmarks: each module here, but for those starting with `_`, has a `run()` giving figures."""
 
 import json
+import os
 import pkgutil
 from importlib import import_module
 
@@ -16,6 +17,7 @@ NAMES = [module.name for module in pkgutil.iter_modules(benchmarks.__path__) if 
 @click.argument("names", nargs=-1, type=click.Choice(NAMES))
 def main(as_json: bool, names: tuple[str, ...]) -> None:
     """Run the named benchmarks, or all of them."""
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # An installed copy starts from its bytecode.
     results = {}
     for name in names or NAMES:
         module = import_module(f"benchmarks.{name}")
