@@ -1371,6 +1371,10 @@
         <translation>Wenn du vertagst, wird gespeichert, und die anderen warten auf dich, außer sie beschließen, ohne dich weiterzuspielen. Wenn du endgültig gehst, spielen sie sofort weiter, und du kannst nicht zurück.</translation>
     </message>
     <message>
+        <source>Too few machines are left to play on without yours, so the others will wait until you resume. To let them finish, resign and stay until your turn has come.</source>
+        <translation>Ohne deinen Rechner bleiben zu wenige zum Weiterspielen, also warten die anderen auf dich. Sollen sie zu Ende spielen können, gib auf und bleib, bis du am Zug warst.</translation>
+    </message>
+    <message>
         <source>Step away from the table?</source>
         <translation>Vom Tisch aufstehen?</translation>
     </message>
@@ -2114,6 +2118,10 @@
     <message>
         <source>d MMM yyyy, HH:mm</source>
         <translation>d. MMM yyyy, HH:mm</translation>
+    </message>
+    <message>
+        <source>Won by {names}</source>
+        <translation>Sieg für {names}</translation>
     </message>
     <message>
         <source>Check and replay</source>
