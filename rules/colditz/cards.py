@@ -100,10 +100,10 @@ CARDS: tuple[Printed, ...] = (
         for item, count in _CACHES.items()
         for _ in range(count)
     ),
-    *_copies(Deck.OPPORTUNITY, RELEASE=5, MOVE_FREELY=5, HIDEAWAY=4, DIVERSION=3, SPRINT=4, STAFF_CAR=1),
-    *_copies(Deck.OPPORTUNITY, TALISMAN=2, ADVANCE_WARNING=3, BRIBE=3),
+    *_copies(Deck.OPPORTUNITY, RELEASE=3, MOVE_FREELY=6, HIDEAWAY=5, DIVERSION=2, SPRINT=2, STAFF_CAR=1),
+    *_copies(Deck.OPPORTUNITY, TALISMAN=3, ADVANCE_WARNING=5, BRIBE=3),
     *_for_each_tunnel(Deck.SECURITY, "DISCOVERED", Effect.TUNNEL_DISCOVERED),
-    *_copies(Deck.SECURITY, APPEL=3, SHOOT_TO_KILL=1, ROOM_SEARCH=4, CONFISCATION=2, DETAIN=1, ALARM=2),
+    *_copies(Deck.SECURITY, APPEL=5, SHOOT_TO_KILL=1, ROOM_SEARCH=2, CONFISCATION=2, DETAIN=1, ALARM=2),
     *(
         Printed(Deck.DO_OR_DIE, name, Effect.DO_OR_DIE, rolls=rolls)
         for name, rolls in zip(_DASHES, DO_OR_DIE_ROLLS, strict=True)

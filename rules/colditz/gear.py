@@ -53,4 +53,4 @@ class Gear(NamedTuple):
 
 
 NOTHING = Gear()
-ALL_GEAR = Gear(ropes=12, keys=6, passes=5, cutters=4)
+ALL_GEAR = Gear(ropes=9, keys=11, passes=4, cutters=3)
