@@ -4,7 +4,8 @@ from collections.abc import Callable, Container, Iterable
 from functools import cache
 from typing import TypeAlias
 
-from rules.colditz.castle import CASTLE, POW_STOPS, SAFE, SHELTER, SPACES, SPOTS, TARGETS, UNDERGROUND
+from rules.colditz.castle import CASTLE, POW_STOPS, SHELTER, SPACES, SPOTS, TARGETS, UNDERGROUND
+from rules.colditz.opportunity import ROOMS
 from rules.colditz.paths import Path
 from rules.colditz.plan import Links, Space, Terrain, Zone
 
@@ -12,16 +13,15 @@ Field: TypeAlias = bytes
 """For each space, the steps from it to some goal."""
 FAR = 255
 """In a field: there is no way."""
-DETOUR = 3
+_DETOUR = 3
 """How many steps a pawn will waste to get round others."""
 
 BARRIERS = frozenset(CASTLE.spaces(Terrain.DOOR) + CASTLE.spaces(Terrain.GATE))
 INNER = frozenset(space for space in SPACES if SPOTS[space].zone is Zone.INNER)
-ROOMS = tuple(index for index, area in enumerate(CASTLE.areas) if area.name)
+OUTSIDE = frozenset(space for space in SPACES if SPOTS[space].zone is Zone.OUTSIDE)
 AREA_STOPS = tuple(tuple(space for space in area.spaces if space in POW_STOPS) for area in CASTLE.areas)
 HAVENS = frozenset(space for room in ROOMS for space in AREA_STOPS[room]) | SHELTER & INNER
 """Where a POW can wait in the inner courtyard with no Guard able to reach him."""
-HIDEOUTS = SAFE - INNER
 
 
 def _links(allowed: Callable[[Space, Space], bool]) -> Links:
@@ -45,7 +45,7 @@ def with_steps(links: Links, steps: Iterable[tuple[Space, Space]]) -> Links:
 
 
 def measure(goals: Iterable[Space], links: Links) -> Field:
-    """The field of some goals, over links that lead both ways."""
+    """The field of some goals. It spreads from them, so a one-way step must be linked backwards."""
     field = bytearray([FAR]) * len(SPOTS)
     edge, steps = set(goals), 0
     while edge:
@@ -83,7 +83,7 @@ def approach(
     A path may end on a blocked space or a target, but does not go on from there.
     """
     paths: dict[Space, Path] = {start: (start,)}
-    edge, longest = [start], field[start] + DETOUR
+    edge, longest = [start], field[start] + _DETOUR
     for steps in range(1, mp + 1):
         ahead = []
         for here in edge:

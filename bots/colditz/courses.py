@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from itertools import pairwise
 
 from bots.colditz.atlas import BARRIERS, FAR, FREE, HAVENS, Field, measure, walk_to, with_steps
@@ -38,7 +38,7 @@ def _gateways() -> Iterator[Passage]:
     }
     for group in sorted(groups):
         steps = tuple((barrier, near) for barrier in group for near in CASTLE.links[barrier])
-        sides = [near for _, near in steps if len(FREE[near]) > 0]
+        sides = [near for _, near in steps if FREE[near]]
         inside = min(sides, key=lambda space: _DEPTH[SPOTS[space].zone])
         outside = max(sides, key=lambda space: _DEPTH[SPOTS[space].zone])
         needs = Gear.of(*(Item.KEY if SPOTS[b].terrain is Terrain.DOOR else Item.PASS for b in group))
@@ -59,7 +59,8 @@ PASSAGES = (
 
 
 @cache
-def _links(passages: tuple[Passage, ...]) -> Links:
+def opened(passages: tuple[Passage, ...]) -> Links:
+    """A POW's free steps, and those through some passages."""
     return with_steps(
         FREE, (step for passage in passages for a, b in passage.steps for step in ((a, b), (b, a)))
     )
@@ -82,7 +83,7 @@ class Course:
 
     @cached_property
     def links(self) -> Links:
-        return _links(self.passages)
+        return opened(self.passages)
 
     @cached_property
     def field(self) -> Field:
@@ -96,10 +97,19 @@ class Course:
         return tuple(sorted(HAVENS, key=lambda space: (self.field[space], space))[:6])
 
     @cached_property
+    def narrows(self) -> frozenset[Space]:
+        """The spaces where one Guard bars the way, or nearly."""
+        ends = (end for passage in self.passages for end in (passage.inside, passage.outside))
+        return self.goals.union(ends, *(FREE[goal] for goal in self.goals & TARGETS))
+
+    @cached_property
     def gear(self) -> Gear:
         """What it takes with no marker to help."""
         fare = (Item.PASS,) * self.by_car
         return Gear.of(*fare, *(item for passage in self.passages for item in passage.needs.items))
+
+    def is_open(self, state: State) -> bool:
+        return self.tunnel is None or state.digs[self.tunnel] is not None
 
     def needs(self, state: State, seat: Seat) -> Gear:
         needs = self.gear
@@ -108,6 +118,11 @@ class Course:
                 if passage.crossing is not None and state.markers[passage.crossing] == seat:
                     needs = needs.minus(passage.needs)
         return needs
+
+
+@lru_cache(maxsize=4096)
+def shortfall(needs: Gear, held: Gear) -> Gear:
+    return Gear(*(max(0, short) for short in needs.minus(held)))
 
 
 @cache
@@ -152,6 +167,7 @@ COURSES: Mapping[Zone, tuple[Course, ...]] = {
 
 @cache
 def courses_from(space: Space) -> tuple[Course, ...]:
+    """The courses that a POW on a space might take, whatever he holds."""
     spot = SPOTS[space]
     if spot.tunnel is not None:
         return tuple(course for course in COURSES[Zone.INNER] if course.tunnel == spot.tunnel)

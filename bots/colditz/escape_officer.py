@@ -2,21 +2,22 @@
 
 from random import Random
 
-from bots.colditz import chores, opportunities, running, trading
-from bots.colditz.atlas import INNER
-from bots.colditz.last_resort import at_least, do_or_die
-from bots.colditz.planning import errands, make_plan
+from bots.colditz import breakout, chores, opportunities, running, trading
+from bots.colditz.errands import COVER, errands
+from bots.colditz.last_resort import do_or_die
+from bots.colditz.planning import make_plan
 from bots.colditz.position import Position
+from bots.colditz.watch import MEAN_ROLL, search_risks
 from rules.colditz import appel
 from rules.colditz.actions import Allow, Defy, EndTurn, Forfeit, Interrupt, Report, RollDice, Stand
-from rules.colditz.gear import Gear, Item
-from rules.colditz.guards import in_range
+from rules.colditz.cards import Effect
+from rules.colditz.gear import Item
 from rules.colditz.state import HAND_LIMIT, Peril, Phase
-from rules.colditz.turns import DRAWS_A_CARD
+from rules.colditz.workshop import assemblies
 from rules.game import Action
 
-_SEARCH_RISK = 0.35
-"""A POW stays away from the Appel if a search is less likely than this to find him."""
+_WALK_BACK = 7
+"""The movement points that a POW loses by reporting to the Appel."""
 
 
 def decide(at: Position, chance: Random) -> Action:
@@ -33,66 +34,72 @@ def decide(at: Position, chance: Random) -> Action:
             return _answer_appel(at)
     if not at.state.turn.rolled:
         return do_or_die(at) or trading.offer(at, chance) or RollDice()
-    return _take_turn(at)
+    return (
+        breakout.drive_off(at)
+        or at.card(Effect.KIT_PART)
+        or chores.make_kit(at)
+        or breakout.break_out(at)
+        or opportunities.free_prisoner(at)
+        or _prepare(at)
+        or opportunities.hide(at)
+        or opportunities.shed(at)
+        or EndTurn()
+    )
 
 
-def _take_turn(at: Position) -> Action:
-    if action := running.drive_off(at) or opportunities.lay_part(at) or running.run(at):
-        return action
-    if action := opportunities.free_prisoner(at):
-        return action
+def _prepare(at: Position) -> Action | None:
+    """Work towards the next run."""
+    if not (at.mp or at.card(Effect.MOVE_FREELY) or any(assemblies(at.state, at.seat))):
+        return None
     plan = make_plan(at)
     work = errands(at, plan)
     return (
         chores.dig(at, plan)
-        or chores.assemble(at, plan, work)
-        or opportunities.move_freely(at, work)
         or chores.come_home(at)
+        or opportunities.move_freely(at, work)
+        or chores.make_equipment(at, work)
         or chores.walk(at, work)
-        or opportunities.hide(at)
-        or opportunities.shed(at, plan)
-        or EndTurn()
     )
 
 
 def _reroll(at: Position) -> Action:
     """A low double is worth a card, unless a POW is on the run."""
-    hurried = any(running.is_committed(at, pow) for pow in at.men)
-    draws = at.state.turn.total <= DRAWS_A_CARD and len(at.hand) < HAND_LIMIT
-    return Stand() if draws and not hurried else RollDice()
+    on_the_run = any(running.is_committed(at, pow) for pow in at.men)
+    poised = at.skill.reckons_rolls and any(running.starts(at, round(MEAN_ROLL)))
+    return Stand() if at.would_draw and not (on_the_run or poised) else RollDice()
 
 
 def _interrupt(at: Position) -> Action:
+    """While there is room in the hand, a Bribe is kept for a POW on the run."""
     threat = at.state.threat
-    assert threat, "The phase is INTERRUPT."
+    assert threat, "Only a threat can be interrupted."
     card = at.card(threat.peril.stopped_by)
-    if threat.peril is Peril.ARREST and threat.pow is not None and len(at.hand) < HAND_LIMIT:
-        # A Bribe is kept for a POW on the run, while there is room in the hand.
-        card = card if running.is_committed(at, threat.pow) else None
-    return Interrupt(card.slot, card.card) if card else Allow()
+    petty = (
+        threat.peril is Peril.ARREST and threat.pow is not None and not running.is_committed(at, threat.pow)
+    )
+    if card is None or (petty and len(at.hand) < HAND_LIMIT):
+        return Allow()
+    return Interrupt(card.slot, card.card)
 
 
 def _forfeit(at: Position) -> Action:
+    """Keep what a run in this same turn needs, and after that what the plan does."""
+
     def loss(item: Item) -> tuple[float, float]:
-        less = at.means.minus(Gear.of(item))
-        chance = 0.0
-        if at.state.turn.seat == at.seat:
-            then = Position(at.view, at.skill)
-            then.means = less
-            run = running.best_run(then, at.mp, at.watch, at.blocked)
-            chance = run.chance if run else 0.0
-        return -chance, make_plan(at, less).cost
+        then = at.after(Forfeit(item))
+        goes_on = then.state.phase is Phase.TURN and then.state.turn.seat == at.seat
+        run = running.best_run(then) if goes_on else None
+        return -(run.chance if run else 0), make_plan(then).cost
 
     return Forfeit(min(at.player.gear.kinds, key=loss))
 
 
 def _answer_appel(at: Position) -> Action:
-    """Report whoever a search would probably find, and whoever has no business where he is."""
-    ranges = in_range(at.state, 12)
-    busy = {pow for pow, _ in errands(at, make_plan(at))}
-    for pow in appel.called(at.state, at.seat):
-        space = at.men[pow]
-        needed = pow in busy or (space not in INNER and running.is_committed(at, pow))
-        if not needed or at_least(ranges.get(space, 13), 2) > _SEARCH_RISK:
+    """Report whoever is not worth the risk of a search, and whoever has no business where he is."""
+    called = appel.called(at.state, at.seat)
+    busy = {errand.pow for errand in errands(at, make_plan(at)) if errand.goal is not COVER}
+    for pow, risk in zip(called, search_risks(at.state, called), strict=True):
+        needed = pow in busy or running.is_committed(at, pow)
+        if not needed or risk * at.arrest_cost > (1 - risk) * _WALK_BACK:
             return Report(pow)
     return Defy()

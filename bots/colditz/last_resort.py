@@ -1,14 +1,13 @@
 """When to play Do or Die."""
 
-from functools import cache
-
 from bots.colditz.atlas import ON_FOOT, measure
 from bots.colditz.position import Position
+from bots.colditz.watch import at_least
 from rules.colditz.actions import DoOrDie
 from rules.colditz.cards import CARDS
 from rules.colditz.castle import TARGETS
 from rules.colditz.do_or_die import dash_route
-from rules.colditz.state import DIE, ESCAPES_TO_WIN, Off
+from rules.colditz.state import ESCAPES_TO_WIN, Off
 from rules.game import Action
 
 _TO_A_TARGET = measure(TARGETS, ON_FOOT)
@@ -16,24 +15,15 @@ _SAFE_BET = 0.9
 _CLOSING_ROUNDS = 15
 
 
-@cache
-def at_least(total: int, dice: int) -> float:
-    """The chance that so many dice add up to `total` or more."""
-    if total <= dice or not dice:
-        return float(total <= dice)
-    return sum(at_least(total - face, dice - 1) for face in DIE) / len(DIE)
-
-
 def do_or_die(at: Position) -> Action | None:
     """Failure ends the seat's game, so the dash must be nearly sure, or there must be little to lose."""
     state, slot = at.state, at.player.do_or_die
     if slot is None or not state.turn.fresh or not at.men:
         return None
-    escaped = state.count(at.seat, Off.ESCAPED)
-    beaten = any(state.count(seat, Off.ESCAPED) >= ESCAPES_TO_WIN for seat in state.officers)
-    rounds = 0 if beaten else state.round - 1
+    escaped, rounds = state.count(at.seat, Off.ESCAPED), at.rounds_left
     if escaped >= ESCAPES_TO_WIN or (not escaped and not rounds):
         return None
+    # A first escape leaves a second to be made, so a gamble on it is never quite free.
     wanted = _SAFE_BET * min(1, (rounds if escaped else rounds + 5) / _CLOSING_ROUNDS)
     card = at.view.faces[slot]
     dice, pow = 2 * CARDS[card].rolls, min(at.men, key=lambda pow: _TO_A_TARGET[at.men[pow]])

@@ -1,16 +1,20 @@
 """A seat's view, with the things that every part of its strategy asks about."""
 
+from dataclasses import replace
 from functools import cached_property
 
+from bots.colditz.atlas import AREA_STOPS
 from bots.colditz.skill import Skill
 from bots.colditz.watch import Watch, watch_of
+from rules.colditz import GAME
 from rules.colditz.actions import Play
 from rules.colditz.cards import CARDS, Effect
 from rules.colditz.gear import Gear
 from rules.colditz.paths import blockers
 from rules.colditz.plan import Space
-from rules.colditz.state import State
-from rules.game import View
+from rules.colditz.state import ESCAPES_TO_WIN, HAND_LIMIT, Off, Pow, State
+from rules.colditz.turns import DRAWS_A_CARD
+from rules.game import Action, View
 
 
 class Position:
@@ -21,6 +25,10 @@ class Position:
         self.mp = view.state.turn.mp
         self.hand = [Play(slot, view.faces[slot]) for slot in self.player.hand if slot in view.faces]
         """Each card as the action that plays it, not yet aimed."""
+
+    def after(self, action: Action) -> "Position":
+        """Looks ahead, for an action that involves no chance."""
+        return Position(replace(self.view, state=GAME.act(self.state, self.seat, action).state), self.skill)
 
     def cards(self, effect: Effect) -> list[Play]:
         return [play for play in self.hand if CARDS[play.card].effect is effect]
@@ -44,10 +52,35 @@ class Position:
         return frozenset(self.state.pows + self.state.guards)
 
     @cached_property
-    def men(self) -> dict[int, Space]:
+    def men(self) -> dict[Pow, Space]:
         """Where the seat's POWs on the board stand."""
         pows = self.state.pows
         return {pow: pows[pow] for pow in self.player.pows if pows[pow] >= 0}
+
+    @property
+    def homeward(self) -> list[Pow]:
+        """The seat's POWs who are on their way in from outer solitary."""
+        return [walker.pow for walker in self.state.homeward if walker.pow in self.player.pows]
+
+    @property
+    def arrest_cost(self) -> float:
+        """In movement points: the more, the fewer POWs are left to do the work."""
+        return 70 / max(2, len(self.men))
+
+    @property
+    def would_draw(self) -> bool:
+        """Whether keeping the dice as they are earns a card that there is room for."""
+        return self.state.turn.total <= DRAWS_A_CARD and len(self.hand) < HAND_LIMIT
+
+    @cached_property
+    def rounds_left(self) -> int:
+        """After this one. A second escape by anybody makes it the last."""
+        state = self.state
+        won = any(state.count(seat, Off.ESCAPED) >= ESCAPES_TO_WIN for seat in state.officers)
+        return 0 if won else state.round - 1
+
+    def has_room(self, area: int) -> bool:
+        return not self.taken.issuperset(AREA_STOPS[area])
 
     @cached_property
     def means(self) -> Gear:

@@ -1,68 +1,94 @@
 """The Security Officer's turn, in order of urgency."""
 
-from bots.colditz import arrests, orders, patrols
-from bots.colditz.atlas import INNER
+from collections.abc import Sequence
+
+from bots.colditz import marching, orders, patrols
+from bots.colditz.courses import trail
 from bots.colditz.position import Position
-from bots.colditz.threats import Menace, menaces
+from bots.colditz.threats import Menace, at_large, is_leading, menaces
 from rules.colditz.actions import EndTurn, RollDice, Search, Stand
 from rules.colditz.cards import ALARM_MP, Effect
-from rules.colditz.castle import UNDERGROUND
-from rules.colditz.state import HAND_LIMIT, Phase
-from rules.colditz.turns import DRAWS_A_CARD
+from rules.colditz.castle import SPOTS, UNDERGROUND
+from rules.colditz.guards import open_posts
+from rules.colditz.state import Phase
 from rules.game import Action
+
+_USUAL_ROLL = 7
+_WORTH_A_CHASE = 0.1
+"""A runner's weight, times his chance of getting away."""
 
 
 def decide(at: Position) -> Action:
-    turn = at.state.turn
-    if at.state.phase is Phase.POSTING:
+    state = at.state
+    if state.phase is Phase.POSTING:
         return patrols.post_guards(at)
-    if at.state.phase is Phase.REROLL:
-        draws = turn.total <= DRAWS_A_CARD and len(at.hand) < HAND_LIMIT
-        return Stand() if draws and not _at_large(at) else RollDice()
-    if not turn.rolled:
-        if turn.may_search and orders.should_search(at):
+    if state.phase is Phase.REROLL:
+        return Stand() if at.would_draw and not at_large(state) else RollDice()
+    if not state.turn.rolled:
+        if state.turn.may_search and orders.should_search(state):
             return Search()
         return orders.call_appel(at) or RollDice()
-    found = menaces(at)
-    moving = _move(at, found) if turn.rolls else None
-    return moving or orders.shoot(at) or orders.raid(at, found) or orders.shed(at) or EndTurn()
+    found = menaces(state)
+    return (
+        (None if state.turn.searched else _catch_runner(at))
+        or (_move_guards(at, found) if at.mp else None)
+        or orders.shoot(at)
+        or orders.discover(at)
+        or orders.spoil_kit(at)
+        or orders.raid(at, found)
+        or orders.shed(at)
+        or EndTurn()
+    )
 
 
-def _at_large(at: Position) -> list[int]:
-    """The POWs who are beyond the inner courtyard and not on their way back."""
-    homeward = {walker.pow for walker in at.state.homeward}
-    return [
-        pow
-        for pow, space in enumerate(at.state.pows)
-        if space >= 0 and space not in INNER and space not in UNDERGROUND and pow not in homeward
-    ]
-
-
-def _move(at: Position, found: list[Menace]) -> Action | None:
-    state = at.state
-    runners = _at_large(at)
-    within_reach = arrests.prey(at)
-    for pow in sorted(runners, key=lambda pow: -arrests.worth(at, pow)):
-        space = state.pows[pow]
-        if pow in within_reach and (action := arrests.arrest(at, pow)):
+def _catch_runner(at: Position) -> Action | None:
+    """Arrest a POW who is at large, sounding the Alarm if that brings him within reach."""
+    for pow in at_large(at.state):
+        short = at.watch.steps(at.state.pows[pow]) - at.mp
+        if short <= 0 and (action := marching.arrest(at, pow)):
             return action
-        if at.mp < at.watch.steps(space) <= at.mp + ALARM_MP and (alarm := at.card(Effect.ALARM)):
+        if 0 < short <= ALARM_MP and (alarm := at.card(Effect.ALARM)):
             return alarm
-    if not at.mp:
+    return None
+
+
+def _move_guards(at: Position, found: Sequence[Menace]) -> Action | None:
+    stations = patrols.stations(at, found)
+    return (
+        _chase(at, found)
+        or patrols.patrol(at, stations, above=patrols.URGENT)
+        or _round_up(at)
+        or patrols.patrol(at, stations)
+    )
+
+
+def _chase(at: Position, found: Sequence[Menace]) -> Action | None:
+    """Close in on the likeliest runner, by heading for where his next roll will take him."""
+    state, runners = at.state, at_large(at.state)
+
+    def promise(menace: Menace) -> tuple[float, int]:
+        weight, pow, course = menace
+        return weight * at.watch.promise(course, state.pows[pow], _USUAL_ROLL), -course.field[state.pows[pow]]
+
+    runner = max((menace for menace in found if menace.pow in runners), key=promise, default=None)
+    if runner is None or promise(runner)[0] < _WORTH_A_CHASE:
         return None
-    running = [m for m in found if m.pow in runners and m.weight >= 0.3]
-    chases = [
-        (m.weight * at.watch.promise(m.course, state.pows[m.pow], 7), -m.course.field[state.pows[m.pow]], m)
-        for m in running
-    ]
-    if chases:
-        hope, _, runner = max(chases, key=lambda chase: chase[:2])
-        if hope >= at.skill.chase and (action := arrests.chase(at, runner)):
-            return action
-    if at.skill.inner:
-        for pow in sorted(
-            within_reach, key=lambda pow: at.watch.steps(state.pows[pow]) / arrests.worth(at, pow)
-        ):
-            if action := arrests.arrest(at, pow):
-                return action
-    return patrols.patrol(at, patrols.stations(at, found))
+    path = trail(runner.course, state.pows[runner.pow])
+    ahead = [space for space in path[1:-1] if SPOTS[space].area is None and space not in UNDERGROUND]
+    if not ahead:
+        return None
+    goal = ahead[:_USUAL_ROLL][-1]
+    steps, start = marching.nearest(state, goal, sorted(at.watch.guards), open_posts(state))
+    in_time = steps - at.mp < len(path) + _USUAL_ROLL
+    return marching.send(at, start, goal) if steps > 1 and in_time else None
+
+
+def _round_up(at: Position) -> Action | None:
+    """Arrest whoever else is in reach: the nearest first, but a leader's POW is worth a longer walk."""
+    state = at.state
+
+    def effort(pow: int) -> float:
+        return at.watch.steps(state.pows[pow]) / (3 if is_leading(state, state.owners[pow]) else 1)
+
+    arrests = (marching.arrest(at, pow) for pow in sorted(marching.prey(at), key=effort))
+    return next(filter(None, arrests), None)

@@ -1,30 +1,25 @@
-"""What sets one level of play apart from another."""
+"""What a sharp player knows and a casual one does not."""
 
 from dataclasses import dataclass
 
 
 @dataclass(frozen=True, slots=True)
 class Skill:
-    nerve: float = 0.3
-    floor: float = 0.1
-    bides: bool = False
-    crew: int = 1
-    foresight: bool = False
-    decoys: bool = False
-    spare: int = 1
-    jail: float = 14
-    cork: bool = True
-    outposts: float = 0.5
-    windows: float = 0.0
-    inner: float = 1.0
-    timing: bool = False
-    leader: float = 2.0
-    chase: float = 0.1
-    lift: float = 3.0
-    threat: float = 4.0
-    reserve: int = 1
-    targets: int = 0
+    helps: int
+    """How many Sprints, Diversions and decoys an Escape Officer can combine in thinking out one run."""
+    reckons_rolls: bool
+    """He plans by the roll that each course would take and the wait for it, and rolls on when he is ready."""
+    lies_low: bool
+    """He sends POWs to a safe area near a target, kit or no kit, to wait there for a sure roll."""
+    least_chance: float
+    """He stakes his equipment on no worse a chance than this, however good the roll."""
+    runners: int
+    """How many POWs he gathers at the start of a course, decoys included."""
+    guards_in_depth: bool
+    """A Security Officer mans the foot of a threatened window and the road beyond, as well as the exits."""
 
 
-CASUAL = Skill()
-SHARP = Skill()
+CASUAL = Skill(
+    helps=1, reckons_rolls=False, lies_low=False, least_chance=0.2, runners=2, guards_in_depth=False
+)
+SHARP = Skill(helps=3, reckons_rolls=True, lies_low=True, least_chance=0.5, runners=3, guards_in_depth=True)

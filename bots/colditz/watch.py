@@ -1,6 +1,7 @@
 """How closely the Guards watch each space, and a POW's chance of outrunning them."""
 
-from functools import lru_cache
+from collections.abc import Iterable
+from functools import cache, lru_cache
 from itertools import accumulate
 from operator import itemgetter
 from random import Random
@@ -8,14 +9,23 @@ from random import Random
 from bots.colditz.atlas import FAR, march_to
 from bots.colditz.courses import Course, trail
 from rules.colditz.castle import CASTLE, POSTS, SHELTER, SPOTS
+from rules.colditz.guards import in_range
 from rules.colditz.outlook import odds
 from rules.colditz.plan import Space
-from rules.colditz.state import Off, Place, State
+from rules.colditz.state import DIE, Off, Place, Pow, State
 
-GOOD_ROLL = 10
-_RACES, _TURNS = 32, 8
+MEAN_ROLL = sum(odds(mp) for mp in range(1, 37))
+_RACES, _TURNS = 24, 8
 _PAST_A_GUARD = 0.5
 """A Guard who stands right on a POW's path may well leave no way round."""
+
+
+@cache
+def at_least(total: int, dice: int) -> float:
+    """The chance that so many dice add up to `total` or more."""
+    if total <= dice or not dice:
+        return float(total <= dice)
+    return sum(at_least(total - face, dice - 1) for face in DIE) / len(DIE)
 
 
 def _races() -> tuple[tuple[tuple[int, int], ...], ...]:
@@ -33,6 +43,7 @@ def _races() -> tuple[tuple[tuple[int, int], ...], ...]:
 
 
 _SAMPLE = _races()
+FROM_A_POST = bytes(map(min, *map(march_to, POSTS)))
 
 
 class Watch:
@@ -43,8 +54,9 @@ class Watch:
     ) -> None:
         self.guards = frozenset(space for space in guards if space >= 0)
         self._discovered = discovered
-        self._on_board = itemgetter(*self.guards, *self.guards) if self.guards else None
-        self._posts = itemgetter(*POSTS) if Off.BARRACKS in guards else None
+        # Given one index, a getter returns no tuple, so one is given twice.
+        self._on_board = itemgetter(min(self.guards), *self.guards) if self.guards else None
+        self._posts = FROM_A_POST if Off.BARRACKS in guards else None
         crossings = [crossing for crossing, marker in zip(CASTLE.crossings, marked, strict=True) if marker]
         tunnels = [tunnel for tunnel, known in zip(CASTLE.tunnels, discovered, strict=True) if known]
         ways_in = [end for c in crossings for end in (c.inside, c.outside)] + [t.entrance for t in tunnels]
@@ -54,9 +66,8 @@ class Watch:
         self._chances: dict[tuple[Course, Space], float] = {}
 
     def _on_foot(self, space: Space) -> int:
-        field = march_to(space)
-        steps: int = min(self._on_board(field)) if self._on_board else FAR
-        return min(steps, 1 + min(self._posts(field))) if self._posts else steps
+        steps: int = min(self._on_board(march_to(space))) if self._on_board else FAR
+        return min(steps, self._posts[space] + 1) if self._posts else steps
 
     def steps(self, space: Space) -> int:
         """The movement points that it takes to arrest a POW on a space."""
@@ -102,9 +113,10 @@ class Watch:
             ),
             default=FAR,
         )
-        leads = []
+        leads, known = [], self._steps
         for space in path[:-1]:
-            behind = min(behind, self.steps(space))
+            if (steps := known.get(space) or self.steps(space)) < behind:
+                behind = steps
             leads.append(FAR if space in SHELTER else behind)
             behind += 1
         won, length = 0, len(leads)
@@ -117,11 +129,14 @@ class Watch:
                     break
         return won / _RACES * _PAST_A_GUARD ** len(self.guards.intersection(path))
 
-    def promise(self, course: Course, start: Space, mp: int = GOOD_ROLL) -> float:
+    def promise(self, course: Course, start: Space, mp: int) -> float:
         """The chance of a POW who sets off from `start` with a roll of `mp`."""
-        path = trail(course, start)[: mp + 1]
-        corked = any(p.inside in self.guards or p.outside in self.guards for p in course.passages)
-        return self.chance(course, path[-1]) * (_PAST_A_GUARD if corked else 1)
+        return self.chance(course, trail(course, start)[: mp + 1][-1])
+
+    def decoy_steps(self, course: Course) -> int:
+        """The movement points that decoys would take to clear a course's narrows of Guards."""
+        field, stage = course.field, course.stages[0]
+        return sum([max(1, field[stage] - field[space]) + 1 for space in self.guards & course.narrows])
 
 
 _watch = lru_cache(maxsize=32)(Watch)
@@ -131,3 +146,9 @@ def watch_of(state: State, guards: tuple[Place, ...] | None = None) -> Watch:
     """The watch that is kept, or that would be with the Guards somewhere else."""
     marked = tuple([marker is not None for marker in state.markers])
     return _watch(guards or state.guards, marked, tuple([bool(dig and dig.discovered) for dig in state.digs]))
+
+
+def search_risks(state: State, pows: Iterable[Pow]) -> list[float]:
+    """The chance that a general search finds each of these POWs."""
+    ranges = in_range(state, 2 * max(DIE))
+    return [at_least(ranges.get(state.pows[pow], FAR), dice=2) for pow in pows]

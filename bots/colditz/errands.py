@@ -1,0 +1,167 @@
+"""Which POW should be where: in rooms for a kit and equipment, or at the start of a course."""
+
+from collections.abc import Mapping, Sequence
+from functools import cache, lru_cache
+from typing import NamedTuple, TypeAlias
+
+from bots.colditz.atlas import AREA_STOPS, FREE, HAVENS, INNER, Field, measure, walk_to
+from bots.colditz.courses import Course, opened
+from bots.colditz.planning import Plan, Product, lasting_watch, prospects, rooms_for
+from bots.colditz.position import Position
+from rules.colditz.cards import CARDS
+from rules.colditz.castle import CASTLE, SPOTS, UNDERGROUND
+from rules.colditz.gear import Item
+from rules.colditz.opportunity import ROOMS
+from rules.colditz.plan import Links, Space
+from rules.colditz.state import Off, Pow
+from rules.colditz.tunnels import CREW
+from rules.colditz.words import Component
+from rules.colditz.workshop import stand_ins
+
+
+class Goal(NamedTuple):
+    """Somewhere to be, and the way there."""
+
+    field: Field
+    links: Links = FREE
+    room: int | None = None
+    makes: Product | None = None
+
+
+_SPARES = 4
+"""How many cards are made beyond the plan's needs."""
+COVER = Goal(walk_to(*sorted(HAVENS)))
+
+Job: TypeAlias = tuple[Goal, ...]
+"""Work for one POW, which he can do at any of these goals."""
+
+
+class Errand(NamedTuple):
+    pow: Pow
+    goal: Goal
+    urgent: bool
+    """The next run waits for it."""
+
+
+@lru_cache(maxsize=None, typed=True)
+def _work_on(product: Product) -> Job:
+    return tuple(Goal(walk_to(*AREA_STOPS[room]), room=room, makes=product) for room in rooms_for(product))
+
+
+@cache
+def _wait_on(space: Space, course: Course) -> Job:
+    if space in UNDERGROUND:
+        links = opened(course.passages[:1])
+        return (Goal(measure([space], links), links),)
+    return (Goal(walk_to(space), room=SPOTS[space].area if SPOTS[space].area in ROOMS else None),)
+
+
+def _kit_jobs(at: Position) -> list[Job]:
+    """One for each component that a POW must fetch. The farthest are left to parts and waivers."""
+    spared: list[Component] = []
+    if at.player.parts or at.state.count(at.seat, Off.SHOT):
+        named = {CARDS[card].component for card in at.player.parts}
+
+        def steps(component: Component) -> int:
+            return min((goal.field[s] for goal in _work_on(component) for s in at.men.values()), default=0)
+
+        for component in sorted(Component, key=lambda c: (c not in named, -steps(c))):
+            if stand_ins(at.state, at.seat, [*spared, component]) is not None:
+                spared.append(component)
+    return [_work_on(component) for component in Component if component not in spared]
+
+
+def _spare_item(at: Position, plan: Plan) -> Item | None:
+    """What else to make, to have something to forfeit and to open other courses."""
+    planned, supply = at.means.plus(plan.lacks), at.state.supply.minus(plan.lacks)
+    if sum(planned) >= sum(plan.needs) + _SPARES:
+        return None
+
+    def bother(item: Item) -> float:
+        """The walk for the next two POWs, and as much again for a card that is in surplus already."""
+        walks = sorted(min(goal.field[space] for goal in _work_on(item)) for space in at.men.values())
+        busy = 2 * plan.lacks[item]
+        surplus = planned[item] - max(plan.needs[item], item is Item.ROPE)
+        return sum([*walks, 9, 9][busy : busy + 2]) + 8 * surplus
+
+    return min((item for item in Item if supply[item] > 0), key=bother, default=None)
+
+
+def _runner_jobs(at: Position, course: Course) -> list[Job]:
+    """Places for those who will run: a runner and a decoy, or a tunnel's crew and one to leave it."""
+    places, count = course.stages, at.skill.runners
+    if course.tunnel is not None:
+        count = CREW + 1
+        if not at.state.digs[course.tunnel]:
+            entrance = CASTLE.tunnels[course.tunnel].entrance
+            room = next(stops for stops in AREA_STOPS if entrance in stops)
+            places = tuple(sorted(room, key=walk_to(entrance).__getitem__))
+    own = set(at.men.values())
+    return [_wait_on(space, course) for space in places if space in own or space not in at.taken][:count]
+
+
+def _other_starts(at: Position, planned: Course) -> list[Job]:
+    """A place at the start of each other course that the equipment allows, in case it falls open."""
+    others = {
+        course.passages[0]: course
+        for course, _ in prospects(lasting_watch(at.state))
+        if course.tunnel is None and not course.by_car and at.means.covers(course.gear)
+    }
+    others.pop(planned.passages[0], None)
+    return [job for course in others.values() for job in _runner_jobs(at, course)[:1]]
+
+
+def errands(at: Position, plan: Plan) -> list[Errand]:
+    """Most urgent first. A task is taken on only if there are POWs for all of its jobs."""
+    idle = {pow: space for pow, space in at.men.items() if space in INNER}
+    diggers = {pow: space for pow, space in at.men.items() if space in UNDERGROUND}
+    runners = _runner_jobs(at, plan.course) if plan.course else []
+    found = _assign(at, diggers, runners[: len(diggers)], urgent=True)
+    runners = runners[len(diggers) :]
+    needed = CREW if plan.course and plan.course.tunnel is not None else 1
+
+    def staff(tasks: Sequence[Sequence[Job]], *, urgent: bool) -> None:
+        jobs: list[Job] = []
+        for task in tasks:
+            if len(jobs) + len(task) <= len(idle):
+                jobs += task
+        found.extend(_assign(at, idle, jobs, urgent=urgent))
+
+    kit = [] if at.player.kit else [_kit_jobs(at)]
+    equipment = [[_work_on(item)] * 2 for item in plan.lacks.items]
+    staff([*kit, *equipment, *([job] for job in runners[:needed])], urgent=True)
+    if idle:
+        spare = _spare_item(at, plan)
+        extras = [[job] for job in runners[needed:]] + ([] if spare is None else [[_work_on(spare)] * 2])
+        if plan.course:
+            extras += [[job] for job in _other_starts(at, plan.course)]
+        # The second kit is laid out in advance, to be made the moment that the first is spent.
+        if at.player.kit and not at.state.count(at.seat, Off.ESCAPED):
+            extras += [[job] for job in _kit_jobs(at)]
+        staff(extras, urgent=False)
+    return found + [Errand(pow, COVER, urgent=False) for pow in idle]
+
+
+def _assign(at: Position, idle: dict[Pow, Space], jobs: Sequence[Job], *, urgent: bool) -> list[Errand]:
+    """Take a POW out of `idle` for each job, shortest walks first."""
+    walks = sorted(
+        [
+            (goal.field[space], rank, pow, choice)
+            for rank, job in enumerate(jobs)
+            for choice, goal in enumerate(job)
+            for pow, space in _admitted(at, idle, goal).items()
+        ]
+    )
+    filled: dict[int, Errand] = {}
+    for _, rank, pow, choice in walks:
+        if rank not in filled and pow in idle:
+            filled[rank] = Errand(pow, jobs[rank][choice], urgent)
+            del idle[pow]
+    return [filled[rank] for rank in sorted(filled)]
+
+
+def _admitted(at: Position, men: Mapping[Pow, Space], goal: Goal) -> Mapping[Pow, Space]:
+    """A full room is of use only to those who are in it."""
+    if goal.room is None or at.has_room(goal.room):
+        return men
+    return {pow: space for pow, space in men.items() if SPOTS[space].area == goal.room}
