@@ -63,7 +63,7 @@ class Story:
     def verdict(self) -> Verdict:
         if self._ledger.log.cheats(self.last):
             return Verdict.CHEATED
-        return Verdict.FAIR if self.last.position.over else Verdict.UNFINISHED
+        return Verdict.FAIR if self.last.task is None else Verdict.UNFINISHED
 
     def table(self) -> Table:
         """The table as anyone sees it."""

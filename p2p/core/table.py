@@ -157,6 +157,7 @@ class TableCore:
         leavers = self._ballot.leavers(position)
         away = (self.away(now) | leavers).intersection(position.active)
         votes = self._ballot.open_votes(position)
+        going = leavers | ({self.me} if self.me is not None else set())
         return Absence(
             away,
             can_play_on=self._ballot.proposal_without(position, away) is not None,
@@ -164,6 +165,7 @@ class TableCore:
             voters=frozenset(
                 peer for peer, cast in votes.items() if cast.proposal.stayers != position.active
             ),
+            indispensable=len(set(position.active) - going) < drops.quorum(position, going),
         )
 
     def _is_playing(self) -> bool:

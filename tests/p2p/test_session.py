@@ -128,6 +128,12 @@ async def test_a_dropped_machine_that_returns_is_told(machine, quick_absence):
         assert (absence.can_play_on, absence.needed) == (True, 2)
         one.submit(PlayOnWithout(absence.away))
     await host.sees(Table, lambda table: table.dropped)
+    assert {
+        (bool(table.dropped), table.absence.indispensable) for table in host.all(Table) if table.owing
+    } == {
+        (False, False),
+        (True, True),
+    }
     sleeper = machine("sleeper", None)
     sleeper.submit(Resume(table))
     told = await sleeper.sees(Table, lambda table: table.dropped)
