@@ -53,4 +53,4 @@ class Gear(NamedTuple):
 
 
 NOTHING = Gear()
-ALL_GEAR = Gear(ropes=9, keys=11, passes=4, cutters=3)
+ALL_GEAR = Gear(ropes=7, keys=14, passes=4, cutters=2)

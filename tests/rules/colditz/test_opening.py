@@ -26,7 +26,7 @@ def test_the_box_holds_its_cards_and_equipment():
     }
     assert {card.effect for card in CARDS} == set(Effect)
     assert all(word(card.text) for card in CARDS)
-    assert Table().state.supply == Gear(ropes=9, keys=11, passes=4, cutters=3)
+    assert Table().state.supply == Gear(ropes=7, keys=14, passes=4, cutters=2)
 
 
 def test_the_round_marker_starts_at_fifty_or_where_the_players_agree():
