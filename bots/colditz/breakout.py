@@ -19,8 +19,9 @@ from rules.colditz.state import Phase, Pow
 from rules.game import Action
 from rules.phrases import Refusal
 
+_MOST_HELPS = 3
 _WORTH_A_CARD = 0.1
-_WORTH_A_MAN = 0.15
+_WORTH_A_MAN = 0.12
 """Both as a gain in the chance of an escape."""
 
 
@@ -85,9 +86,10 @@ def _best_line(at: Position, helps: Sequence[_Help], most: int) -> _Line:
     run = best_run(at)
     best = _Line(run.chance, _set_out(at, run)) if run else _Line(0, None)
     for index, (actions, cost) in enumerate(helps if most else ()):
+        further = helps[index:] if at.skill.combines or actions is _decoys else ()
         for action in actions(at) if best.worth + cost < 1 else ():
             for then in _after(at, action):
-                worth = _best_line(then, helps[index:], most - 1).worth - cost
+                worth = _best_line(then, further, most - 1).worth - cost
                 if worth > best.worth:
                     best = _Line(worth, action)
     return best
@@ -98,7 +100,7 @@ def break_out(at: Position) -> Action | None:
     mp = at.mp + SPRINT_MP * len(at.cards(Effect.SPRINT))
     if not mp or not any(starts(at, mp)):
         return None
-    return _best_line(at, _HELPS, at.skill.helps).first
+    return _best_line(at, _HELPS, _MOST_HELPS).first
 
 
 def drive_off(at: Position) -> Action | None:

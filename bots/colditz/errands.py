@@ -88,8 +88,9 @@ def _spare_item(at: Position, plan: Plan) -> Item | None:
 
 
 def _runner_jobs(at: Position, course: Course) -> list[Job]:
-    """Places for those who will run: a runner and a decoy, or a tunnel's crew and one to leave it."""
-    places, count = course.stages, at.skill.runners
+    """Places for those who will run: a runner and his decoys, or a tunnel's crew and one to leave it."""
+    sentries = len(at.watch.guards & course.narrows)
+    places, count = course.stages, 1 + max(1, sentries) + at.skill.lies_low
     if course.tunnel is not None:
         count = CREW + 1
         if not at.state.digs[course.tunnel]:

@@ -5,21 +5,17 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True, slots=True)
 class Skill:
-    helps: int
-    """How many Sprints, Diversions and decoys an Escape Officer can combine in thinking out one run."""
+    combines: bool
+    """An Escape Officer thinks out runs that take two cards, or a card and a decoy."""
     reckons_rolls: bool
     """He plans by the roll that each course would take and the wait for it, and rolls on when he is ready."""
     lies_low: bool
     """He sends POWs to a safe area near a target, kit or no kit, to wait there for a sure roll."""
     least_chance: float
     """He stakes his equipment on no worse a chance than this, however good the roll."""
-    runners: int
-    """How many POWs he gathers at the start of a course, decoys included."""
     guards_in_depth: bool
     """A Security Officer mans the foot of a threatened window and the road beyond, as well as the exits."""
 
 
-CASUAL = Skill(
-    helps=1, reckons_rolls=False, lies_low=False, least_chance=0.2, runners=2, guards_in_depth=False
-)
-SHARP = Skill(helps=3, reckons_rolls=True, lies_low=True, least_chance=0.5, runners=3, guards_in_depth=True)
+CASUAL = Skill(combines=False, reckons_rolls=False, lies_low=False, least_chance=0.2, guards_in_depth=False)
+SHARP = Skill(combines=True, reckons_rolls=True, lies_low=True, least_chance=0.5, guards_in_depth=True)
