@@ -161,8 +161,15 @@ def _assign(at: Position, idle: dict[Pow, Space], jobs: Sequence[Job], *, urgent
     return [filled[rank] for rank in sorted(filled)]
 
 
+@cache
+def _can_be_entered(room: int, taken: frozenset[Space]) -> bool:
+    """Nobody stops on the walkway inside the door, so it is enough that a stop beside it is vacant."""
+    walkway = (space for space in CASTLE.areas[room].spaces if SPOTS[space].walkway)
+    return any(near in AREA_STOPS[room] and near not in taken for space in walkway for near in FREE[space])
+
+
 def _admitted(at: Position, men: Mapping[Pow, Space], goal: Goal) -> Mapping[Pow, Space]:
-    """A full room is of use only to those who are in it."""
-    if goal.room is None or at.has_room(goal.room):
+    """A room that is full, or whose way in is blocked, is of use only to those who are in it."""
+    if goal.room is None or _can_be_entered(goal.room, at.taken.intersection(AREA_STOPS[goal.room])):
         return men
     return {pow: space for pow, space in men.items() if SPOTS[space].area == goal.room}
