@@ -17,3 +17,9 @@ settings.load_profile("seeded")
 @pytest.fixture(autouse=True)
 def own_profile(tmp_path, monkeypatch):
     monkeypatch.setenv("CURTAINS_PROFILE", str(tmp_path / "profile"))
+
+
+@pytest.fixture
+def own_lan(monkeypatch):
+    """Tests run side by side on one loopback. Under a service name of its own, each sees only its tables."""
+    monkeypatch.setattr("p2p.net.discovery.SERVICE", f"_t{os.urandom(4).hex()}._tcp.local.")

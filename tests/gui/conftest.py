@@ -11,7 +11,7 @@ from tests.gui.driving import pause
 
 
 @pytest.fixture
-def open_window(qapp, qtbot, tmp_path):
+def open_window(qapp, qtbot, tmp_path, own_lan):
     """Opens a silent window without animation. The same `folder` gives the same profile again.
 
     Depending on `qtbot` makes any exception on the Qt thread fail the test.

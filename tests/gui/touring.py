@@ -20,6 +20,7 @@ from gui.table.rulebook import Rulebook
 from gui.table.stage import Stage
 from gui.window import Window
 from gui.words import say, translate
+from p2p.net import discovery
 from p2p.profile import Profile
 from rules import brothers, colditz, left_behind
 from tests.gui import staging
@@ -160,6 +161,7 @@ class Tour:
 
 def main(locale, folder):
     QLocale.setDefault(QLocale(locale))
+    discovery.SERVICE = "_tour._tcp.local."  # Other tests' tables are not part of the tour.
     prepare()
     window = Window(Profile.claim(Path(folder)), "127.0.0.1")
     try:

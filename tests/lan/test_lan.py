@@ -119,7 +119,7 @@ def test_multicast_blocked_and_joining_by_address(make_lan):
 
 def test_three_drop_a_fourth_that_is_gone_for_good(make_lan):
     lan = make_lan(4)
-    players = start(lan, "--pace=0.05", "--drop-after=4", bars=6)
+    players = start(lan, SLOW, "--drop-after=4", bars=8)
     players[1].says(ROLL)
     players.pop(1).kill()
     report = end_fairly(lan, players)
@@ -129,7 +129,7 @@ def test_three_drop_a_fourth_that_is_gone_for_good(make_lan):
 
 def test_neither_half_of_an_even_split_plays_on(make_lan):
     lan = make_lan(4)
-    players = start(lan, "--pace=0.05", "--drop-after=4", bars=6)
+    players = start(lan, SLOW, "--drop-after=4", bars=30)
     players[1].says(ROLL)
     for host in (3, 4):
         lan.plug(host, "spare")

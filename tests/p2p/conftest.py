@@ -4,7 +4,7 @@ import pytest
 
 
 @pytest.fixture
-async def machine(tmp_path):
+async def machine(tmp_path, own_lan):
     """Makes real clients by name. The same name again is the same profile, once the first has stopped."""
     from tests.p2p.machines import Machine
 

@@ -145,6 +145,7 @@ async def test_play_again_brings_everyone_along(machine):
     await start_game(host, guest, passcode="rope")
     await watcher.join(host, watch=True, passcode="rope")
     host.submit(GiveUp(0))
+    guest.submit(GiveUp(1))
     for one in (host, guest, watcher):
         await one.finished()
         one.updates.clear()
