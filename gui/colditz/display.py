@@ -39,7 +39,7 @@ class Caption(NamedTuple):
     title: str
     remarks: tuple[Remark, ...]
     trivial: bool = False
-    """It names open ground, which only the keyboard's cursor needs to be told."""
+    """It names open ground or the picked pawn, so only the keyboard's cursor needs it."""
 
     @property
     def text(self) -> str:

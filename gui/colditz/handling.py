@@ -269,9 +269,9 @@ class Handling(QObject):
                 pawn=pawn.name(state), name=self.scene.names[pawn.seat(state)]
             )
             remarks = [remark for remark in remarks if remark.text != pawn.name(state)]
-            return Caption(
-                cell, title, (*remarks, *(() if pawn.is_guard else (forecast.danger(state, pawn.number),)))
-            )
+            if not pawn.is_guard:
+                remarks.append(forecast.danger(state, pawn.number))
+            return Caption(cell, title, tuple(remarks), trivial=pawn == self.picked)
         if (index := places.crossing_at(cell)) is not None and (seat := state.markers[index]) is not None:
             text = self.tr("Free for the POWs of {name}, and for Guards.")
             remarks.append(Remark(text.format(name=self.scene.names[seat]), theme.LAMP))

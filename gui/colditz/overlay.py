@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPixmap
 from gui import theme
 from gui.art.canvas import around, arrow, box, glow, grown, pen, picture, write
 from gui.colditz.art.figures import GUARD, Figure, marker_figure, pow_figure, stamp
-from gui.colditz.art.lattice import centre, curve, hexagon, middle, point, polygon
+from gui.colditz.art.lattice import centre, curve, distance, hexagon, middle, point, polygon
 from gui.colditz.art.signs import EARTH, course, sign_of
 from gui.colditz.art.sketch import oval, shape
 from gui.colditz.camera import Camera
@@ -22,6 +22,7 @@ from gui.colditz.places import terrain_note
 from gui.timeline import Timeline, span
 from gui.words import say, translate
 from rules.colditz.castle import CASTLE, UNDERGROUND
+from rules.colditz.plan import Terrain
 from rules.colditz.state import SOLITARY, Off, Place, State
 from rules.phrases import Phrase
 
@@ -162,7 +163,13 @@ class Overlay:
             self._write(to_screen(anchor) + QPointF(0, side * size * 0.6), say(room), size, theme.PARCHMENT)
         for building, terrain in BUILDINGS.items() if self._cell >= _NAMES_FROM else ():
             if (heart := whereabouts(building)) is not None and (note := terrain_note(terrain)):
-                self._write(to_screen(heart + QPointF(0, 1.15)), note.title, size - 1, theme.MIST)
+                over_car = any(distance(heart, centre(car)) < 1.8 for car in CASTLE.cells(Terrain.CAR))
+                self._write(
+                    to_screen(heart + QPointF(0, -1.4 if over_car else 1.15)),
+                    note.title,
+                    size - 1,
+                    theme.MIST,
+                )
 
     def _tunnels(self) -> None:
         for tunnel, dig in zip(CASTLE.tunnels, self._state.digs, strict=True):

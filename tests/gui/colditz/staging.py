@@ -57,8 +57,9 @@ def stage(window, scenario, names=NAMES):
 
 
 def cards_on_show(board):
-    """The names of the cards that can be read anywhere on a board."""
-    names = {say(printed.name) for printed in CARDS}
+    """The names of the cards that can be read anywhere on a board, but for kit parts that lie face up."""
+    public = {part for player in board.scene.state.players for part in player.parts}
+    names = {say(printed.name) for card, printed in enumerate(CARDS) if card not in public}
     shown = (widget for widget in board.findChildren(QWidget) if widget.isVisible())
     texts = (widget.text() if isinstance(widget, QLabel) else widget.accessibleName() for widget in shown)
     return [text for text in texts if text in names]
