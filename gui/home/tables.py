@@ -36,16 +36,17 @@ class ListingCard(Panel):
         self._join = Button(self.tr("Join"), partial(self._choose, False), Kind.ACT)
         title = Line(say(game.title) if game else printable(listing.game), theme.SMALL, theme.MIST)
         art = (
-            Picture(rounded(find_look(game).paint_cover), 62, 62)
+            Picture(rounded(find_look(game).paint_cover), 44, 44)
             if game
-            else sign(Icon.WARNING, theme.DIM, 62)
+            else sign(Icon.WARNING, theme.DIM, 44)
         )
         details = column(
             row(self._lock, (self._name, 1), gap=4),
-            row((column(title, self._state, gap=0), 1), self._peek, self._watch, self._join, gap=2),
-            gap=2,
+            title,
+            gap=0,
         )
-        column(row(art, (details, 1), gap=10), self._problem, on=self, pad=9)
+        offer = row((self._state, 1), self._peek, self._watch, self._join, gap=2)
+        column(row(art, (details, 1), gap=10), offer, self._problem, on=self, gap=4, pad=9)
 
     def follow(self, listing: Listing) -> None:
         self._listing, name = listing, printable(listing.name)
