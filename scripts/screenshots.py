@@ -1,6 +1,6 @@
-"""Remakes the pictures in docs/images from a real game on loopback: `python scripts/screenshots.py`.
+"""Remakes the pictures in docs/images from real games on loopback: `python scripts/screenshots.py`.
 
-Three windows and a bot play it, by the same clicks as in the tests. No display is needed.
+They are played by the same clicks as in the tests. No display is needed.
 """
 
 import os
@@ -91,6 +91,22 @@ def show_the_win(host: Window) -> None:
     click(host, "Close the replay")
 
 
+def start_against_bots(window: Window, title: str) -> None:
+    click(window, "Play against bots", title)
+    players.next_to_move(window)
+
+
+def show_the_other_games(stack: ExitStack) -> None:
+    yard, castle = open_window(stack, "Kim"), open_window(stack, "Kim")
+    start_against_bots(yard, "No Man Left Behind")
+    shoot(yard, "left-behind")
+    start_against_bots(castle, "Escape from Colditz")
+    click(castle, "Roll the dice")
+    pause(1000)
+    press(castle, players.Key.Key_1)
+    shoot(castle, "colditz")
+
+
 def main() -> None:
     prepare()
     with ExitStack() as stack:
@@ -100,6 +116,7 @@ def main() -> None:
         show_the_win(host)
         press(host, players.Key.Key_F2)
         shoot(host, "fair-play")
+        show_the_other_games(stack)
 
 
 if __name__ == "__main__":
