@@ -51,7 +51,7 @@ def _example(terrain: Terrain) -> QPointF:
 
 
 def _paint_piece(painter: QPainter, rect: QRectF, figure: Figure) -> None:
-    box(painter, rect, "#434c66", 0, pen(theme.LINE, 2))
+    box(painter, rect, theme.NIGHT, 0, pen(theme.LINE, 2))
     paint_figure(painter, figure, rect.center() + QPointF(0, 3), rect.width() * 0.58)
 
 

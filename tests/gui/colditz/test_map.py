@@ -31,6 +31,11 @@ def cell(space):
     return SPOTS[space].cell
 
 
+def greys(paint):
+    image = picture(QSize(32, 32), 1, paint).toImage().convertToFormat(QImage.Format.Format_Grayscale8)
+    return bytes(image.constBits())
+
+
 @pytest.fixture
 def person(open_window):
     return MouseUser(open_window())
@@ -47,12 +52,7 @@ def test_every_space_has_a_name_and_a_meaning(qapp):
 
 def test_the_legend_names_every_kind_of_space_and_no_two_look_alike_in_grey(qapp):
     theme.apply(qapp)
-    legend = {
-        note.title: bytes(
-            picture(QSize(32, 32), 1, paint).toImage().convertToFormat(QImage.Format.Format_Grayscale8).bits()
-        )
-        for note, paint in entries()
-    }
+    legend = {note.title: greys(paint) for note, paint in entries()}
     named = (Terrain.ROOM, Terrain.TARGET, Terrain.TUNNEL)
     ends = {end for tunnel in CASTLE.tunnels for end in (tunnel.entrance, tunnel.exit)}
     plain = (spot for space, spot in enumerate(SPOTS) if spot.terrain not in named and space not in ends)
