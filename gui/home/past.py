@@ -30,7 +30,6 @@ class PastGames(Sheet):
 
     def __init__(self, owner: QWidget, profile: Profile, games: Sequence[Saved]) -> None:
         super().__init__(owner, translate("PastGames", "Past games"), width=920)
-        self._owner = owner
         self._profile = profile
         self._unlisted = list(games)
         self._list = Scroller(gap=6)
