@@ -40,7 +40,7 @@ def sketch_floors(sketch: Sketch) -> None:
 
 def _cobbles(sketch: Sketch, cells: list[Cell], chance: Random) -> None:
     paved = [*cells, *(cell for terrain in _IN_THE_YARD for cell in CASTLE.cells(terrain))]
-    sketch.draw(polygon(*rings(paved, _under_walls)), "#2d3850")
+    sketch.draw(polygon(*rings(paved, _under_walls)), "#252e44")
     tones: dict[str, list[QPainterPath]] = {"#333f59": [], "#37445f": [], "#303b54": []}
     setts = list(tones.values())
     for cell in cells:
@@ -50,7 +50,7 @@ def _cobbles(sketch: Sketch, cells: list[Cell], chance: Random) -> None:
                 chance.choice(setts).append(slab(around(at, 0.28, 0.23)))
     for colour, stones in tones.items():
         sketch.scatter(stones, colour)
-    sketch.scatter((slab(around(centre(cell), 0.26, 0.21), 0.06) for cell in cells), "#5d6c8d")
+    sketch.scatter((slab(around(centre(cell), 0.26, 0.21), 0.06) for cell in cells), "#6b7b9e")
 
 
 def _flagstones(sketch: Sketch, cells: list[Cell], chance: Random) -> None:
