@@ -1,7 +1,8 @@
-"""What the Colditz benchmarks share: seeded games, and a Security Officer who only parks Guards."""
+"""What the Colditz benchmarks share: seeded games, a stopwatch, and a Security Officer who only parks Guards."""
 
 from collections.abc import Iterator
 from random import Random
+from time import process_time
 
 from bots.arena import play_games
 from bots.bot import Bot
@@ -31,6 +32,18 @@ def games(security: Bot, escape: Bot, seats: int, count: int) -> Iterator[PlainD
 
 def escapers_won(dealer: PlainDealer[State]) -> bool:
     return dealer.state.players[dealer.state.security].place != 1
+
+
+def timed(bot: Bot, times: list[float]) -> Bot:
+    """The same bot, noting the milliseconds of processor time that each decision takes."""
+
+    def decide(view: View[State], chance: Random) -> Move:
+        asked = process_time()
+        move = bot(view, chance)
+        times.append(1000 * (process_time() - asked))
+        return move
+
+    return decide
 
 
 def parker(view: View[State], chance: Random) -> Move:

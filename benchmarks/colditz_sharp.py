@@ -3,7 +3,7 @@
 from math import sqrt
 from statistics import fmean, stdev
 
-from benchmarks._colditz import SEAT_COUNTS, escapers_won, games
+from benchmarks._colditz import SEAT_COUNTS, escapers_won, games, timed
 from benchmarks._stats import share
 from bots.bot import Bot, Level
 from bots.colditz import BOTS
@@ -25,7 +25,8 @@ def _lead(sharp: list[bool], casual: list[bool]) -> str:
 
 def run() -> dict[str, float | int | str]:
     """On the escaping side, every Escape Officer is of the level in question."""
-    casual, sharp = BOTS[Level.CASUAL], BOTS[Level.SHARP]
+    decisions: list[float] = []
+    casual, sharp = BOTS[Level.CASUAL], timed(BOTS[Level.SHARP], decisions)
     usual = _results(casual, casual)
     sides = {
         "escape": (_results(casual, sharp), usual),
@@ -39,4 +40,5 @@ def run() -> dict[str, float | int | str]:
         for index, seats in enumerate(SEAT_COUNTS):
             part = slice(index * GAMES, (index + 1) * GAMES)
             figures[f"sharp_{side}_lead_{seats}_seats"] = _lead(sharp_wins[part], casual_wins[part])
+    figures["sharp_decision_longest_ms"] = max(decisions)
     return figures

@@ -1,14 +1,11 @@
 """Escape from Colditz: the processor time of a bot's decision, and of a whole simulated game."""
 
-from random import Random
 from time import process_time
 
-from benchmarks._colditz import games
+from benchmarks._colditz import games, timed
 from benchmarks._stats import percentile
 from bots.bot import Bot, Level
 from bots.colditz import BOTS
-from rules.colditz.state import State
-from rules.game import Move, View
 
 GAMES = 10
 SEATS = 6
@@ -16,16 +13,11 @@ SEATS = 6
 
 def _time(bot: Bot) -> tuple[list[float], list[float]]:
     """The milliseconds of each decision, and the seconds of each game."""
-    decisions, whole = [], []
-
-    def timed(view: View[State], chance: Random) -> Move:
-        asked = process_time()
-        move = bot(view, chance)
-        decisions.append(1000 * (process_time() - asked))
-        return move
-
+    decisions: list[float] = []
+    whole = []
+    bot = timed(bot, decisions)
     started = process_time()
-    for _ in games(timed, timed, SEATS, GAMES):
+    for _ in games(bot, bot, SEATS, GAMES):
         whole.append(process_time() - started)
         started = process_time()
     return decisions, whole

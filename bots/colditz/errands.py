@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
+from itertools import combinations
 from typing import NamedTuple, TypeAlias
 
 from bots.colditz.atlas import AREA_STOPS, FREE, HAVENS, INNER, Field, measure, walk_to
@@ -43,6 +44,15 @@ class Errand(NamedTuple):
     """The next run waits for it."""
 
 
+class _Walk(NamedTuple):
+    """What it takes for a POW to do the job of some rank, at one of its goals."""
+
+    steps: int
+    rank: int
+    pow: Pow
+    choice: int
+
+
 @lru_cache(maxsize=None, typed=True)
 def _work_on(product: Product) -> Job:
     return tuple(Goal(walk_to(*AREA_STOPS[room]), room=room, makes=product) for room in rooms_for(product))
@@ -74,7 +84,7 @@ def _kit_jobs(at: Position) -> list[Job]:
 def _spare_item(at: Position, plan: Plan) -> Item | None:
     """What else to make, to have something to forfeit and to open other courses."""
     planned, supply = at.means.plus(plan.lacks), at.state.supply.minus(plan.lacks)
-    if sum(planned) >= sum(plan.needs) + _SPARES:
+    if sum(planned) >= sum(plan.needs) + (1 if at.skill.thrifty else _SPARES):
         return None
 
     def bother(item: Item) -> float:
@@ -147,7 +157,7 @@ def _assign(at: Position, idle: dict[Pow, Space], jobs: Sequence[Job], *, urgent
     """Take a POW out of `idle` for each job, shortest walks first."""
     walks = sorted(
         [
-            (goal.field[space], rank, pow, choice)
+            _Walk(goal.field[space], rank, pow, choice)
             for rank, job in enumerate(jobs)
             for choice, goal in enumerate(job)
             for pow, space in _admitted(at, idle, goal).items()
@@ -158,7 +168,20 @@ def _assign(at: Position, idle: dict[Pow, Space], jobs: Sequence[Job], *, urgent
         if rank not in filled and pow in idle:
             filled[rank] = Errand(pow, jobs[rank][choice], urgent)
             del idle[pow]
+    if at.skill.thrifty:
+        _swap_where_shorter(filled, jobs, walks)
     return [filled[rank] for rank in sorted(filled)]
+
+
+def _swap_where_shorter(filled: dict[int, Errand], jobs: Sequence[Job], walks: Sequence[_Walk]) -> None:
+    """Taking the shortest walks first can leave the last POW a very long one."""
+    best = {(walk.rank, walk.pow): walk for walk in reversed(walks)}
+    for a, b in combinations(filled, 2):
+        now = best[a, filled[a].pow], best[b, filled[b].pow]
+        first, second = best.get((a, filled[b].pow)), best.get((b, filled[a].pow))
+        if first and second and first.steps + second.steps < now[0].steps + now[1].steps:
+            for _, rank, pow, choice in (first, second):
+                filled[rank] = filled[rank]._replace(pow=pow, goal=jobs[rank][choice])
 
 
 @cache

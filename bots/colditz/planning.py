@@ -6,8 +6,9 @@ from math import inf
 from typing import TypeAlias
 
 from bots.colditz.atlas import AREA_STOPS, INNER, OUTSIDE, Field, walk_to
-from bots.colditz.courses import COURSES, Course, Passage, shortfall
+from bots.colditz.courses import COURSES, Course, Passage, shortfall, trail
 from bots.colditz.position import Position
+from bots.colditz.running import lair_chance
 from bots.colditz.watch import MEAN_ROLL, Watch, watch_of
 from rules.colditz.cards import CARDS, SPRINT_MP, Effect
 from rules.colditz.castle import CASTLE, SPOTS, UNDERGROUND
@@ -22,7 +23,7 @@ from rules.colditz.words import Component
 Product: TypeAlias = Item | Component
 
 _BIG_ROLL = 12
-_ROLLS_TO_WAIT_FOR = (8, 10, 12, 15, 18)
+_ROLLS_TO_WAIT_FOR = (8, 10, 12, 14, 16, 19)
 _CORKED = 0.7
 """What is left of a course's chance while a Guard stands in its narrows."""
 
@@ -88,12 +89,15 @@ def _rough_cost(at: Position, course: Course, chance: float, work: int) -> float
 @lru_cache(maxsize=1024)
 def _waits(watch: Watch, course: Course, handicap: int) -> tuple[tuple[float, float], ...]:
     """For each roll that one might hold out for: the points lost in waiting, and the chance that it gives."""
-    stage = course.stages[0]
-    least = course.field[stage] - (0 if course.by_car else course.field[course.passages[-1].outside])
-    return tuple(
-        (MEAN_ROLL / odds(roll), watch.promise(course, stage, mp) if (mp := roll - handicap) >= least else 0)
-        for roll in _ROLLS_TO_WAIT_FOR
-    )
+    path = trail(course, course.stages[0])
+
+    def chance(mp: int) -> float:
+        reached = path[: max(0, mp) + 1]
+        if reached[-1] not in OUTSIDE and reached[-1] not in course.goals:
+            return 0
+        return max(watch.chance(course, reached[-1]), *(lair_chance(watch, course, s) for s in reached))
+
+    return tuple((MEAN_ROLL / odds(roll), chance(roll - handicap)) for roll in _ROLLS_TO_WAIT_FOR)
 
 
 def _reckoned_cost(at: Position, course: Course, watch: Watch, work: int, *, has_spare: bool) -> float:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from bots.colditz.atlas import INNER, OUTSIDE, approach
 from bots.colditz.courses import Course, courses_from, trail
 from bots.colditz.position import Position
+from bots.colditz.watch import Watch
 from rules.colditz.cards import Effect
 from rules.colditz.castle import POW_STOPS, SHELTER, SPOTS, TARGETS, UNDERGROUND
 from rules.colditz.escape import is_kitted
@@ -75,12 +76,18 @@ def _stops(at: Position, start: Space, course: Course) -> list[Path]:
     return [paths[end] for end in stops[:2] + [end for end in stops[2:] if end in SHELTER][:1]]
 
 
+def lair_chance(watch: Watch, course: Course, space: Space) -> float:
+    """For a POW who waits on a space for a roll that takes him all the way: 0 unless he can wait safely."""
+    if space not in _LAIRS or course.field[space] > _LAST_DASH:
+        return 0
+    return _FROM_A_LAIR if watch.guards.isdisjoint(trail(course, space)) else _FROM_A_WATCHED_LAIR
+
+
 def _chance(at: Position, pow: Pow, course: Course, end: Space) -> float | None:
     """None for a POW who has no kit, and so no business leaving his hiding place."""
     chance = at.watch.chance(course, end)
-    if at.skill.lies_low and end in _LAIRS and course.field[end] <= _LAST_DASH:
-        watched = not at.watch.guards.isdisjoint(trail(course, end))
-        chance = max(chance, _FROM_A_WATCHED_LAIR if watched else _FROM_A_LAIR)
+    if at.skill.lies_low and (by_waiting := lair_chance(at.watch, course, end)):
+        chance = max(chance, by_waiting)
     elif not is_kitted(at.state, at.seat) and not is_committed(at, pow):
         return None
     return chance + (1 - chance) * _AFTER_A_BRIBE if end in OUTSIDE and at.card(Effect.BRIBE) else chance
@@ -108,6 +115,12 @@ def _is_worth_it(at: Position, run: Run) -> bool:
         c for pow, c in starts(at, at.mp) if pow == run.pow and c.field[start] < run.course.field[start]
     )
     return at.mp >= turn.total or all(run.chance > at.watch.chance(course, start) for course in nearer)
+
+
+def runs_to_lairs(at: Position) -> Iterator[Run]:
+    """The moves that bring a POW from within the walls to a safe area near a target."""
+    runs = (run for run in _runs(at) if run.path[0] not in OUTSIDE and run.path[-1] in _LAIRS)
+    return (run for run in runs if run.chance >= _FROM_A_LAIR)
 
 
 def best_run(at: Position) -> Run | None:

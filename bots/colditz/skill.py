@@ -13,9 +13,20 @@ class Skill:
     """He sends POWs to a safe area near a target, kit or no kit, to wait there for a sure roll."""
     least_chance: float
     """He stakes his equipment on no worse a chance than this, however good the roll."""
+    thrifty: bool
+    """He swaps errands between POWs to save steps, and makes only the one spare card that a decoy costs."""
     guards_in_depth: bool
     """A Security Officer mans the foot of a threatened window and the road beyond, as well as the exits."""
 
 
-CASUAL = Skill(combines=False, reckons_rolls=False, lies_low=False, least_chance=0.2, guards_in_depth=False)
-SHARP = Skill(combines=True, reckons_rolls=True, lies_low=True, least_chance=0.5, guards_in_depth=True)
+CASUAL = Skill(
+    combines=False,
+    reckons_rolls=False,
+    lies_low=False,
+    least_chance=0.2,
+    thrifty=False,
+    guards_in_depth=False,
+)
+SHARP = Skill(
+    combines=True, reckons_rolls=True, lies_low=True, least_chance=0.5, thrifty=True, guards_in_depth=True
+)

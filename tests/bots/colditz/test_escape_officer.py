@@ -71,6 +71,21 @@ def test_a_decoy_takes_the_sentry_away_and_the_spare_card_is_forfeited():
     assert {zone_of(table, pow) for pow in pows} == {None, Zone.OUTSIDE}
 
 
+def test_two_sentries_take_two_decoys():
+    table, pows = poised(mp=20, runners=3, spare=2)
+    table.guard(OVER_THE_WALL.passages[0].outside)
+    table.guard(WALL.inside)
+    finish_turn(table)
+    assert len(table.told(Told.FORCED)) == 2
+    assert [zone_of(table, pow) for pow in pows].count(Zone.OUTSIDE) == 1
+
+
+def test_a_sharp_officer_gets_two_pows_over_the_wall_on_one_set_of_ropes():
+    table, pows = poised(mp=13, runners=2)
+    finish_turn(table, Level.SHARP)
+    assert [zone_of(table, pow) for pow in pows] == [Zone.OUTSIDE] * 2
+
+
 def test_a_diversion_takes_the_sentry_away():
     table, [runner] = poised(mp=13)
     sentry = table.guard(WALL.inside)
