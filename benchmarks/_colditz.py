@@ -1,4 +1,4 @@
-"""What the Colditz benchmarks share: seeded games, a stopwatch, and a Security Officer who only parks Guards."""
+"""What the Colditz benchmarks share: seeded games, a stopwatch, and a player who only parks Guards."""
 
 from collections.abc import Iterator
 from random import Random
