@@ -20,7 +20,7 @@ SET_UP = 20
 
 
 def run() -> dict[str, float | int | str]:
-    whole = play_record("colditz", 3, {"rounds": "200"}, Level.RANDOM)
+    whole = play_record("colditz", 4, {"rounds": "200"}, Level.RANDOM)
     assert len(whole.steps) >= LONG
     short, long = (replace(whole, steps=whole.steps[:steps], keys=()) for steps in (SHORT, LONG))
     figures: dict[str, float | int | str] = {"short_steps": SHORT, "long_steps": LONG}

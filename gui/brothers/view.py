@@ -102,6 +102,14 @@ class WallView(Board[State]):
     def warm_up(self) -> Iterator[None]:
         self._backdrop = picture(self.size(), self.devicePixelRatioF(), self.wall.paint)
         yield
+        # Drawing a face for the first time is slow, so each gets a pass of the event loop to itself.
+        scratch = QPixmap(self._backdrop)
+        self.fit_bars()
+        for window in WINDOWS:
+            with painting(scratch) as painter:
+                painter.scale(self.wall.scale, self.wall.scale)
+                self._paint_window(painter, window, self.moment)
+            yield
         yield from super().warm_up()
 
     def paintEvent(self, event: QPaintEvent) -> None:
