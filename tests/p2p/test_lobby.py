@@ -46,7 +46,7 @@ async def test_an_open_table_is_listed_live_and_can_be_joined_from_the_list(mach
     await until(lambda: listed().taken == 2)
     host.submit(Close())
     await until(lambda: not listed())
-    assert guest.last(Closed).reason.code is LobbyEnded.OPENER_LEFT
+    assert (await guest.sees(Closed)).reason.code is LobbyEnded.OPENER_LEFT
 
 
 async def test_everyone_sees_the_same_plan_with_equal_names_told_apart(machine):
