@@ -3139,7 +3139,7 @@
         <translation>Der Rundenzähler steht auf {round}.</translation>
     </message>
     <message>
-        <source>It is the turn of {seat}.</source>
+        <source>It is {seat}’s turn.</source>
         <translation>{seat} ist am Zug.</translation>
     </message>
     <message>

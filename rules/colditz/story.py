@@ -12,7 +12,7 @@ class Told(Phrase):
     NATION = "{seat} is the {nation}."
     DEALT = "The cards are dealt."
     ROUND = "The round marker stands at {round}."
-    TURN = "It is the turn of {seat}."
+    TURN = "It is {seat}’s turn."
     ROLLED = "{seat} rolls {first} and {second}."
     DOUBLE = "{seat} rolls a double {first}."
     DREW = "{seat} draws a card."
