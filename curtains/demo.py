@@ -16,8 +16,8 @@ from curtains import flags
 from curtains.report import conclude
 from curtains.terminal import Terminal
 from p2p import limits
+from p2p.files import write_whole
 from p2p.profile import Profile
-from p2p.record import write_record
 from p2p.verify import verify
 from rules.game import AnyGame
 from rules.play import begin
@@ -49,7 +49,7 @@ def demo(game: AnyGame, peers: int, options: tuple[str, ...], record: Path | Non
     if len(set(records)) > 1:
         raise click.ClickException("The players ended with different records.")
     if record:
-        write_record(record, records[0])
+        write_whole(record, records[0])
     terminal.say("Every player ended with the same record. Checking it afresh:", bold=True)
     with terminal.progress("Checking") as progress:
         report = verify(records[0], keys, progress)

@@ -16,9 +16,10 @@ from curtains.report import conclude
 from curtains.terminal import Terminal
 from p2p.client import Client
 from p2p.core.table import TableCore
+from p2p.files import write_whole
 from p2p.intents import Intent
 from p2p.profile import Profile
-from p2p.record import Record, write_record
+from p2p.record import Record
 from p2p.rooms.room import Habits
 from p2p.updates import Closed, Lobby, Table, Update, Verdict
 from p2p.verify import report_on
@@ -83,7 +84,7 @@ def play(profile: Profile, errand: Errand, arrive: Callable[[Visit], Awaitable[N
         if core is None:
             raise click.Abort
         if errand.record:
-            write_record(errand.record, Record.of(core.ledger).to_bytes())
+            write_whole(errand.record, Record.of(core.ledger).to_bytes())
         if core.story.verdict is Verdict.UNFINISHED and core.me is not None and not core.is_out:
             errand.terminal.say("The game is saved. `curtains resume` returns to it.", aside=True)
         errand.terminal.say()

@@ -9,8 +9,8 @@ from curtains import flags
 from curtains.profiles import find_table, saved_tables
 from curtains.report import conclude
 from curtains.terminal import Terminal
+from p2p.files import write_whole
 from p2p.profile import Profile
-from p2p.record import write_record
 from p2p.verify import verify_file
 
 
@@ -36,7 +36,7 @@ def games(export: tuple[str, Path] | None, folder: Path, as_json: bool) -> None:
     if export:
         prefix, path = export
         profile, saved = find_table(folder, prefix)[0]
-        write_record(path, profile.record(saved.id))
+        write_whole(path, profile.record(saved.id))
         terminal.say(f"Wrote the record of “{saved.name}” to {path}.")
         terminal.result({"table": saved.id.hex(), "record": str(path)})
         return

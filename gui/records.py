@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QFileDialog, QProgressBar, QWidget
 from gui.widgets.sheet import Sheet, tell
 from gui.words import say, translate
 from gui.workers import in_background, on_qt_thread
+from p2p.files import write_whole
 from p2p.profile import Profile
-from p2p.record import write_record
 from p2p.text import printable
 from p2p.verify import Report, verify, verify_file
 from rules.phrases import Refusal
@@ -47,7 +47,7 @@ def export(owner: QWidget, profile: Profile, table: bytes, game: str) -> None:
         )
         in_background(
             owner,
-            lambda: write_record(path, profile.record(table)),
+            lambda: write_whole(path, profile.record(table)),
             lambda _: tell(
                 owner, translate("Records", "Record saved"), text.format(file=printable(path.name))
             ),

@@ -2,7 +2,6 @@
 
 from hashlib import sha256
 from itertools import takewhile
-from pathlib import Path
 from typing import Annotated
 
 import msgspec
@@ -12,7 +11,6 @@ from p2p import limits, wire
 from p2p.charter import Founding
 from p2p.core.ledger import Ledger
 from p2p.core.statements import Signed, Step
-from p2p.files import write_whole
 from p2p.wire import Plain
 from rules.phrases import Phrase, Refusal
 
@@ -90,8 +88,3 @@ def _check_wrapping(data: bytes) -> None:
         raise Refusal(BadRecord.NEWER(theirs=version, ours=FORMAT))
     if sha256(data[:-_CHECKSUM_BYTES]).digest() != data[-_CHECKSUM_BYTES:]:
         raise Refusal(BadRecord.CHECKSUM())
-
-
-def write_record(path: Path, data: bytes) -> None:
-    """Raises `Refusal` with the cause, and then leaves any earlier file as it was."""
-    write_whole(path, data)

@@ -12,8 +12,8 @@ from p2p.core.statements import FinalKey, Signed
 from p2p.core.tasks.dice import RollDice
 from p2p.core.tasks.moves import MakeMoves
 from p2p.core.tasks.task import Foul
-from p2p.files import BadFile
-from p2p.record import FORMAT, MAGIC, BadRecord, Exhibit, Record, write_record
+from p2p.files import BadFile, write_whole
+from p2p.record import FORMAT, MAGIC, BadRecord, Exhibit, Record
 from p2p.updates import Verdict
 from p2p.verify import Damage, verify, verify_file
 from rules.phrases import Refusal, word
@@ -58,7 +58,7 @@ def problem(file):
 
 
 def test_a_stranger_can_check_a_saved_game(party, data, tmp_path):
-    write_record(tmp_path / "game.curtains", data)
+    write_whole(tmp_path / "game.curtains", data)
     progress = []
     report = verify_file(tmp_path / "game.curtains", [identity(9).key], lambda *told: progress.append(told))
     steps = party[0].position.step
