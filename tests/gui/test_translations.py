@@ -13,6 +13,7 @@ from string import Formatter
 import pytest
 from PySide6.QtCore import QTranslator
 
+from p2p.charter import fingerprint
 from rules.registry import FOLDERS, find_game
 from scripts import translations
 from scripts.translations import ROOT, read
@@ -126,9 +127,13 @@ def test_every_text_is_looked_up_in_the_context_where_it_is_filed(qapp, request,
 
 
 def words(text):
-    """Without blanks, and words that were cut short."""
-    plain = re.sub(r"{\w+}|\w+…", " ", text)
+    """Without blanks, words that were cut short, and fingerprints, whose digits may all be letters."""
+    plain = re.sub(r"{\w+}|\w+…|[0-9a-f]{4}(?:-[0-9a-f]{4}){3}", " ", text)
     return set(re.findall(r"\b[^\W\d_]{2,}\b", plain.lower()))
+
+
+def test_a_fingerprint_is_no_word():
+    assert words(f"Table {fingerprint(bytes.fromhex('fade' * 16))} is dead") == {"table", "is", "dead"}
 
 
 def test_no_english_is_left_on_the_german_screens(tmp_path):
