@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from functools import partial
+from dataclasses import replace
 from random import Random
 
 from benchmarks._brothers_ceiling import ceiling
@@ -22,6 +22,11 @@ from rules.phrases import Message, Who
 BARS = 10
 GAMES = 5000
 FEWER_GAMES = 2000
+
+
+def bluffing(view: View[State], chance: Random) -> Move:
+    """`sharp` as it plays against people."""
+    return sharp(replace(view, against_people=True), chance)
 
 
 def scatterer(view: View[State], chance: Random) -> Move:
@@ -50,19 +55,19 @@ def blocker(view: View[State], chance: Random) -> Move:
 
 def run() -> dict[str, float | int | str]:
     figures: dict[str, float | int | str] = {}
-    unbluffing = partial(sharp, bluffs=False)
     contests: list[tuple[str, Bot, Bot, int, int]] = [
         ("sharp_v_3_scatterers", sharp, scatterer, 4, GAMES),
-        ("unbluffing_v_3_scatterers", unbluffing, scatterer, 4, GAMES),
+        ("bluffing_v_3_scatterers", bluffing, scatterer, 4, GAMES),
         ("blocker_v_3_scatterers", blocker, scatterer, 4, GAMES),
         ("sharp_v_3_blockers", sharp, blocker, 4, FEWER_GAMES),
-        ("unbluffing_v_3_blockers", unbluffing, blocker, 4, FEWER_GAMES),
+        ("bluffing_v_3_blockers", bluffing, blocker, 4, FEWER_GAMES),
         *((f"sharp_v_{seats - 1}_casual", sharp, casual, seats, FEWER_GAMES) for seats in GAME.seats),
+        *((f"bluffing_v_{seats - 1}_casual", bluffing, casual, seats, FEWER_GAMES) for seats in GAME.seats),
     ]
     for name, player, rival, seats, games in contests:
         wins, guesses = contest(player, rival, seats, games)
         figures[name] = share(wins, games)
-        if player is sharp:
+        if player is bluffing:
             figures[f"{name}_guessed"] = share(sum(guesses), len(guesses))
     figures["best_possible_v_3_scatterers"] = f"{ceiling(BARS):.1%}"
     return figures

@@ -128,6 +128,8 @@ class View(Generic[S]):
     state: S
     seat: Seat
     faces: Mapping[Slot, Card]
+    against_people: bool = False
+    """Tells a bot that a person plays some other seat."""
 
 
 class Game(ABC, Generic[S]):

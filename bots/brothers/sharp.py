@@ -13,11 +13,12 @@ _COVER_IS_WORTH = (0.21, 0.26, 0.01)
 """The chance of winning that a false trail may cost, on its first, second and later numbered turns."""
 
 
-def sharp(view: View[State], chance: Random, *, bluffs: bool = True) -> Move:
+def sharp(view: View[State], chance: Random) -> Move:
+    """A false trail costs bars, and pays only against rivals who block well, so it is kept for people."""
     state = view.state
     race = Race(own_windows(view), suspect(view).values(), state.bars)
     move = _plan(view, race, chance, decoy=None)
-    if bluffs and not isinstance(move[0], BreakOut):
+    if view.against_people and not isinstance(move[0], BreakOut):
         feint = _plan(view, race, chance, _decoy(view, race, chance))
         cost = race.chance(bars_after(state, move)) - race.chance(bars_after(state, feint))
         # Each numbered turn takes exactly one bar out of the game.

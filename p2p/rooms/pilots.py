@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 
 from bots.bot import Level, random_move
@@ -65,7 +65,9 @@ class Pilots:
         return self._charter.seats[seat].bot or autopilot or Level.CASUAL
 
     async def _play(self, seat: Seat, due: float) -> None:
-        game, view, level = self._charter.game, self._core.view(seat), self._level(seat)
+        game, level = self._charter.game, self._level(seat)
+        others = (plan for other, plan in enumerate(self._charter.seats) if other != seat)
+        view = replace(self._core.view(seat), against_people=any(plan.bot is None for plan in others))
         try:
             # Thinking happens within the pause, so that its length gives nothing away.
             move = await asyncio.to_thread(lambda: find_bot(game, level)(view, Random()))

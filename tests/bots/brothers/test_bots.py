@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from benchmarks._brothers_ceiling import ceiling
-from benchmarks.brothers_bots import contest, scatterer
+from benchmarks.brothers_bots import bluffing, contest, scatterer
 from bots.arena import play_games
 from bots.brothers.casual import casual
 from bots.brothers.sharp import sharp
@@ -17,11 +17,7 @@ from rules.brothers.words import Told
 from tests.rules.brothers.table import CHARLY, HARRY, JOE, JOHNNY, PAULE, TOM, Table
 
 
-def unbluffing(view, chance):
-    return sharp(view, chance, bluffs=False)
-
-
-@pytest.mark.parametrize("bot", [casual, sharp])
+@pytest.mark.parametrize("bot", [casual, sharp, bluffing])
 def test_a_bot_breaks_out_when_it_can(bot):
     assert bot(Table(2, rolls=[4], windows=[1, 3, 1, 1, 1, 1]).view(0), Random(0)) == (
         BreakOut((CHARLY, HARRY)),
@@ -31,7 +27,7 @@ def test_a_bot_breaks_out_when_it_can(bot):
 @pytest.mark.parametrize("seats", GAME.seats)
 @pytest.mark.parametrize(("bars", "games"), [("1", 5), ("3", 5), ("10", 3), ("60", 1)])
 def test_bots_play_legally_to_the_last_place(seats, bars, games):
-    for dealer in play_games(GAME, ([sharp, casual] * 3)[:seats], {"bars": bars}, games, seed=0):
+    for dealer in play_games(GAME, ([bluffing, casual, sharp] * 2)[:seats], {"bars": bars}, games, seed=0):
         assert None not in dealer.state.places
 
 
@@ -60,27 +56,30 @@ def test_a_window_that_once_freed_nobody_is_never_suspected():
 def test_sharp_blocks_the_rival_who_is_closest_and_not_a_low_window_that_nobody_wants():
     table = Table(rolls=[CAP, 4, 2, 3], windows=[10, 7, 12, 10, 10, 2])
     table.turn(HARRY, *[(HARRY, JOE)] * 3).turn(PAULE, (PAULE, TOM))
-    assert bars_after(table.state, unbluffing(table.view(0), Random(0))) == [7, 5, 10, 13, 11, 2]
+    assert bars_after(table.state, sharp(table.view(0), Random(0))) == [7, 5, 10, 13, 11, 2]
 
 
 def test_the_first_bar_that_sharp_touches_may_be_its_own_or_not():
     view = Table(rolls=[3]).view(0)
     feints = [
-        move for seed in range(60) if bars_after(view.state, move := sharp(view, Random(seed)))[CHARLY] == 9
+        move
+        for seed in range(60)
+        if bars_after(view.state, move := bluffing(view, Random(seed)))[CHARLY] == 9
     ]
     assert {move[0] == Remove(CHARLY) for move in feints} == {True, False}
 
 
 def test_bluffing_fools_an_observer_who_sees_through_plain_play():
-    _, plain = contest(unbluffing, scatterer, seats=4, games=30)
-    _, hidden = contest(sharp, scatterer, seats=4, games=150)
+    _, plain = contest(sharp, scatterer, seats=4, games=30)
+    _, hidden = contest(bluffing, scatterer, seats=4, games=150)
     assert all(plain)
     assert 0.15 < sum(hidden) / len(hidden) <= 0.5
 
 
+@pytest.mark.parametrize("bot", [sharp, bluffing])
 @pytest.mark.parametrize("seats", [2, 4])
-def test_sharp_comes_first_more_often_than_casual(seats):
-    wins, _ = contest(sharp, casual, seats, games=40 * seats)
+def test_sharp_comes_first_more_often_than_casual(bot, seats):
+    wins, _ = contest(bot, casual, seats, games=40 * seats)
     assert wins > 1.25 * 40
 
 
