@@ -37,6 +37,15 @@ class Message:
 Value: TypeAlias = "int | str | Who | Phrase | Message | tuple[Value, ...]"
 
 
+class Joined(Phrase):
+    AND = "{most} and {last}"
+
+
+def listed(values: Sequence[Value]) -> Value:
+    """As a sentence would list them: “a, b and c”. A bare tuple is worded with commas alone."""
+    return Joined.AND(most=tuple(values[:-1]), last=values[-1]) if len(values) > 1 else tuple(values)
+
+
 class Refusal(Exception):
     """Something that may not be done, with a reason that a player can read."""
 

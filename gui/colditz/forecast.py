@@ -8,8 +8,7 @@ from msgspec.structs import replace
 
 from gui import theme
 from gui.colditz.pawns import Pawn
-from gui.colditz.places import gear_text
-from gui.words import translate
+from gui.words import say, translate
 from rules.colditz import GAME, appel, arrest, outlook
 from rules.colditz.actions import Walk
 from rules.colditz.castle import SPOTS, TARGETS
@@ -106,7 +105,7 @@ def danger(state: State, pow: Pow) -> Remark:
 
 def price(route: Route) -> str:
     if any(route.spent):
-        return translate("Colditz", "{mp} MP, {items}").format(mp=route.mp, items=gear_text(route.spent))
+        return translate("Colditz", "{mp} MP, {items}").format(mp=route.mp, items=say(route.spent.labels))
     return translate("Colditz", "{mp} MP").format(mp=route.mp)
 
 

@@ -9,7 +9,7 @@ from functools import partial
 
 from gui.colditz.art.emblems import Emblem, emblem_of
 from gui.colditz.pawns import BUILDINGS, Pawn
-from gui.colditz.places import gear_text, item_name
+from gui.colditz.places import item_name
 from gui.colditz.questions import Answer, Errand, Option, Question, narrow, pawn_option
 from gui.words import say, translate
 from rules.colditz import actions as do
@@ -93,7 +93,7 @@ def _trade(state: State, names: Sequence[str]) -> Question:
     else:
         text = translate("Colditz", "{name} offers you {give} in exchange for {take}.")
     return Question(
-        text.format(name=names[state.turn.seat], give=gear_text(give), take=gear_text(take)),
+        text.format(name=names[state.turn.seat], give=say(give.labels), take=say(take.labels)),
         (
             Option(translate("Colditz", "Accept"), (do.Accept(),), Emblem.SWAP, urgent=True),
             Option(translate("Colditz", "Decline"), (do.Decline(),)),

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from gui.words import say, translate
 from rules.colditz.castle import CASTLE, SPOTS
-from rules.colditz.gear import Gear, Item
+from rules.colditz.gear import Item
 from rules.colditz.plan import Area, Cell, Obstacle, Terrain
 from rules.colditz.words import Component
 
@@ -22,21 +22,6 @@ def item_name(item: Item) -> str:
         Item.PASS: translate("Colditz", "Pass"),
         Item.CUTTERS: translate("Colditz", "Wire cutters"),
     }[item]
-
-
-def gear_text(gear: Gear) -> str:
-    """Such as “2 ropes, a key”."""
-    several = {
-        Item.ROPE: translate("Colditz", "{count} ropes"),
-        Item.KEY: translate("Colditz", "{count} keys"),
-        Item.PASS: translate("Colditz", "{count} passes"),
-        Item.CUTTERS: translate("Colditz", "{count} wire cutters"),
-    }
-    return say(
-        tuple(
-            item.label if gear[item] == 1 else several[item].format(count=gear[item]) for item in gear.kinds
-        )
-    )
 
 
 def terrain_note(terrain: Terrain) -> Note | None:

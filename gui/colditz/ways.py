@@ -9,7 +9,6 @@ from gui.colditz.art.emblems import emblem_of, paint_emblem, paint_token
 from gui.colditz.buttons import RouteButton
 from gui.colditz.forecast import lacking
 from gui.colditz.pawns import Pawn
-from gui.colditz.places import gear_text
 from gui.widgets.basic import Label, Panel, caption
 from gui.widgets.layout import Scroller, column, refill
 from gui.words import say
@@ -32,7 +31,7 @@ class _Way(RouteButton):
         self._distance = self.tr("{mp} MP").format(mp=route.mp)
         short = lacking(held, route.spent)
         self._ready = not any(short)
-        self._need = self.tr("Needs {items}").format(items=gear_text(short))
+        self._need = self.tr("Needs {items}").format(items=say(short.labels))
         if self._ready:
             self._need = self.tr("Equipped for it")
         self.setAccessibleName(f"{self._target}, {self._distance}")

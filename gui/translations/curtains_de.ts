@@ -920,22 +920,6 @@
         <translation>Drahtschere</translation>
     </message>
     <message>
-        <source>{count} ropes</source>
-        <translation>{count} Seile</translation>
-    </message>
-    <message>
-        <source>{count} keys</source>
-        <translation>{count} Schlüssel</translation>
-    </message>
-    <message>
-        <source>{count} passes</source>
-        <translation>{count} Ausweise</translation>
-    </message>
-    <message>
-        <source>{count} wire cutters</source>
-        <translation>{count} Drahtscheren</translation>
-    </message>
-    <message>
         <source>Inner courtyard</source>
         <translation>Innenhof</translation>
     </message>
@@ -3415,6 +3399,22 @@
         <translation>eine Drahtschere</translation>
     </message>
     <message>
+        <source>{count} ropes</source>
+        <translation>{count} Seile</translation>
+    </message>
+    <message>
+        <source>{count} keys</source>
+        <translation>{count} Schlüssel</translation>
+    </message>
+    <message>
+        <source>{count} passes</source>
+        <translation>{count} Ausweise</translation>
+    </message>
+    <message>
+        <source>{count} pairs of wire cutters</source>
+        <translation>{count} Drahtscheren</translation>
+    </message>
+    <message>
         <source>Canteen</source>
         <translation>Kantine</translation>
     </message>
@@ -3889,6 +3889,10 @@
     <message>
         <source>Line {line}: walls cut the exit off from the prisoner.</source>
         <translation>Zeile {line}: Mauern versperren dem Häftling jeden Weg zum Ausgang.</translation>
+    </message>
+    <message>
+        <source>{most} and {last}</source>
+        <translation>{most} und {last}</translation>
     </message>
     <message>
         <source>It is not your turn.</source>

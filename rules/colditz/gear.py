@@ -3,7 +3,8 @@
 from enum import IntEnum
 from typing import NamedTuple
 
-from rules.colditz.words import ItemName
+from rules.colditz.words import ItemName, Several
+from rules.phrases import Value, listed
 
 
 class Item(IntEnum):
@@ -15,6 +16,9 @@ class Item(IntEnum):
     @property
     def label(self) -> ItemName:
         return ItemName[self.name]
+
+    def counted(self, count: int) -> Value:
+        return self.label if count == 1 else Several[self.name](count=count)
 
 
 class Gear(NamedTuple):
@@ -39,8 +43,9 @@ class Gear(NamedTuple):
         return tuple(item for item in Item if self[item])
 
     @property
-    def labels(self) -> tuple[ItemName, ...]:
-        return tuple(item.label for item in self.items)
+    def labels(self) -> Value:
+        """Such as “2 ropes and a key”."""
+        return listed([item.counted(self[item]) for item in self.kinds])
 
     def plus(self, other: "Gear") -> "Gear":
         return Gear(self[0] + other[0], self[1] + other[1], self[2] + other[2], self[3] + other[3])

@@ -35,6 +35,13 @@ class ItemName(Phrase):
     CUTTERS = "wire cutters"
 
 
+class Several(Phrase):
+    ROPE = "{count} ropes"
+    KEY = "{count} keys"
+    PASS = "{count} passes"
+    CUTTERS = "{count} pairs of wire cutters"
+
+
 class RoomName(Phrase):
     CANTEEN = "Canteen"
     CELLAR = "Cellar"

@@ -41,6 +41,16 @@ def person(open_window):
     return MouseUser(open_window())
 
 
+def pick_at_the_wire(person):
+    """Picks a POW who stands at the wire, with cutters and 7 MP."""
+    scenario, wire = started(mp=7), crossing(Obstacle.WIRE)
+    pow = scenario.put(wire.inside)
+    scenario.equip(cutters=1)
+    stage(person.window, scenario)
+    person.pawn(pow)
+    return pow, wire
+
+
 def test_every_point_of_a_hexagon_belongs_to_its_cell():
     for each in list(CASTLE.terrain)[::37]:
         assert {cell_at(centre(each) + corner) for corner in hexagon(0.56)} == {each}
@@ -62,24 +72,15 @@ def test_the_legend_names_every_kind_of_space_and_no_two_look_alike_in_grey(qapp
 
 
 def test_a_picked_pow_lights_exactly_the_spaces_that_the_rules_allow(person):
-    scenario = started(mp=7)
-    wire = crossing(Obstacle.WIRE)
-    pow = scenario.put(wire.inside)
-    scenario.equip(cutters=1)
-    board = stage(person.window, scenario)
-    person.pawn(pow)
-    lights = board.handling.display.lights
-    assert lights.keys() == {cell(route.end) for route in pow_routes(scenario.state, pow, 7)}
+    pow, wire = pick_at_the_wire(person)
+    lights = person.board.handling.display.lights
+    assert lights.keys() == {cell(route.end) for route in pow_routes(person.state, pow, 7)}
     assert lights[cell(wire.outside)] is Light.COSTLY
 
 
 def test_pointing_shows_the_path_its_price_and_the_risk_that_the_marker_brings(person):
-    scenario = started(mp=7)
-    wire = crossing(Obstacle.WIRE)
-    pow = scenario.put(wire.inside)
-    scenario.equip(cutters=1)
-    board = stage(person.window, scenario)
-    person.pawn(pow)
+    pow, wire = pick_at_the_wire(person)
+    board = person.board
     hover(board.map, board.map.pixel(cell(wire.outside)))
     foretold = board.handling.display
 
@@ -90,6 +91,16 @@ def test_pointing_shows_the_path_its_price_and_the_risk_that_the_marker_brings(p
     assert "1 MP, wire cutters" in foretold.caption.title
     assert f"{outlook.odds(mp):.0%}. A Guard needs {mp} MP." in foretold.caption.text
     assert board.handling.display.dangers == {pow: outlook.odds(mp)}
+
+
+def test_the_story_counts_the_ropes_of_a_long_drop(person):
+    scenario, drop = started(mp=1), crossing(Obstacle.LONG_DROP)
+    scenario.equip(ropes=2)
+    walk = scenario.walk((drop.inside, drop.outside))
+    stage(person.window, scenario)
+    person.make(walk)
+    person.end_turn()
+    until(lambda: "Kim uses 2 ropes." in reads(person.window))
 
 
 def test_two_routes_that_spend_different_equipment_are_a_choice(person):
