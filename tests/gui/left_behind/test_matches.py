@@ -9,18 +9,8 @@ from bots.left_behind.casual import casual
 from p2p.updates import Verdict
 from rules.left_behind.state import Go
 from tests.gui.driving import click, click_on, controls, find, press, reads, tab_to, until
-from tests.gui.left_behind.playing import (
-    TITLE,
-    WALLED_OFF,
-    Key,
-    drag,
-    go_by_keys,
-    my_turn,
-    run_to,
-    square,
-    stage,
-    step_guards,
-)
+from tests.gui.left_behind import playing
+from tests.gui.left_behind.playing import TITLE, WALLED_OFF, Key, my_turn, run_to, square
 from tests.gui.players import choose, lobby, next_to_move, seated, set_term, table
 
 CORNERED = "1.2..X\n..3...\nP.#..."
@@ -59,7 +49,7 @@ def test_the_call_wins_a_match_on_a_board_from_a_file_as_a_spectator_and_the_rep
     click_on(square(window, "e1"))
     run_to(window, "g1")
     my_turn(window)
-    drag(window, "g1", "g3")
+    playing.drag(window, "g1", "g3")
     click(window, "Confirm")
     find(window, "No Man Left Behind!")
     until(lambda: "Prisoner" in square(spectator, "g3").accessibleName())
@@ -109,7 +99,7 @@ def test_a_match_against_a_bot_is_played_by_keyboard_alone(open_window):
         reckless = [Go(target) for target in board.targets if board.is_risky(target)]
         action, *_ = reckless or casual(board.scene.draft.view, chance)
         if isinstance(action, Go):
-            go_by_keys(window, action.target)
+            playing.go_by_keys(window, action.target)
         else:
             press(window, Key.Key_E)
         assert board.scene.draft.complete
@@ -120,14 +110,14 @@ def test_a_match_against_a_bot_is_played_by_keyboard_alone(open_window):
 
 def test_three_people_at_one_machine_share_the_guards_and_take_turns_as_the_prisoner(open_window):
     window, names = open_window(), ("Kim", "<b>Ola</b>", "Zoë")
-    board = stage(window, names, bots=(), options={"board": WALLED_OFF, "swap": "yes", "rounds": "1"})
+    board = playing.stage(window, names, bots=(), options={"board": WALLED_OFF, "swap": "yes", "rounds": "1"})
     assert [board.seat_note(seat) for seat in range(3)] == ["", "Moves guards 1 and 3", "Moves guard 2"]
     for prisoner in names:
         my_turn(window)
         assert f"{prisoner}, run for the handcuffs" in reads(window)
         run_to(window, "g1")
         for _ in range(3):
-            step_guards(window)
+            playing.step_guards(window)
         run_to(window, "g3")
         click(window, "Escape")
         click(window, "Confirm")
