@@ -53,9 +53,10 @@ class Record(Plain, frozen=True):
         for evidence in log.cheats(log.best):
             branch = list(takewhile(lambda node: node not in on_main, evidence.node.history()))
             exhibits.append(Exhibit(tuple(node.step for node in reversed(branch)), evidence.entries))
-        keys = sorted(ledger.final_keys.items()) if log.best.position.over else []
+        published = sorted(ledger.final_keys.items())
+        keys = tuple(signed for peer, (signed, secret) in published if ledger.key_fits(peer, secret))
         steps = tuple(node.step for node in main[1:])
-        return Record(log.founding, steps, tuple(signed for _, (signed, _) in keys), tuple(exhibits))
+        return Record(log.founding, steps, keys, tuple(exhibits))
 
     def to_bytes(self) -> bytes:
         content = MAGIC + FORMAT.to_bytes(2) + wire.encode(self)

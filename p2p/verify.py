@@ -7,7 +7,7 @@ from pathlib import Path
 from p2p import limits
 from p2p.core.ledger import Ledger
 from p2p.core.log import Log, Node
-from p2p.core.statements import Entry, FinalKey, Step, Unproven
+from p2p.core.statements import Entry, FinalKey, Step, Unproven, Vote, read
 from p2p.core.story import Story
 from p2p.files import read_start
 from p2p.record import Exhibit, Record
@@ -88,10 +88,10 @@ def _replay(record: Record, progress: Callable[[int, int], None] | None) -> Stor
 
 
 def _extend(log: Log, tip: Node, step: Step) -> Node | None:
-    node = log.add_step(step)
-    if (node.parent is not tip) if node else not log.cheats(tip):
+    first = read(step[0])
+    if not isinstance(first, Entry | Vote) or first.head != tip.position.head:
         raise Unproven("a step does not follow from the one before it")
-    return node
+    return log.add_step(step)
 
 
 def _examine(log: Log, tip: Node, exhibits: Iterable[Exhibit]) -> None:

@@ -9,6 +9,7 @@ from crypto.group import encode_points
 from crypto.shuffle import generator, shuffle
 from crypto.signing import Identity
 from p2p.charter import fingerprint
+from p2p.core import drops
 from p2p.core.statements import Entry, sign
 
 VECTORS = Path(__file__).parents[1] / "docs" / "protocol-vectors.json"
@@ -51,6 +52,9 @@ def compute():
             "signature": entry.signature,
             "next head": hashing.digest("head", head, entry.payload),
         },
+        "next head after a vote in round 3, with the stayers 0 and 2 and the leaver 1": drops.head_after(
+            drops.Proposal(head, (0, 2), frozenset([1])), 3
+        ),
     }
 
 

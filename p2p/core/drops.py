@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from crypto.hashing import digest
 from p2p.core.position import Position
 from p2p.core.statements import Notice, Unproven, Vote, authenticate
 from p2p.core.tasks.rebuild import begin_rebuild
@@ -57,6 +58,15 @@ def is_valid(position: Position, proposal: Proposal) -> bool:
         return False
     # Keeping everyone needs no majority, or a table that has shrunk could never withdraw a vote.
     return stayers == position.active or len(stayers) >= quorum(position, leavers)
+
+
+def head_after(proposal: Proposal, round: int) -> bytes:
+    """It hashes what was agreed, not the votes' bytes.
+
+    Votes convict nobody, so a cheat could otherwise fork the log for free by spelling its vote anew, and make
+    another move on the fork once it had seen what followed the first.
+    """
+    return digest("vote head", proposal.head, round, bytes(proposal.stayers), bytes(sorted(proposal.leavers)))
 
 
 def carry_out(position: Position, proposal: Proposal, round: int) -> Progress:

@@ -27,11 +27,16 @@ class Ledger:
             case FinalKey(author=author):
                 if author in self.final_keys:
                     return False
-                secret, position = int.from_bytes(statement.secret), self.log.best.position
-                if not position.over or times_g(secret) != position.cards.keys.get(author):
+                secret = int.from_bytes(statement.secret)
+                if not self.key_fits(author, secret):
                     raise Unproven("a published key does not fit the game")
                 self.final_keys[author] = (signed, secret)
                 return True
+
+    def key_fits(self, peer: int, secret: int) -> bool:
+        """Whether a final key belongs on the best log. A vote can void the end at which it was published."""
+        position = self.log.best.position
+        return position.over and times_g(secret) == position.cards.keys.get(peer)
 
     def loose(self) -> Iterator[Signed]:
         """Everything that still matters and is no completed step of the best log."""

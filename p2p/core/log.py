@@ -100,11 +100,11 @@ class Log:
         if not isinstance(first, Entry | Vote) or first.head not in self.nodes:
             raise Unproven("a step does not follow from the one before it")
         node = self.nodes[first.head]
+        if isinstance(first, Vote):
+            return self._add_votes(node, step)
         if known := self.nodes.get(_next_head(node, step)):
             return known
         statements = [self.authenticate(signed) for signed in step]
-        if isinstance(first, Vote):
-            return self._add_votes(node, step, statements)
         entries = [entry for entry in statements if isinstance(entry, Entry) and entry.head == first.head]
         owed = node.task.owing if node.task else ()
         if len(entries) < len(step) or tuple(entry.author for entry in entries) != owed:
@@ -142,11 +142,12 @@ class Log:
         authors = node.task.owing
         step = tuple(entries[peer][0] for peer in authors)
         node.forks += 1
-        return self._grow(node, step, authors, node.task.finish({peer: entries[peer][1] for peer in authors}))
+        progress = node.task.finish({peer: entries[peer][1] for peer in authors})
+        return self._grow(node, _next_head(node, step), step, authors, progress)
 
-    def _add_votes(self, node: Node, step: Step, statements: list[Statement]) -> Node:
+    def _add_votes(self, node: Node, step: Step) -> Node:
         position = node.position
-        votes = [vote for vote in statements if isinstance(vote, Vote)]
+        votes = [vote for vote in map(self.authenticate, step) if isinstance(vote, Vote)]
         proposal, round = drops.proposal_of(votes[0], position), votes[0].round
         if (
             len(votes) < len(step)
@@ -159,12 +160,17 @@ class Log:
             raise Unproven("a vote counts a leave notice from a later log")
         if round <= position.round or not drops.is_valid(position, proposal):
             raise Unproven("a vote lacks a majority or a new round")
-        return self._grow(node, step, proposal.stayers, drops.carry_out(position, proposal, round))
+        head = drops.head_after(proposal, round)
+        if known := self.nodes.get(head):
+            return known
+        return self._grow(node, head, step, proposal.stayers, drops.carry_out(position, proposal, round))
 
-    def _grow(self, parent: Node, step: Step, authors: tuple[int, ...], progress: Progress) -> Node:
-        position = replace(progress.position, head=_next_head(parent, step), step=parent.position.step + 1)
+    def _grow(
+        self, parent: Node, head: bytes, step: Step, authors: tuple[int, ...], progress: Progress
+    ) -> Node:
+        position = replace(progress.position, head=head, step=parent.position.step + 1)
         node = Node(parent, step, authors, progress, position, open_task(position))
-        node = self.nodes.setdefault(position.head, node)
+        node = self.nodes.setdefault(head, node)
         if self._beats_best(node):
             self.best = node
         return node

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 AWAY_SECONDS = 4.0
 # Hearsay ages at every hop, or two peers would keep a third alive by telling each other about it.
 _HOP_SECONDS = 0.25
+# Hearsay is passed on, and must not age past what a heartbeat can hold.
+_LONGEST_MILLISECONDS = 2**40
 
 
 class Presence:
@@ -19,7 +21,7 @@ class Presence:
     def hear_of(self, silences: Sequence[int | None], now: float) -> None:
         for peer, (heard, silence) in enumerate(zip(self._heard, silences, strict=False)):
             if silence is not None:
-                then = now - silence / 1000 - _HOP_SECONDS
+                then = now - min(silence, _LONGEST_MILLISECONDS) / 1000 - _HOP_SECONDS
                 self._heard[peer] = then if heard is None else max(heard, then)
 
     def silences(self, now: float) -> tuple[int | None, ...]:

@@ -232,6 +232,13 @@ def test_evidence_from_a_voided_branch_comes_with_that_branch():
     assert problem(accusing(record, *record.exhibits[0].entries)) is Damage.IN_EVIDENCE
 
 
+def test_a_step_out_of_place_is_damage_even_if_it_holds_a_foul():
+    party = Party(2)
+    foul = party.hold(1, at(MakeMoves)).entry(b"nonsense")
+    record = Record.of(party.release()[0].core.ledger)
+    assert problem(replace(record, steps=(*record.steps, (foul,)))) is Damage.IN_STEP
+
+
 def test_a_record_whose_own_steps_hold_a_signed_foul_names_its_author():
     party = Party(2)
     cheat = party.hold(1, at(MakeMoves))

@@ -13,7 +13,7 @@ from p2p import wire
 from p2p.charter import Charter, Founding, Peer, SeatPlan, Terms, sign_charter, spell_terms, table_id
 from p2p.core import statements
 from p2p.core.player import Player
-from p2p.core.statements import Entry, sign
+from p2p.core.statements import Entry, Signed, sign
 from p2p.core.table import TableCore
 from p2p.core.tasks import deck, dice, moves, rebuild
 from p2p.record import Record
@@ -101,6 +101,9 @@ class Machine:
 
     def sign(self, statement):
         return sign(self.player.identity, statement)
+
+    def sign_bytes(self, payload):
+        return Signed(payload, self.player.identity.sign(payload))
 
 
 def respell(body):

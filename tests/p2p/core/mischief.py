@@ -55,7 +55,7 @@ class Mischief:
             self._tell_some(Item(self.machine.entry(respell(body))))
 
     def _rig_votes(self):
-        """Second whatever anyone proposes, and now and then sign a wild vote or a notice."""
+        """Second any proposal, in an unusual spelling, and now and then sign a wild vote or a notice."""
         machine, chance = self.machine, self._chance
         ledger, me = machine.core.ledger, machine.number
         for peer, cast in ledger.ballot.open_votes(machine.position).items():
@@ -74,7 +74,7 @@ class Mischief:
         machine = self.machine
         self._simulation.promises.two_votes = True
         vote = Vote(machine.position.table, machine.number, round, head, stayers, notices)
-        self._tell_some(Item(machine.sign(vote)))
+        self._tell_some(Item(machine.sign_bytes(respell(wire.encode(vote)))))
 
     def _tell_some(self, message):
         simulation = self._simulation

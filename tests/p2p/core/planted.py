@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from p2p.core import drops
 from p2p.core.ballot import Ballot
 from p2p.core.gossip import Gossip
+from p2p.core.log import Log, _next_head
 from p2p.core.table import TableCore
 from tests.p2p.core.simulator import Simulation
 
@@ -43,6 +44,16 @@ def old_seals_after_a_drop():
         return drops.Progress(replace(progress.position, dice=position.dice), progress.checked)
 
     return patch.object(drops, "carry_out", keep_seals)
+
+
+def a_head_for_each_spelling_of_a_vote():
+    add_votes = Log._add_votes
+
+    def hash_the_bytes(log, node, step):
+        with patch.object(drops, "head_after", lambda *_: _next_head(node, step)):
+            return add_votes(log, node, step)
+
+    return patch.object(Log, "_add_votes", hash_the_bytes)
 
 
 def no_seconding_of_a_withdrawal():

@@ -3,16 +3,20 @@
 import pytest
 from msgspec.structs import replace
 
+from p2p import wire
 from p2p.core.drops import Gone
-from p2p.core.messages import Steps
+from p2p.core.messages import Status, Steps
 from p2p.core.statements import Notice, Vote
 from p2p.core.tasks.dice import RollDice
 from p2p.core.tasks.moves import MakeMoves, SignOff
+from p2p.core.tasks.task import Foul
 from p2p.record import Record
 from p2p.updates import Checked, Verdict
 from p2p.verify import verify
+from rules.game import Resign
 from tests.p2p.core.larder import Keep
 from tests.p2p.core.lies import unproved
+from tests.p2p.core.machines import respell
 from tests.p2p.core.party import Party, at
 
 
@@ -234,6 +238,66 @@ def test_a_false_vote_drops_nobody_and_convicts_nobody(forge):
     party = paused(4)
     party.tell(party[1], 3, as_steps(forge(party)))
     assert not party.release().assert_fair().dropped
+
+
+def spellings(machine, signed):
+    """The same vote, which carries no notices, in eight other byte strings."""
+    fields = signed.payload[1:-1]
+    starts, ends = (b"\x97", b"\xdc\0\7", b"\xdd\0\0\0\7"), (b"\x90", b"\xdc\0\0", b"\xdd\0\0\0\0")
+    return [machine.sign_bytes(start + fields + end) for start in starts for end in ends][1:]
+
+
+def test_a_vote_spelled_anew_cannot_take_back_a_move_once_the_next_roll_is_known():
+    party = Party(2)
+    honest, cheat = party[0], party.hold(1, at(MakeMoves))
+    party.present = [honest]
+    ours, theirs = votes(party, 1, (0, 1))
+    party.tell(cheat, 0, theirs)
+    party.run().tell(cheat, 0, cheat.entry(unproved(Keep()), honest.best))
+    party.run()
+    rolling, log = honest.best, honest.core.ledger.log
+    assert at(RollDice)(rolling) and 0 in rolling.entries
+
+    for again in spellings(cheat, theirs):
+        party.tell(cheat, 0, cheat.entry(unproved(Resign()), log.add_step((ours, again))))
+    party.run()
+    assert honest.best is rolling
+    party.assert_names(cheat, Foul.TWO_ENTRIES)
+
+
+def test_a_vote_leads_to_one_head_whichever_of_a_leavers_notices_it_carries():
+    party = paused(4)
+    notice = party[3].sign(Notice(party[3].position.table, 3, 0))
+    other = party[3].sign_bytes(respell(notice.payload))
+    steps = [votes(party, 1, (0, 1, 2), notices) for notices in ((notice,), (other,), (other, notice))]
+    for number, step in enumerate(steps):
+        party.tell(party[3], number, as_steps(step))
+    assert len({party[number].position.head for number in range(3)}) == 1
+    party.split((0, 1, 2))
+    party.release()
+    assert {verify(machine.record()).verdict for machine in party.present} == {Verdict.FAIR}
+
+
+def test_a_majority_that_starts_the_game_afresh_leaves_its_victim_a_readable_record():
+    party, afresh = Party(3), Party(3)
+    drop = votes(party, 1, (0, 1))
+    party.wait().assert_fair()
+    afresh.split((0, 1))
+    afresh.tell(afresh[0], 1, as_steps(drop))
+    afresh.wait().assert_fair()
+    party.tell(party[0], 2, as_steps(*Record.of(afresh[0].core.ledger).steps))
+    table = verify(party[2].record()).table
+    assert table and dropped(table) == [(2, Gone.VOTED_OUT)]
+
+
+def test_hearsay_of_an_endless_silence_cannot_make_our_heartbeats_unreadable():
+    party = Party(3)
+    party.split((0, 1))
+    status = Status(party[0].position.head, frozenset(), frozenset(), frozenset(), (2**62 - 1,) * 3)
+    party.tell(party[1], 0, status)
+    party.wait(2)
+    for _, message in party.sent:
+        assert wire.decode(wire.encode(message), type(message)) == message
 
 
 def test_a_cheat_cannot_use_up_the_rounds_or_drive_one_peer_out_of_the_others_reach():

@@ -39,6 +39,7 @@ def failures(first):
         (planted.a_majority_of_those_present, 1, "both halves"),
         (planted.half_for_a_majority, 13, "both halves"),
         (planted.old_seals_after_a_drop, 34, "a die was known"),
+        (planted.a_head_for_each_spelling_of_a_vote, 381, "built on different heads"),
         (planted.no_seconding_of_a_withdrawal, 1, "did not end"),
         (planted.no_catching_up, 0, "did not end"),
     ],
