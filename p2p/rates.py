@@ -2,6 +2,8 @@
 
 from collections.abc import Hashable
 
+from p2p.recent import Recent
+
 _MOST_BUCKETS = 1024
 
 
@@ -26,14 +28,13 @@ class Bucket:
         self._level += 1
 
 
-class Buckets(dict[Hashable, Bucket]):
+class Buckets(Recent[Hashable, Bucket]):
     """A bucket for each sender. The oldest is forgotten when there are too many."""
 
     def __init__(self, rate: tuple[int, float]) -> None:
-        super().__init__()
+        super().__init__(_MOST_BUCKETS)
         self._rate = rate
 
     def __missing__(self, sender: Hashable) -> Bucket:
-        if len(self) >= _MOST_BUCKETS:
-            del self[next(iter(self))]
-        return self.setdefault(sender, Bucket(self._rate))
+        bucket = self[sender] = Bucket(self._rate)
+        return bucket

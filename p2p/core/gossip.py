@@ -14,6 +14,7 @@ from p2p.core.log import Node
 from p2p.core.messages import Item, Status, Steps, TableMessage, Want, mark
 from p2p.core.presence import Presence
 from p2p.core.statements import Entry, Signed, Statement, Step, Unproven
+from p2p.recent import Recent
 
 _BATCH_STEPS = 64
 _BATCH_BYTES = limits.FRAME_BYTES // 8
@@ -50,7 +51,7 @@ class Gossip:
         self._peer_of = {peer.key: index for index, peer in enumerate(self._log.charter.peers)}
         self._links: dict[bytes, Status | None] = {}
         self._early = [deque[_Early](maxlen=limits.EARLY_ENTRIES_PER_PEER) for _ in self._peer_of]
-        self._recent: dict[Signed, None] = {}
+        self._recent = Recent[Signed, None](_REMEMBERED_ITEMS)
         self.presence = Presence(len(self._peer_of), me, now)
         self.effects = Effects()
         self.caught_up = False
@@ -154,8 +155,6 @@ class Gossip:
         convicted = len(self._log.evidence)
         news = self._ledger.add(signed, statement)
         self._recent[signed] = None
-        if len(self._recent) > _REMEMBERED_ITEMS:
-            del self._recent[next(iter(self._recent))]
         if not news:
             return
         self.effects.rows.append(Item(signed))

@@ -13,6 +13,7 @@ from zeroconf.asyncio import AsyncServiceBrowser, AsyncServiceInfo, AsyncZerocon
 from p2p import limits
 from p2p.messages import Address
 from p2p.net.addresses import is_nearby
+from p2p.recent import Recent
 
 SERVICE = "_curtains._tcp.local."
 _RESOLVE_MILLISECONDS = 3000
@@ -52,7 +53,7 @@ class Discovery:
             )
         except RuntimeError as error:  # How the library says that there is no interface.
             raise OSError(str(error)) from None
-        self.found: dict[str, Announcement] = {}
+        self.found = Recent[str, Announcement](limits.ANNOUNCEMENTS)
         self._resolving: dict[str, asyncio.Task[None]] = {}
         self._browser: AsyncServiceBrowser | None = None
         self._own: AsyncServiceInfo | None = None
@@ -125,6 +126,4 @@ class Discovery:
         announcement = read_announcement(info.properties, hosts, info.port, self._interface)
         if announcement and announcement != self.found.get(name):
             self.found[name] = announcement
-            if len(self.found) > limits.ANNOUNCEMENTS:
-                del self.found[next(iter(self.found))]
             self._on_change()

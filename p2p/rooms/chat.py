@@ -9,6 +9,7 @@ from p2p.charter import Charter
 from p2p.core.statements import sign
 from p2p.messages import Said
 from p2p.rates import Buckets
+from p2p.recent import Recent
 from p2p.text import check_text, tidy
 from p2p.updates import Chat
 from p2p.wire import Bytes16, Bytes32, Tagged
@@ -34,7 +35,7 @@ class Chatter:
     def __init__(self, identity: signing.Identity, room: bytes) -> None:
         self._identity = identity
         self._room = room
-        self._seen: dict[bytes, None] = {}
+        self._seen = Recent[bytes, None](_REMEMBERED_LINES)
         self._allowances = Buckets(limits.CHAT_RATE)
 
     def say(self, name: str, text: str, charter: Charter) -> tuple[Said, Chat]:
@@ -66,7 +67,5 @@ class Chatter:
         if not self._allowances[None if peer is None else line.author].take(time.monotonic()):
             return None
         self._seen[said.signed.payload] = None
-        if len(self._seen) > _REMEMBERED_LINES:
-            del self._seen[next(iter(self._seen))]
         name = line.name if peer is None else charter.peer_name(peer)
         return Chat(name, line.text, seated=peer is not None, mine=line.author == self._identity.key)
