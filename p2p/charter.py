@@ -122,23 +122,29 @@ class Founding(Plain, frozen=True):
     charter: Annotated[bytes, Meta(max_length=limits.SIGNED_BYTES)]
     signatures: tuple[Bytes64, ...]
 
-    def open(self) -> Charter:
-        """The charter, once it and its signatures have been checked."""
-        charter = read_charter(self.charter)
-        table = table_id(self.charter)
+    def open(self) -> tuple[Charter, Outcome[Any]]:
+        """The charter and the game's first state, once it and its signatures have been checked."""
+        charter, table = decode_charter(self.charter), table_id(self.charter)
+        opening = charter.opening()
         if len(self.signatures) != len(charter.peers) or not all(
             signed_charter(peer.key, table, signature)
             for peer, signature in zip(charter.peers, self.signatures, strict=True)
         ):
             raise Refusal(BadCharter.SIGNATURE())
-        return charter
+        return charter, opening
+
+
+def decode_charter(data: bytes) -> Charter:
+    """Checks its shape alone."""
+    try:
+        return wire.decode(data, Charter)
+    except wire.Malformed as error:
+        raise Refusal(BadCharter.MALFORMED(detail=str(error))) from None
 
 
 def read_charter(data: bytes) -> Charter:
-    try:
-        charter = wire.decode(data, Charter)
-    except wire.Malformed as error:
-        raise Refusal(BadCharter.MALFORMED(detail=str(error))) from None
+    """A charter under which a game can start."""
+    charter = decode_charter(data)
     charter.opening()
     return charter
 

@@ -123,8 +123,11 @@ class Client:
 
     def sit_down(self, table: Stored, name: str) -> None:
         try:
+            if known := self._load(table_id(table.founding.charter)):
+                table = replace(known, founding=table.founding)
+            session = Session(self, table, name)  # Checks the founding, before it is stored.
             self.store.put(replace(table, contacts=self.mesh.contacts(self.mesh.linked)))
-            self._enter(Session(self, self._load(table_id(table.founding.charter)), name))
+            self._enter(session)
         except Exception as error:
             self.stop_for(error)
 
@@ -167,7 +170,7 @@ class Client:
         self._host(terms, party, 1 if intent.at_once else intent.machines)
 
     def _host(self, terms: Terms, party: Party, machines: int | None, banned: Iterable[bytes] = ()) -> None:
-        self.store.tables()  # Find out now, not at the start, if nothing can be stored.
+        self.store.probe()  # Find out now, not at the start, if nothing can be stored.
         lobby = HostedLobby(self, terms, party, machines, banned)
         self._vacate()
         self._enter(lobby)
@@ -203,7 +206,7 @@ class Client:
             await self._visit(await resolve(table), None, party)
 
     async def _visit(self, addresses: Sequence[Address], pin: bytes | None, party: Party) -> None:
-        self.store.tables()
+        self.store.probe()
         call = await self.mesh.call(dict.fromkeys(addresses), pin)
         try:
             listing = listing_of(call)
@@ -226,17 +229,17 @@ class Client:
 
     def _resume(self, table: bytes) -> None:
         self._vacate()
-        stored = self._load(table)
+        if (stored := self._load(table)) is None:
+            raise Refusal(BadStore.NO_SUCH_TABLE())
         self._enter(
             Session(self, stored, "?")
             if stored.founding.signatures
             else GuestLobby.after_signing(self, stored)
         )
 
-    def _load(self, table: bytes) -> Stored:
-        if (stored := self.store.load(table)) is None:
-            raise Refusal(BadStore.NO_SUCH_TABLE())
-        self.mesh.remember(stored.contacts)
+    def _load(self, table: bytes) -> Stored | None:
+        if stored := self.store.load(table):
+            self.mesh.remember(stored.contacts)
         return stored
 
     def _enter(self, room: Room) -> None:

@@ -110,6 +110,12 @@ class Store:
     def close(self) -> None:
         self._db.close()
 
+    def probe(self) -> None:
+        """Fail now if a write would be refused. Nothing is changed."""
+        with self._errors(), self._db:
+            self._db.execute("DELETE FROM tables WHERE 0")
+            self._db.execute("DELETE FROM rows WHERE 0")
+
     def put(self, table: Stored) -> None:
         """Store a new table, or the signatures of one that had none. A stored seed is never replaced."""
         key = table_id(table.founding.charter)

@@ -61,9 +61,8 @@ class Log:
     def __init__(self, founding: Founding) -> None:
         """Raises `Refusal` unless the charter is sound and signed by all."""
         self.founding = founding
-        self.charter = charter = founding.open()
-        self.table = table_id(founding.charter)
-        opening = charter.opening()
+        charter, opening = founding.open()
+        self.charter, self.table = charter, table_id(founding.charter)
         peers, hosts = tuple(range(len(charter.peers))), tuple(seat.peer for seat in charter.seats)
         position = Position(charter, charter.game, self.table, self.table, opening.state, peers, hosts)
         progress = Progress(position, Checked.CHARTER, opening.events)

@@ -103,7 +103,10 @@ async def race(addresses: Iterable[Address], pin: bytes | None, interface: str |
 async def _call(address: Address, pin: bytes | None, interface: str | None) -> Call:
     """Connect and hear the greeting. With a pin, only that key's holder will do. Raises `Refusal`."""
     loop, link = asyncio.get_running_loop(), None
-    sock = without_delay(socket.socket())
+    try:
+        sock = without_delay(socket.socket())
+    except OSError as error:  # False announcements can use up the descriptors for a moment.
+        raise _explained(error, address) from None
     try:
         if interface:
             sock.bind((interface, 0))

@@ -98,6 +98,7 @@ class Mesh:
         await asyncio.gather(*(link.closed for link in self._closing))
 
     def hang_up(self, key: bytes) -> None:
+        self._reached.pop(key, None)
         for link in self._links.pop(key, {}).values():
             self._retire(link)
 

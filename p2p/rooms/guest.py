@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from p2p import wire
 from p2p.admission import Door, turned_away
-from p2p.charter import Charter, Founding, read_charter, sign_charter, table_id
+from p2p.charter import Charter, Founding, decode_charter, read_charter, sign_charter, table_id
 from p2p.intents import Amend, ChooseRole, Intent, Lock, RemoveGuest, Sit, Stand, Start
 from p2p.messages import Assent, Declined, Founded, LinkMessage, Plan, Propose, SeatWish, Why, Wish
 from p2p.rooms.room import Machine, NotNow, Party, Room
@@ -141,7 +141,8 @@ class GuestLobby(Room):
         self.mesh.send(self._opener, Assent(sign_charter(self.machine.identity, table)))
 
     def _begin(self, founding: Founding) -> None:
-        if founding.open().room != self._room or self._table not in (None, table_id(founding.charter)):
+        room, table = decode_charter(founding.charter).room, table_id(founding.charter)
+        if room != self._room or self._table not in (None, table):
             raise Refusal(LobbyEnded.FOUL_PLAY())
         # The seed, if this profile has one for the table, is in the store. Without it, it can only watch.
         self.machine.sit_down(Stored(founding, None, self._passcode), self.name)

@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from p2p.admission import Door, Poster
-from p2p.charter import Charter, read_charter
+from p2p.charter import Charter, decode_charter
 from p2p.core.gossip import Row
 from p2p.core.messages import Item, Status, Steps, Want
 from p2p.core.player import Player
@@ -28,16 +28,16 @@ _SAVE_SECONDS = 1.0
 
 class Session(Room):
     def __init__(self, machine: Machine, stored: Stored, name: str) -> None:
-        self._charter = charter = read_charter(stored.founding.charter)
-        me = charter.peer_of(machine.identity.key)
-        super().__init__(
-            machine, charter.room, name if me is None else seats_of(charter, machine.identity.key)[0].name
-        )
+        """Raises `Refusal` for a founding that the core does not accept, or for damaged rows."""
+        key = machine.identity.key
+        me = decode_charter(stored.founding.charter).peer_of(key)
         player = Player(me, machine.identity, stored.seed) if me is not None and stored.seed else None
         try:
             self.core = TableCore(stored.founding, player, time.monotonic(), stored.rows)
         except Unproven as error:
             raise machine.store.damage(error) from None
+        self._charter = charter = self.core.ledger.log.charter
+        super().__init__(machine, charter.room, name if me is None else seats_of(charter, key)[0].name)
         self.core.drop_after = machine.habits.drop_after
         self._passcode = stored.passcode
         self._keys = [peer.key for peer in charter.peers]

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from bots.bot import Level
 from p2p import wire
 from p2p.admission import TurnedAway
-from p2p.charter import BadCharter, Peer, Terms, table_id
+from p2p.charter import BadCharter, Founding, Peer, Terms, table_id
 from p2p.intents import (
     Amend,
     Browse,
@@ -21,7 +21,7 @@ from p2p.intents import (
     Stand,
     Start,
 )
-from p2p.messages import Assent, Plan, Propose, SeatWish, Wish
+from p2p.messages import Assent, Founded, Plan, Propose, SeatWish, Wish
 from p2p.net.link import Link
 from p2p.rooms.chat import BadChat
 from p2p.rooms.guest import LobbyEnded
@@ -152,6 +152,7 @@ async def test_a_guest_that_sends_a_name_with_control_characters_is_put_out(mach
     guest.client.mesh.send(host.key, Wish(bytes(16), "x", (SeatWish("\x1b]0;owned\x07"),)))
     await guest.sees(Closed)
     assert all(name.isprintable() for lobby in host.all(Lobby) for name in lobby.charter.names)
+    assert guest.key not in host.client.mesh._reached, "keys cost nothing, so none may be remembered"
 
 
 def renamed(charter):
@@ -203,6 +204,16 @@ async def test_a_guest_signs_only_the_plan_it_was_shown_and_one_charter_for_a_no
     assert [type(message) for message in heard] == [Assent, Wish]
     assert heard[1].nonce != first.peers[1].nonce
     assert guest.profile.tables() == []
+
+
+@pytest.mark.parametrize("signatures", [(), (bytes(64),)], ids=["none", "wrong"])
+async def test_a_charter_that_is_not_signed_is_neither_followed_nor_stored(machine, signatures):
+    host, watcher = machine("host"), machine("watcher")
+    await host.open(seats=(Sit("host"), Sit("bot", Level.RANDOM)))
+    charter = (await watcher.join(host, watch=True)).charter
+    host.client.mesh.send(watcher.key, Founded(Founding(wire.encode(charter), signatures)))
+    assert (await watcher.sees(Closed)).reason.code is BadCharter.SIGNATURE
+    assert watcher.profile.tables() == []
 
 
 async def test_a_guest_that_stops_right_after_signing_can_resume(machine, monkeypatch):

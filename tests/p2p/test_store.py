@@ -8,10 +8,11 @@ from contextlib import closing
 
 import pytest
 
-from p2p.intents import Play, Resume
+from p2p.charter import Founding, Terms
+from p2p.intents import Open, Play, Resume, Sit
 from p2p.profile import BadProfile, Profile
 from p2p.store import BadStore, Stored
-from p2p.updates import Closed, Table, Verdict
+from p2p.updates import Closed, Lobby, Table, Verdict
 from rules.phrases import Refusal, word
 from tests.p2p.core.machines import found
 from tests.p2p.machines import start_game, until
@@ -94,6 +95,23 @@ async def test_a_damaged_database_is_named_and_left_as_it_is(machine, damage):
     assert again.last(Closed).reason.code is BadStore.DAMAGED
     await again.stop()
     assert database(mover).read_bytes() == before
+
+
+async def test_a_database_that_cannot_be_written_is_found_before_a_lobby_is_entered(machine):
+    host, guest = machine("host"), machine("guest")
+    await host.open()
+    guest.client.store._db.execute("PRAGMA query_only = ON")
+    assert (await guest.join(host)).reason.code is BadStore.UNWRITABLE
+    guest.submit(Open(Terms("Mine", "brothers"), (Sit("guest"),)))
+    assert [closed.reason.code for closed in guest.all(Closed)] == [BadStore.UNWRITABLE] * 2
+
+
+async def test_one_unreadable_table_keeps_nobody_from_a_new_one(machine):
+    host, guest = machine("host"), machine("guest")
+    for one in (host, guest):
+        one.client.store.put(Stored(Founding(b"no charter", ()), None, ""))
+    host.submit(Open(Terms("Mine", "brothers"), (Sit("host"),)))
+    assert isinstance(await guest.join(host), Lobby)
 
 
 def test_a_database_from_a_later_version_is_refused_with_both_numbers(tmp_path):

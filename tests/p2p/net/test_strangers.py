@@ -1,10 +1,12 @@
 """What a machine does about callers that are no honest guests."""
 
 import asyncio
+import errno
 import os
 import sys
 import tracemalloc
 from contextlib import suppress
+from unittest.mock import Mock, patch
 
 import pytest
 
@@ -43,6 +45,14 @@ async def test_a_machine_with_another_key_than_the_pinned_one_is_told_nothing(ma
     with pytest.raises(Refusal) as refusal:
         await call(host, pin=Identity(bytes(32)).key)
     assert refusal.value.reason.code is TurnedAway.IMPOSTOR
+
+
+async def test_a_call_without_a_free_descriptor_is_refused_like_any_that_fails(machine):
+    host = machine("host")
+    exhausted = Mock(side_effect=OSError(errno.EMFILE, "Too many open files"))
+    with patch.object(handshake, "socket", Mock(socket=exhausted)), pytest.raises(Refusal) as refusal:
+        await call(host)
+    assert refusal.value.reason.code is TurnedAway.UNREACHABLE
 
 
 async def test_a_caller_cannot_use_a_key_that_it_does_not_hold(machine):
