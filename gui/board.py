@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Generic
+from typing import Generic, NamedTuple
 
 from PySide6.QtCore import QRect, Qt, Signal
 from PySide6.QtWidgets import QWidget
@@ -49,6 +49,28 @@ class Tip:
     """Stand to its left, or failing that to its right, rather than above or below it."""
     fleeting: bool = False
     """Needs nothing done: it counts as seen once it has been up long enough to read, and goes by itself."""
+
+
+class Goal(NamedTuple):
+    text: str
+    reached: bool
+
+
+class Advice(NamedTuple):
+    """What the coach of a lesson has to say."""
+
+    text: str
+    goals: tuple[Goal, ...]
+
+
+class Closing(NamedTuple):
+    """How the player ends a move at will."""
+
+    label: str
+    """What Confirm is called."""
+    action: Action
+    due: bool
+    """Whether nothing much is left to do. Until then, the button does not call for a click."""
 
 
 class Board(QWidget, Generic[S]):
@@ -99,8 +121,8 @@ class Board(QWidget, Generic[S]):
         """
         return True
 
-    def closing_action(self) -> tuple[str, Action] | None:
-        """For a move that the player ends at will: what Confirm is called, and the action that it adds."""
+    def closing(self) -> Closing | None:
+        """For a move that the player ends at will."""
         return None
 
     def active(self, state: S) -> tuple[Seat, ...]:
@@ -115,3 +137,7 @@ class Board(QWidget, Generic[S]):
     def tips(self) -> Sequence[Tip]:
         """The tips that fit this moment. The first that has not been seen is shown until it stops fitting."""
         return ()
+
+    def advice(self) -> Advice | None:
+        """In a lesson. None leaves the last advice standing."""
+        return None

@@ -31,6 +31,14 @@ class Page:
 
 
 @dataclass(frozen=True, slots=True)
+class Coaching:
+    board: Callable[[Scene[Any]], Board[Any]]
+    """One that gives `advice`, in place of the usual one."""
+    again: Callable[[], "Lesson"]
+    """The same lesson from its start."""
+
+
+@dataclass(frozen=True, slots=True)
 class Lesson:
     """A staged game on this machine alone: any position, with chance and opponents of the game's choosing."""
 
@@ -39,8 +47,7 @@ class Lesson:
     names: tuple[str, ...]
     bots: Mapping[Seat, Bot] = field(default_factory=dict)
     """People play the other seats."""
-    board: Callable[[Scene[Any]], Board[Any]] | None = None
-    """A board that coaches through its tips, in place of the usual one."""
+    coaching: Coaching | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from random import Random
+from uuid import uuid4
 
 from PySide6.QtCore import QObject
 
@@ -22,6 +23,7 @@ class Practice(QObject):
     def __init__(self, lesson: Lesson, listener: Callable[[Update], None], parent: QObject) -> None:
         super().__init__(parent)
         self.lesson = lesson
+        self._id = uuid4().bytes
         self._dealer = lesson.dealer
         self._tell = listener
         self._chance = Random(lesson.title)
@@ -48,7 +50,10 @@ class Practice(QObject):
                 self._answer(seat, move)
             case Close() | Leave() | GiveUp():
                 self._tell(Closed())
-                self._tell = lambda _: None  # A bot may still be thinking.
+                self.stop()
+
+    def stop(self) -> None:
+        self._tell = lambda _: None  # A bot may still be thinking.
 
     def _step(self) -> None:
         dealer, step = self._dealer, len(self._frames)
@@ -88,7 +93,7 @@ class Practice(QObject):
         self._tell(
             Table(
                 self._charter,
-                id=self.lesson.title.encode(),
+                id=self._id,
                 me=0,
                 frames=tuple(self._frames),
                 verdict=Verdict.FAIR if over else Verdict.UNFINISHED,

@@ -19,6 +19,8 @@ PARCHMENT = "#f4e8cb"
 ACT = "#ff8a2b"
 """Means "act now", and nothing else."""
 GOOD = "#62d3a4"
+PINE = "#17724e"
+"""`GOOD`, on parchment."""
 BAD = "#ff7b82"
 SEATS = ("#5db4f5", "#f585ab", "#74d491", "#eed862", "#b298f7", "#d5e0ec")
 
@@ -59,6 +61,7 @@ QFrame[panel="plain"] {{ background: {INK}; border: 1px solid {SLATE}; border-ra
 QFrame[panel="raised"] {{ background: {SLATE}; border: 1px solid {RAISED}; border-radius: {RADIUS}px; }}
 QFrame[panel="vacant"] {{ border: 1px dashed {RAISED}; border-radius: {RADIUS}px; }}
 QFrame[panel="sheet"] {{ background: {INK}; border: 1px solid {LINE}; border-radius: 16px; }}
+QFrame[panel="note"] {{ background: {PARCHMENT}; border-radius: {RADIUS}px; }}
 QFrame[panel="act"] {{ background: #2c2526; border: 1px solid {ACT}; border-radius: {RADIUS}px; }}
 QFrame[panel="bad"] {{ background: #33202f; border: 1px solid {BAD}; border-radius: {RADIUS}px; }}
 

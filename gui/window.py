@@ -29,7 +29,7 @@ from gui.widgets.basic import Kind
 from gui.widgets.layout import discard
 from gui.widgets.sheet import Sheet, Toast, ask, offer_focus, tell
 from gui.words import say
-from p2p.intents import Browse, Intent, Open, Resume, SetPace
+from p2p.intents import Browse, Intent, Open, PlayAgain, Resume, SetPace
 from p2p.profile import Profile
 from p2p.thread import ClientThread
 from p2p.updates import Chat, Closed, Lobby, Table, Tables, Trouble, Update
@@ -125,7 +125,12 @@ class Window(QWidget):
             if self._setting_out:
                 return  # A double click.
             self._setting_out = True
-        (self._practice or self._client).submit(intent)
+        if isinstance(intent, PlayAgain) and self._practice and (coaching := self._practice.lesson.coaching):
+            self._practice.stop()
+            self._practice.deleteLater()
+            self._practice = Practice(coaching.again(), self._inbox.post, self)
+        else:
+            (self._practice or self._client).submit(intent)
 
     def _set_pace(self) -> None:
         self._client.submit(SetPace(self.settings.pace.bot_pause))

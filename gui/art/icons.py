@@ -38,6 +38,7 @@ class Icon(Enum):
     PLAY = "M7 4.5v15l12-7.5z"
     PLUS = "M12 5v14M5 12h14"
     PREVIOUS = "M15 5l-7 7 7 7"
+    RING = _RING
     SAVE = "M12 4v11M7 10.5l5 5 5-5M4 17v3h16v-3"
     SHIELD = _SHIELD + "M8.5 12l2.5 2.5 4.5-5"
     SHIELD_BROKEN = _SHIELD + "M12 7.5v5M12 16v.2"

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
 from gui import theme
-from gui.board import Board, Scene, Tip
+from gui.board import Board, Closing, Scene, Tip
 from gui.colditz import moments
 from gui.colditz.art.emblems import Emblem
 from gui.colditz.art.lattice import extent, point
@@ -55,12 +55,12 @@ class ColditzBoard(Board[State]):
         self._open_hands = OpenHands()
         self._cards = self._tool(self.tr("Cards"), self._toggle_hand, Emblem.CARDS)
         self._barter = self._tool(self.tr("Trade"), self._open_trade, Emblem.SWAP)
-        self._own = Panel()
+        self.own = Panel()
         self._parts = Line(size=theme.SMALL, colour=theme.GOOD, centred=True)
-        column(self.hand, self._parts, row(self._cards, self._barter, gap=4), on=self._own, gap=2, pad=6)
+        column(self.hand, self._parts, row(self._cards, self._barter, gap=4), on=self.own, gap=2, pad=6)
         self._side = QWidget()
         column(
-            self.dice, self.holdings, (self.ways, 1), (self._open_hands, 3), self._own, on=self._side, gap=6
+            self.dice, self.holdings, (self.ways, 1), (self._open_hands, 3), self.own, on=self._side, gap=6
         )
         row((self.map, 1), self._side, on=self)
         self._tools = self._map_tools()
@@ -150,13 +150,16 @@ class ColditzBoard(Board[State]):
         """A slip of the mouse on the map must not start an arrest that cannot be taken back."""
         return isinstance(draft.move[-1], do.Walk | do.March | do.Surrender)
 
-    def closing_action(self) -> tuple[str, Action] | None:
+    def closing(self) -> Closing | None:
         state = self.scene.state
-        if state.phase is Phase.POSTING:
-            return None if posting_fault(state) else (self.tr("Begin"), do.EndTurn())
-        return (
-            (self.tr("End turn"), do.EndTurn()) if state.phase is Phase.TURN and state.turn.rolled else None
-        )
+        if state.phase is Phase.POSTING and not posting_fault(state):
+            return Closing(self.tr("Begin"), do.EndTurn(), due=True)
+        if state.phase is Phase.TURN and state.turn.rolled:
+            return Closing(self.tr("End turn"), do.EndTurn(), self.turn_is_done())
+        return None
+
+    def turn_is_done(self) -> bool:
+        return not self.scene.state.turn.mp
 
     def active(self, state: State) -> tuple[Seat, ...]:
         return super().active(state) or (() if state.phase in _NOBODYS_TURN else (state.turn.seat,))
@@ -181,7 +184,7 @@ class ColditzBoard(Board[State]):
         self._open_hands.setVisible(opened)
         if opened:
             self._open_hands.present(scene)
-        self._own.setVisible(scene.seat is not None and not opened)
+        self.own.setVisible(scene.seat is not None and not opened)
         self.ways.setVisible(not opened or handling.picked is not None)
         self.ways.present(state, handling.picked)
         parts = () if scene.seat is None else state.players[scene.seat].parts
@@ -190,13 +193,16 @@ class ColditzBoard(Board[State]):
         self._cards.setEnabled(bool(slots_of(scene, scene.seat)))
         self._barter.setVisible(scene.seat != state.security and len(state.players) > 2)
         self._barter.setEnabled(handling.deciding and state.phase is Phase.TURN and bool(partners(state)))
-        options = [option for option in question.options if not option.cells] if question else []
+        options = [option for option in question.options if self.has_button(option)] if question else []
         if handling.asking:
             options.append(Option(self.tr("Cancel"), Errand.CANCEL))
         elif scene.hint:
             options.append(Option(self.tr("Follow the hint"), scene.hint[:1]))
         self.options.present(options)
         self._place_floaters()
+
+    def has_button(self, option: Option) -> bool:
+        return not option.cells
 
     def _place_floaters(self) -> None:
         area, spread = self.map.geometry(), self._spread

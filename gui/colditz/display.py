@@ -19,11 +19,13 @@ class Light(Enum):
     COSTLY = auto()
     """Only by spending equipment."""
     CHOICE = auto()
-    """Clicking there answers the open question, or makes an arrest."""
+    """Clicking there answers the open question, makes an arrest, or picks the pawn of a hint."""
     PERIL = auto()
     """The picked POW can walk into the Guard there."""
     READY = auto()
     """The pawn there can be moved."""
+    GOAL = auto()
+    """The hint or the coach would send the picked pawn there."""
 
 
 class Trail(NamedTuple):

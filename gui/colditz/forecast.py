@@ -118,6 +118,8 @@ def prospects(state: State, pawn: Pawn, route: Route) -> list[Remark]:
     elif route.mp > mp:
         text = translate("Colditz", "Too far for this turn, by {mp} MP.")
         remarks.append(Remark(text.format(mp=route.mp - mp), theme.BAD))
+        if route.end in TARGETS:
+            return remarks
     return [*remarks, *_arrival(state, pawn, route)]
 
 

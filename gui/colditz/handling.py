@@ -198,15 +198,25 @@ class Handling(QObject):
         self.changed.emit()
 
     def _lights(self) -> Iterator[tuple[Cell, Light]]:
-        state = self.state
-        if self.mp and not self.asking and not (self.picked and self.owns(self.picked)):
+        state, (advised, goal) = self.state, self._advised_move()
+        if advised and advised != self.picked:
+            yield advised.cell(state), Light.CHOICE
+        elif self.mp and not self.asking and not (self.picked and self.owns(self.picked)):
             yield from ((pawn.cell(state), Light.READY) for pawn in on_board(state) if self.owns(pawn))
         for cell in () if self.asking else self._routes:
             if routes := self._affordable(cell):
-                yield cell, _light(state, routes)
+                yield cell, Light.GOAL if (self.picked, cell) == (advised, goal) else _light(state, routes)
         yield from ((cell, Light.CHOICE) for option in self._options for cell in option.cells)
         if state.threat and state.threat.pow is not None and state.pows[state.threat.pow] >= 0:
             yield Pawn(state.threat.pow).cell(state), Light.CHOICE
+
+    def _advised_move(self) -> tuple[Pawn, Cell] | tuple[None, None]:
+        match None if self.asking else self.suggestion:
+            case Walk(pow, path):
+                return Pawn(pow), SPOTS[path[-1]].cell
+            case March(guard, path):
+                return Pawn(guard, is_guard=True), SPOTS[path[-1]].cell
+        return None, None
 
     def _redraw(self) -> None:
         route = self._pointed_route()

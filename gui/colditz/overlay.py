@@ -44,8 +44,8 @@ def _costly(painter: QPainter) -> None:
     painter.drawPath(shape(QPointF(), (0, -27), (27, 0), (0, 27), (-27, 0)))
 
 
-def _ring(colour: str, width: float, painter: QPainter) -> None:
-    ring = oval(QPointF(0, -4), 152)
+def _ring(colour: str, width: float, painter: QPainter, size: float = 152) -> None:
+    ring = oval(QPointF(0, -4), size)
     painter.fillPath(ring, theme.tint(colour, 0.35))
     painter.strokePath(ring, pen(_DARK, width + 6))
     painter.strokePath(ring, pen(colour, width))
@@ -57,6 +57,7 @@ LIGHTS: dict[Light, Figure] = {
     Light.CHOICE: partial(_ring, theme.ACT, 14),
     Light.PERIL: partial(_ring, theme.BAD, 4),
     Light.READY: partial(_ring, theme.ACT, 9),
+    Light.GOAL: partial(_ring, theme.GOOD, 14, size=104),
 }
 
 

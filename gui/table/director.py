@@ -34,6 +34,7 @@ class Director(QObject):
         self.table = table
         self._settings = settings
         self._proved = lesson is None
+        self.coaching = lesson.coaching if lesson else None
         self._game = table.charter.game
         self._peeking = False
         self._thinking = False
@@ -42,7 +43,7 @@ class Director(QObject):
         self.turns = Turns(table, self.pacer.frame, look.secrets)
         self.settled = self.pacer.shown
         """The last frame whose animation has ended. The story and the seats stop there, and spoil nothing."""
-        make_board = (lesson.board if lesson else None) or look.board
+        make_board = self.coaching.board if self.coaching else look.board
         self.board = make_board(self._scene())
         self.setParent(self.board)
         self.board.acted.connect(lambda action: self._act(action))
@@ -64,9 +65,9 @@ class Director(QObject):
 
     @property
     def gives_hints(self) -> bool:
-        """Only where nobody but bots could mind."""
+        """Only where nobody but bots could mind, and no coach has another plan."""
         people = sum(plan.bot is None for plan in self.table.charter.seats)
-        return people == len(self.table.mine) == 1
+        return people == len(self.table.mine) == 1 and not self.coaching
 
     def follow(self, table: Table) -> None:
         self.table = table
@@ -101,8 +102,8 @@ class Director(QObject):
         draft = self.turns.draft
         if draft and draft.complete:
             self._send(draft)
-        elif draft and (closing := self.board.closing_action()):
-            self._act(closing[1], confirmed=True)
+        elif draft and (closing := self.board.closing()):
+            self._act(closing.action, confirmed=True)
 
     def unsend(self) -> None:
         self.turns.unsend()

@@ -75,7 +75,9 @@ class Ending(Overlay):
         title = Line(headline(table), 30, theme.LAMP, display=True)
         remark = self.tr("This machine checked every step. The game was fair.")
         if not self._proved:
-            remark = self.tr("That was practice. You are ready for the real thing.")
+            remark = self.tr("That was only practice.")
+            if any(table.charter.game.places(table.frames[-1].state)[seat] == 1 for seat in table.mine):
+                remark = self.tr("That was practice. You are ready for the real thing.")
         elif table.keys_awaited:
             names = ", ".join(table.charter.peer_name(peer) for peer in sorted(table.keys_awaited))
             remark = self.tr("The result stands. Some cards stay shut until we hear from {names}.").format(

@@ -12,6 +12,7 @@ from gui.look import Lesson
 from gui.services import Services
 from gui.sound import Cue
 from gui.table.away import AwayNotice
+from gui.table.coach import Coach
 from gui.table.curtain import Curtain
 from gui.table.director import Director
 from gui.table.ending import Ending
@@ -45,14 +46,15 @@ class TableScreen(Stage):
         self.exits = Exits(table, lambda: director.turns.seat, lesson is not None)
         self._away = AwayNotice()
         self._mute = Button("", self._toggle_sound, Kind.QUIET, bare=True)
-        self.arrange([self.exits, self._mute], self._away, self.prompt, None if lesson else self.chat)
+        self._coach = Coach(self._play_again) if director.coaching else None
+        self.arrange([self.exits, self._mute], self._away, self.prompt, self._coach if lesson else self.chat)
         self.shield.setVisible(lesson is None)
         if lesson:
             self.chat.setParent(self)
             self.chat.hide()
         self._curtain = Curtain(self.arena) if len(table.mine) > 1 else None
         self._toast = Toast(self.arena)
-        self._tips = TipBubble(self, services.settings, lesson is not None)
+        self._tips = TipBubble(self, services.settings)
         self._connect()
         self._show_sound()
 
@@ -99,6 +101,8 @@ class TableScreen(Stage):
         )
         self._show_buttons()
         self._draw_curtain()
+        if self._coach and (advice := self.board.advice()):
+            self._coach.say(advice)
         if to_move is not None:
             self._call_player()
         if director.ended:
@@ -132,8 +136,9 @@ class TableScreen(Stage):
         prompt.undo.setVisible(draft is not None)
         prompt.undo.setEnabled(bool(draft and draft.previous))
         prompt.confirm.setVisible(draft is not None)
-        closing = self.board.closing_action() if draft and not draft.complete else None
-        prompt.confirm.relabel(closing[0] if closing else self.tr("Confirm"), Icon.TICK)
+        closing = self.board.closing() if draft and not draft.complete else None
+        prompt.confirm.dress(Kind.PLAIN if closing and not closing.due else Kind.ACT)
+        prompt.confirm.relabel(closing.label if closing else self.tr("Confirm"), Icon.TICK)
         prompt.confirm.setEnabled(bool(closing or (draft and draft.complete)))
         prompt.result.setVisible(director.ended)
         prompt.countdown.count_to(self.table.deadline, self.table.charter.terms.timer)
@@ -182,11 +187,14 @@ class TableScreen(Stage):
         again = self.tr("New game without them") if cheated else self.tr("Play again")
         save = self.tr("Save the evidence") if cheated else self.tr("Save the record")
         return [
-            *([Button(again, lambda: self.asked.emit(PlayAgain()), Kind.ACT)] if seated else []),
+            *([Button(again, self._play_again, Kind.ACT)] if seated else []),
             Button(save, self._export, shape=Icon.SAVE),
             Button(self.tr("Replay"), lambda: self.replay_wanted.emit(self.table), shape=Icon.PLAY),
             board,
         ]
+
+    def _play_again(self) -> None:
+        self.asked.emit(PlayAgain())
 
     def _toggle_ending(self) -> None:
         if self._ending:

@@ -44,9 +44,12 @@ class Stage(QWidget):
         self.first_focus: QWidget = board
 
     def arrange(
-        self, tools: Sequence[QWidget], header: QWidget, footer: QWidget, chat: QWidget | None
+        self, tools: Sequence[QWidget], header: QWidget, footer: QWidget, aside: QWidget | None
     ) -> None:
-        """Lay the screen out, with `header` above the board, `footer` below it and `tools` in the top bar."""
+        """Lay the screen out, with `header` above the board, `footer` below it and `tools` in the top bar.
+
+        `aside` goes under the story.
+        """
         top = row(
             Picture(paint_emblem, 30, 30),
             Label(say(self.game.title), 19, theme.LAMP, display=True),
@@ -60,7 +63,7 @@ class Stage(QWidget):
         )
         column(self.board, on=self.arena)
         column(header, (self.arena, 1), footer, on=self.centre)
-        talk = [(self.story, 5), *([(chat, 4 if not self.look.wide else 5)] if chat else [])]
+        talk = [(self.story, 5), *([(aside, 5 if self.look.wide else 4)] if aside else [])]
         left, right = QWidget(), QWidget()
         if self.look.wide:
             column(self.seats, *talk, on=left, gap=6)

@@ -19,16 +19,14 @@ _READING_MS = 6000
 
 
 class TipBubble(QWidget):
-    """Shows each tip once. In a lesson, every tip is shown however often it was seen before."""
+    """Shows each tip once."""
 
     dismissed = Signal()
 
-    def __init__(self, over: QWidget, settings: Settings, lesson: bool) -> None:
+    def __init__(self, over: QWidget, settings: Settings) -> None:
         super().__init__(over)
         self._over = over
         self._settings = settings
-        self._lesson = lesson
-        self._seen = frozenset() if lesson else settings.seen_tips
         self.tip: Tip | None = None
         self._reading = QTimer(self, singleShot=True, interval=_READING_MS)
         self._reading.timeout.connect(self.dismiss)
@@ -38,22 +36,15 @@ class TipBubble(QWidget):
         column(self._text, buttons, on=self, gap=6).setContentsMargins(
             _BEAK + 12, _BEAK + 8, _BEAK + 9, _BEAK + 8
         )
-        enough.setVisible(not lesson)
         self.hide()
 
     def offer(self, tips: Sequence[Tip]) -> None:
         """Show the first of these that is new. Their targets are in the parent's coordinates."""
-        if (
-            self.tip
-            and all(tip.key != self.tip.key for tip in tips)
-            and not (self._lesson or self.tip.fleeting)
-        ):
-            self._remember(self.tip)
-        if not self._lesson:
-            self._seen = self._settings.seen_tips
-        wanted = self._lesson or self._settings.tips
+        settings = self._settings
+        if self.tip and not self.tip.fleeting and all(tip.key != self.tip.key for tip in tips):
+            settings.seen_tips |= {self.tip.key}
         before = self.tip.key if self.tip else None
-        self.tip = next((tip for tip in tips if wanted and tip.key not in self._seen), None)
+        self.tip = next((tip for tip in tips if settings.tips and tip.key not in settings.seen_tips), None)
         if not (self.tip and self.tip.fleeting):
             self._reading.stop()
         elif self.tip.key != before:
@@ -65,13 +56,8 @@ class TipBubble(QWidget):
 
     def dismiss(self) -> None:
         if self.tip:
-            self._remember(self.tip)
+            self._settings.seen_tips |= {self.tip.key}
             self.dismissed.emit()
-
-    def _remember(self, tip: Tip) -> None:
-        self._seen |= {tip.key}
-        if not self._lesson:
-            self._settings.seen_tips = self._seen
 
     def _switch_off(self) -> None:
         self._settings.tips = False

@@ -275,46 +275,97 @@
     </message>
 </context>
 <context>
+    <name>Coach</name>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Your coach</source>
+        <translation>Dein Trainer</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Von vorn</translation>
+    </message>
+</context>
+<context>
     <name>CoachingBoard</name>
     <message>
-        <source>Two POWs out wins the game, and one of yours is free already. Number 1 waits at the wire, but he has nothing to cut it with. Roll the dice!</source>
-        <translation>Wer zwei Ausbrecher draußen hat, gewinnt, und einer von deinen ist schon frei. Nummer 1 wartet am Zaun, hat aber nichts zum Schneiden. Würfle!</translation>
+        <source>Press the orange button to make the cutters.</source>
+        <translation>Drück auf den orangen Knopf, um die Drahtschere zu basteln.</translation>
     </message>
     <message>
-        <source>The Guards slept through it. Real ones will give chase! Roll again.</source>
-        <translation>Die Wachen haben verschlafen. Echte nehmen die Verfolgung auf! Würfle wieder.</translation>
+        <source>Now click the green ring at the end of the arrow.</source>
+        <translation>Klick jetzt auf den grünen Ring am Ende des Pfeils.</translation>
     </message>
     <message>
-        <source>Two POWs in rooms with the same round sign make that equipment. Press the button.</source>
-        <translation>Zwei Ausbrecher in Räumen mit demselben runden Zeichen basteln diese Ausrüstung. Drück auf den Knopf.</translation>
+        <source>Click POW {number}, in the orange ring.</source>
+        <translation>Klick auf Ausbrecher {number} im orangen Ring.</translation>
     </message>
     <message>
-        <source>He is free, and it cost your Escape Kit. End your turn to finish the round and win.</source>
-        <translation>Er ist frei, und das hat dein Fluchtpaket gekostet. Beende deinen Zug, dann ist die Runde um und du gewinnst.</translation>
+        <source>Click your card at the right, and play it.</source>
+        <translation>Klick rechts auf deine Karte und spiel sie aus.</translation>
     </message>
     <message>
-        <source>Your movement points are spent, but you hold a card. Click it, and play it.</source>
-        <translation>Deine Bewegungspunkte sind weg, aber du hast noch eine Karte. Klick sie an und spiel sie aus.</translation>
+        <source>End your turn.</source>
+        <translation>Beende deinen Zug.</translation>
     </message>
     <message>
-        <source>A percentage over a POW is the chance that a Guard can reach him. Undo takes a move back. When you are happy, end your turn.</source>
-        <translation>Die Prozentzahl über einem Ausbrecher sagt, wie wahrscheinlich ihn eine Wache erreicht. „Zurück“ nimmt eine Bewegung zurück. Passt alles, beende deinen Zug.</translation>
+        <source>Make wire cutters</source>
+        <translation>Drahtschere basteln</translation>
     </message>
     <message>
-        <source>The room with the cutters sign needs a second man. Click POW {number}, and then the tip of the green arrow. Each step costs one movement point.</source>
-        <translation>Im Raum mit der Drahtschere fehlt ein zweiter Mann. Klick auf Ausbrecher {number} und dann auf die Spitze des grünen Pfeils. Jeder Schritt kostet einen Bewegungspunkt.</translation>
+        <source>Get through the wire</source>
+        <translation>Durch den Zaun kommen</translation>
     </message>
     <message>
-        <source>The flag is within reach, and you have an Escape Kit. Take him there!</source>
-        <translation>Die Fahne ist in Reichweite, und du hast ein Fluchtpaket. Bring ihn hin!</translation>
+        <source>Reach a flag</source>
+        <translation>Eine Fahne erreichen</translation>
     </message>
     <message>
-        <source>Now click POW {number} and follow the arrow through the wire. That spends the cutters, and leaves a marker that Guards can follow.</source>
-        <translation>Klick jetzt auf Ausbrecher {number} und folge dem Pfeil durch den Zaun. Das kostet die Drahtschere und hinterlässt eine Fluchtspur, der die Wachen folgen können.</translation>
+        <source>The blue men are your prisoners of war, or POWs. Get two out to win. One is free already. Number 1 waits at the wire with nothing to cut it, and the red figure is his risk of arrest.</source>
+        <translation>Die Blauen sind deine Ausbrecher. Sind zwei draußen, gewinnst du. Einer ist schon frei. Nummer 1 wartet ohne Werkzeug am Zaun; die rote Zahl ist das Risiko einer Festnahme.</translation>
     </message>
     <message>
-        <source>Keep POW {number} running for the flag.</source>
-        <translation>Lass Ausbrecher {number} weiter zur Fahne rennen.</translation>
+        <source>The Guards slept through your turn. Real ones will give chase!</source>
+        <translation>Die Wachen haben verschlafen. Echte nehmen die Verfolgung auf!</translation>
+    </message>
+    <message>
+        <source>Two POWs in rooms with the same round sign can make that equipment. Afterwards they go back to the Appel area, in the middle of the yard.</source>
+        <translation>Zwei Ausbrecher in Räumen mit demselben runden Zeichen basteln diese Ausrüstung. Danach gehen sie zurück auf den Appellplatz in der Mitte des Hofs.</translation>
+    </message>
+    <message>
+        <source>He is free, and it cost your Escape Kit. You win when this round is over.</source>
+        <translation>Er ist frei, und das hat dein Fluchtpaket gekostet. Am Ende dieser Runde gewinnst du.</translation>
+    </message>
+    <message>
+        <source>The roll takes you no further, but you hold a card. It lies face down, so that your neighbour cannot read it.</source>
+        <translation>Weiter reicht der Wurf nicht, aber du hast noch eine Karte. Sie liegt verdeckt, damit nebenan niemand mitliest.</translation>
+    </message>
+    <message>
+        <source>That is all for this turn. Until you end it, Undo takes your moves back.</source>
+        <translation>Mehr geht in diesem Zug nicht. Bis du ihn beendest, nimmt „Zurück“ deine Bewegungen zurück.</translation>
+    </message>
+    <message>
+        <source>My plan needed POW 1 and the wire. Undo your move, start again, or play on as you like.</source>
+        <translation>Mein Plan brauchte Ausbrecher 1 und den Zaun. Nimm den Zug zurück, fang von vorn an oder spiel frei weiter.</translation>
+    </message>
+    <message>
+        <source>It takes two men to make cutters, in a room with the cutters sign. Each step costs one of the movement points (MP) that you rolled.</source>
+        <translation>Für eine Drahtschere braucht es zwei Mann in einem Raum mit ihrem Zeichen. Jeder Schritt kostet einen der gewürfelten Bewegungspunkte (BP).</translation>
+    </message>
+    <message>
+        <source>The flag is within reach. An escape also takes an Escape Kit: you have been given one, but in a real game you assemble it first.</source>
+        <translation>Die Fahne ist in Reichweite. Zur Flucht gehört auch ein Fluchtpaket: Hier hast du schon eins, im echten Spiel stellst du es erst zusammen.</translation>
+    </message>
+    <message>
+        <source>One roll can be shared among your men. Going through the wire spends the cutters, and leaves a gap that Guards can use too.</source>
+        <translation>Einen Wurf darfst du auf mehrere Männer verteilen. Der Zaun kostet die Drahtschere, und durch die Lücke kommen auch die Wachen.</translation>
+    </message>
+    <message>
+        <source>Keep running for the flag. Point at a space before you click, to see the risk of arrest there.</source>
+        <translation>Lauf weiter zur Fahne. Zeig vor dem Klick auf ein Feld, dann siehst du das Risiko einer Festnahme dort.</translation>
     </message>
 </context>
 <context>
@@ -1268,6 +1319,10 @@
     <message>
         <source>This machine checked every step. The game was fair.</source>
         <translation>Dieser Rechner hat jeden Schritt geprüft. Das Spiel war fair.</translation>
+    </message>
+    <message>
+        <source>That was only practice.</source>
+        <translation>Das war nur die Übung.</translation>
     </message>
     <message>
         <source>That was practice. You are ready for the real thing.</source>

@@ -90,6 +90,15 @@ def caption(text: str) -> Label:
     return label
 
 
+def _restyle(widget: QWidget, selector: str, value: str) -> None:
+    """The style sheet does not notice by itself that a property has changed."""
+    if widget.property(selector) != value:
+        widget.setProperty(selector, value)
+        widget.style().unpolish(widget)
+        widget.style().polish(widget)
+        widget.update()
+
+
 class Kind(StrEnum):
     PLAIN = "plain"
     ACT = "act"
@@ -118,7 +127,6 @@ class Button(QPushButton):
     ) -> None:
         super().__init__()
         self._bare = bare
-        self._ink = _INKS.get(kind, theme.PAPER)
         self.setProperty("kind", kind.value)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -135,7 +143,11 @@ class Button(QPushButton):
         else:
             self.setText((" " if shape else "") + text.replace("&", "&&"))
         if shape:
-            self.setIcon(icon(shape, colour or self._ink))
+            self.setIcon(icon(shape, colour or _INKS.get(self.property("kind"), theme.PAPER)))
+
+    def dress(self, kind: Kind) -> None:
+        """An icon takes the new ink at the next `relabel`."""
+        _restyle(self, "kind", kind.value)
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint().boundedTo(QSize(90, 1000))
@@ -175,7 +187,7 @@ class Field(QLineEdit):
             event.accept()  # These would otherwise go on to confirm or undo a move.
 
 
-Dress = Literal["plain", "raised", "vacant", "sheet", "act", "bad"]
+Dress = Literal["plain", "raised", "vacant", "sheet", "note", "act", "bad"]
 
 
 class Panel(QFrame):
@@ -184,11 +196,7 @@ class Panel(QFrame):
         self.setProperty("panel", dress)
 
     def dress(self, dress: Dress) -> None:
-        if self.property("panel") != dress:
-            self.setProperty("panel", dress)
-            self.style().unpolish(self)
-            self.style().polish(self)
-            self.update()
+        _restyle(self, "panel", dress)
 
 
 class Picture(QWidget):

@@ -144,6 +144,12 @@ class Tour:
         self.click("ColditzBoard", "Cards")
         self.leave("Exits")
 
+    def lesson(self):
+        self.click("Colditz", "Your first escape")
+        self.click("Colditz", "Roll the dice")
+        until(lambda: self.window.room.board.handling.mp)
+        self.leave("Exits")
+
     def replays(self):
         for name in ("brothers", "left-behind", "colditz", "cheated"):
             self.window.open_record(RECORDS / f"{name}.curtains")
@@ -170,7 +176,7 @@ def main(locale, folder):
         window.show()
         window.activateWindow()
         tour = Tour(window)
-        for visit in (tour.home, tour.lobbies, tour.tables, tour.replays):
+        for visit in (tour.home, tour.lobbies, tour.tables, tour.lesson, tour.replays):
             visit()
     finally:
         window.shut_down()

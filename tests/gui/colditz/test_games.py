@@ -6,11 +6,9 @@ from uuid import uuid4
 from bots.bot import Level
 from bots.registry import find_bot
 from gui.colditz.hand import slots_of
-from gui.colditz.lesson import next_step
 from gui.words import say
 from p2p.updates import Verdict
 from rules.colditz import GAME
-from rules.colditz.actions import EndTurn, Play, Walk
 from rules.colditz.cards import CARDS
 from rules.colditz.state import Off
 from rules.plain_dealer import PlainDealer
@@ -63,39 +61,6 @@ def test_one_click_starts_a_game_against_bots_whose_hints_can_be_followed(open_w
         if controls(window, "Confirm"):
             click(window, "Confirm")
     assert "Kim rolls" in reads(window)
-
-
-def test_the_guided_escape_teaches_each_step_and_ends_in_a_win(open_window):
-    window = open_window()
-    click(window, "Your first escape")
-    person, taught = MouseUser(window), []
-    while next_to_move(window):
-        [tip] = person.board.tips()
-        assert tip.text in reads(window)
-        taught.append(tip.key)
-        if tip.key == "card":
-            [(slot, card)] = person.peek().faces.items()
-            person.make(Play(slot, card))
-        else:
-            person.make(next_step(person.state))
-    assert {"roll", "fetch", "make", "cut", "escape", "won"} <= set(taught)
-    until(lambda: "Kim wins!" in reads(window))
-
-
-def test_the_coach_still_finds_the_way_after_the_player_strays(open_window):
-    window = open_window()
-    click(window, "Your first escape")
-    person = MouseUser(window)
-    next_to_move(window)
-    person.roll()
-    next_to_move(window)
-    person.make(
-        [each for each in person.board.scene.draft.actions() if isinstance(each, Walk) and each.pow == 2][-1]
-    )
-    person.make(EndTurn())
-    while next_to_move(window):
-        person.make(next_step(person.state))
-    until(lambda: "Kim wins!" in reads(window))
 
 
 def test_two_windows_and_a_bot_finish_a_game_in_which_only_the_replay_shows_all_hands(open_window):

@@ -13,6 +13,7 @@ from gui.colditz.display import Light
 from gui.colditz.legend import entries
 from gui.colditz.pawns import Pawn
 from gui.colditz.places import note_on
+from gui.widgets.basic import Kind
 from rules.colditz import outlook
 from rules.colditz.actions import March, Offer, Walk
 from rules.colditz.castle import CASTLE, SPOTS, UNDERGROUND
@@ -170,6 +171,25 @@ def test_a_guard_may_leave_the_marker_that_he_passes(person):
     stage(person.window, scenario)
     person.make(march)
     assert (person.state.guards[march.guard], person.state.markers[index]) == (wire.outside, EO)
+
+
+def test_a_flag_that_is_too_far_promises_no_escape(person):
+    scenario = started(mp=1)
+    pow = scenario.put(crossing(Obstacle.WIRE).outside)
+    scenario.set(kit=True)
+    board = stage(person.window, scenario)
+    person.pawn(pow)
+    hover(board.map, board.map.pixel(cell(outlook.ways_out(scenario.state, pow)[0].end)))
+    assert board.handling.display.caption.text.splitlines()[-1].startswith("Too far")
+
+
+def test_end_turn_calls_for_a_click_only_once_the_roll_is_spent(person):
+    scenario = started(mp=2)
+    walk = scenario.walk(lane(Zone.INNER, 2))
+    stage(person.window, scenario)
+    assert find(person.window, "End turn").property("kind") == Kind.PLAIN
+    person.make(walk)
+    assert find(person.window, "End turn").property("kind") == Kind.ACT
 
 
 def test_an_illegal_try_says_why(person):

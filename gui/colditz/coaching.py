@@ -1,0 +1,172 @@
+"""The coach of the first escape: a plan that is worked out from any position, and the board that tells it."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+
+from gui.board import Advice, Goal, Scene, Tip
+from gui.colditz.art.lattice import extent, point
+from gui.colditz.board import ColditzBoard
+from gui.colditz.pawns import Pawn
+from gui.colditz.questions import Option
+from rules.colditz import actions as do
+from rules.colditz import outlook, workshop
+from rules.colditz.castle import CASTLE, SPOTS, TARGETS
+from rules.colditz.gear import Gear, Item
+from rules.colditz.paths import ANY_DISTANCE
+from rules.colditz.plan import Space, Zone, apart
+from rules.colditz.state import ESCAPES_TO_WIN, Off, Phase, Pow, State
+from rules.colditz.walking import pow_routes
+from rules.game import Action
+
+PUPIL = 0
+RUNNER, HELPER, WORKER, FREE_MAN = range(4)
+
+
+def _has_won(state: State) -> bool:
+    return state.count(PUPIL, Off.ESCAPED) >= ESCAPES_TO_WIN
+
+
+@lru_cache(maxsize=1)
+def next_step(state: State) -> Action | None:
+    """What the pupil should do in his turn. None once cutters can no longer get the runner out."""
+    ways = outlook.ways_out(state, RUNNER) if state.pows[RUNNER] >= 0 else []
+    held = state.mover.gear
+    if not (_has_won(state) or any(held.plus(Gear(cutters=1)).covers(way.spent) for way in ways)):
+        return None
+    if not state.turn.rolled:
+        return do.RollDice()
+    if _has_won(state):
+        return do.EndTurn()
+    if way := next((way for way in ways if held.covers(way.spent)), None):
+        return _towards(state, RUNNER, {way.end})
+    for make in workshop.assemblies(state, PUPIL):
+        if isinstance(make, do.Make) and make.item is Item.CUTTERS:
+            return make
+    benches = {space for area in CASTLE.areas if area.makes is Item.CUTTERS for space in area.spaces}
+    idle = (pow for pow in state.on_board(PUPIL) if pow != RUNNER and state.pows[pow] not in benches)
+    return _towards(state, next(idle, RUNNER), benches)
+
+
+def _towards(state: State, pow: Pow, goals: set[Space]) -> Action:
+    routes = [route for route in pow_routes(state, pow, ANY_DISTANCE) if route.end not in state.guards]
+    way = next((route.path for route in routes if route.end in goals), ())
+    legs = [route for route in routes if route.mp <= state.turn.mp and route.end in way]
+    return do.Walk(pow, way[: way.index(legs[-1].end) + 1]) if legs else do.EndTurn()
+
+
+class CoachingBoard(ColditzBoard):
+    """The prompt says what to do next, and the advice says why."""
+
+    def present(self, scene: Scene[State]) -> None:
+        super().present(scene)
+        self.own.dress("act" if self._card_is_due and not scene.peeking else "plain")
+
+    def warm_up(self) -> Iterator[None]:
+        yield from super().warm_up()
+        cast = self.scene.state.pows[RUNNER : WORKER + 1]
+        target = min(TARGETS, key=lambda space: apart(SPOTS[space].cell, SPOTS[cast[RUNNER]].cell))
+        self.map.camera.fit(extent(map(point, (*cast, target)), 1.5))
+
+    @property
+    def _coached(self) -> bool:
+        draft = self.scene.draft
+        return bool(draft and not draft.complete and self.scene.state.phase is Phase.TURN)
+
+    @property
+    def _card_is_due(self) -> bool:
+        state = self.scene.state
+        return self.handling.suggestion == do.EndTurn() and bool(state.mover.hand) and not _has_won(state)
+
+    def suggestion(self) -> Action | None:
+        return next_step(self.scene.state) if self._coached else None
+
+    def turn_is_done(self) -> bool:
+        if self.handling.suggestion is None:
+            return super().turn_is_done()
+        return self.handling.suggestion == do.EndTurn() and not self._card_is_due
+
+    def has_button(self, option: Option) -> bool:
+        """The runner counts as stranded until he has cutters, but giving him up is no part of the lesson."""
+        return super().has_button(option) and option.then != (do.Surrender(RUNNER),)
+
+    def tips(self) -> Sequence[Tip]:
+        return ()
+
+    def prompt(self) -> str:
+        match None if self.handling.asking else self.handling.suggestion:
+            case do.Make():
+                return self.tr("Press the orange button to make the cutters.")
+            case do.Walk(pow) if self.handling.picked == Pawn(pow):
+                return self.tr("Now click the green ring at the end of the arrow.")
+            case do.Walk(pow):
+                return self.tr("Click POW {number}, in the orange ring.").format(
+                    number=Pawn(pow).badge(self.scene.state)
+                )
+            case do.EndTurn() if self._card_is_due:
+                return self.tr("Click your card at the right, and play it.")
+            case do.EndTurn():
+                return self.tr("End your turn.")
+        return super().prompt()
+
+    def advice(self) -> Advice | None:
+        if not self._coached:
+            return None
+        state = self.scene.state
+        won, place = _has_won(state), state.pows[RUNNER]
+        through = won or (place >= 0 and SPOTS[place].zone is Zone.OUTSIDE)
+        goals = (
+            Goal(self.tr("Make wire cutters"), through or state.mover.gear.cutters > 0),
+            Goal(self.tr("Get through the wire"), through),
+            Goal(self.tr("Reach a flag"), won),
+        )
+        return Advice(self._reason(state), goals)
+
+    def _reason(self, state: State) -> str:
+        match self.handling.suggestion:
+            case do.RollDice() if state.round == self.scene.frames[0].state.round:
+                return self.tr(
+                    "The blue men are your prisoners of war, or POWs. Get two out to win. One is free "
+                    "already. Number 1 waits at the wire with nothing to cut it, and the red figure is his "
+                    "risk of arrest."
+                )
+            case do.RollDice():
+                return self.tr("The Guards slept through your turn. Real ones will give chase!")
+            case do.Make():
+                return self.tr(
+                    "Two POWs in rooms with the same round sign can make that equipment. Afterwards they go "
+                    "back to the Appel area, in the middle of the yard."
+                )
+            case do.Walk(pow, path):
+                return self._reason_to_walk(pow, path)
+            case do.EndTurn() if _has_won(state):
+                return self.tr("He is free, and it cost your Escape Kit. You win when this round is over.")
+            case do.EndTurn() if self._card_is_due:
+                return self.tr(
+                    "The roll takes you no further, but you hold a card. It lies face down, so that your "
+                    "neighbour cannot read it."
+                )
+            case do.EndTurn():
+                return self.tr("That is all for this turn. Until you end it, Undo takes your moves back.")
+        return self.tr(
+            "My plan needed POW 1 and the wire. Undo your move, start again, or play on as you like."
+        )
+
+    def _reason_to_walk(self, pow: Pow, path: Sequence[Space]) -> str:
+        if pow != RUNNER:
+            return self.tr(
+                "It takes two men to make cutters, in a room with the cutters sign. Each step costs one of "
+                "the movement points (MP) that you rolled."
+            )
+        if path[-1] in TARGETS:
+            return self.tr(
+                "The flag is within reach. An escape also takes an Escape Kit: you have been given one, but "
+                "in a real game you assemble it first."
+            )
+        if SPOTS[path[0]].zone is not Zone.OUTSIDE and SPOTS[path[-1]].zone is Zone.OUTSIDE:
+            return self.tr(
+                "One roll can be shared among your men. Going through the wire spends the cutters, and "
+                "leaves a gap that Guards can use too."
+            )
+        return self.tr(
+            "Keep running for the flag. Point at a space before you click, to see the risk of arrest there."
+        )
