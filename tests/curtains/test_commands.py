@@ -28,6 +28,8 @@ REPORT = {
     "problem",
 }
 SOLO = ["host", "--game=Brothers", "--peers=1", "--bots=2", "--option=bars=2", "--port=0"]
+WAITS = (1.5, 5, 30)
+"""Seconds to listen to the LAN, each tried only if a busy machine has heard nothing in the one before."""
 
 
 @pytest.fixture
@@ -158,9 +160,8 @@ def test_a_locked_table_is_listed_and_joined_by_its_name(curtains, spawn):
     name = f"Table {os.urandom(4).hex()}"
     host = spawn("host", "--peers=2", "--bots=1", f"--table={name}", "--passcode=rope", "--option=bars=2")
     host.says("is open at 127.0.0.1:")
-    [table] = [
-        table for table in curtains("tables", "--wait=3", "--json")[1]["tables"] if table["name"] == name
-    ]
+    listed = (curtains("tables", f"--wait={seconds}", "--json")[1]["tables"] for seconds in WAITS)
+    [table] = next(filter(None, ([one for one in tables if one["name"] == name] for tables in listed)))
     assert table | {"address": ""} == {
         "name": name,
         "game": "brothers",
@@ -180,7 +181,7 @@ def test_a_locked_table_is_listed_and_joined_by_its_name(curtains, spawn):
 
 @pytest.mark.skipif(os.name == "nt", reason="sends SIGINT")
 def test_an_interrupted_game_is_saved_and_cannot_be_resumed_twice(curtains, spawn):
-    first = spawn(*SOLO, "--pace=60")
+    first = spawn(*SOLO, "--pace=600")
     first.says(" rolls ")
     status, result = curtains("resume", "--json")
     assert status == 2
@@ -193,8 +194,12 @@ def test_an_interrupted_game_is_saved_and_cannot_be_resumed_twice(curtains, spaw
     assert (status, report["table"]) == (0, saved["table"])
 
 
-def test_the_doctor_says_that_loopback_reaches_nobody(curtains):
-    checks = {check["check"]: check["ok"] for check in curtains("doctor", "--json")[1]["checks"]}
+def test_the_doctor_says_that_loopback_reaches_nobody(curtains, own_lan, monkeypatch):
+    for seconds in WAITS:
+        monkeypatch.setattr("p2p.doctor._LISTEN_SECONDS", seconds)
+        checks = {check["check"]: check["ok"] for check in curtains("doctor", "--json")[1]["checks"]}
+        if "hears_itself" in checks:
+            break
     assert (checks["loopback"], checks["hears_itself"]) == (False, True)
 
 

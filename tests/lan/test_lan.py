@@ -3,7 +3,7 @@
 import signal
 import sys
 import time
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 import pytest
@@ -34,6 +34,23 @@ def start(lan, *flags, bars=3, address=(), programs=None):
     }
 
 
+def script(name, *arguments):
+    return [sys.executable, str(Path(__file__).with_name(name)), *map(str, arguments)]
+
+
+@contextmanager
+def under_way(lan, *flags, **table):
+    """A game past its first roll, in which nobody is freed or dropped before the block ends."""
+    released = lan.record(1).with_name("released")
+    players = start(
+        lan, SLOW, *flags, programs=dict.fromkeys(lan.hosts, script("held.py", released)), **table
+    )
+    for player in players.values():
+        player.says(ROLL)
+    yield players
+    released.touch()
+
+
 def end_fairly(lan, players):
     reports = [player.result() for player in players.values()]
     assert [report.get("verdict", report) for report in reports] == ["fair"] * len(players)
@@ -44,9 +61,8 @@ def end_fairly(lan, players):
 
 def test_a_link_cut_for_a_minute(make_lan):
     lan = make_lan(3)
-    players = start(lan, SLOW, bars=6)
-    players[2].says(ROLL)
-    lan.plug(2, None)
+    with under_way(lan, bars=6) as players:
+        lan.plug(2, None)
     players[1].says("Host 2 is away")
     time.sleep(56)
     assert all(player.popen.poll() is None for player in players.values())
@@ -67,8 +83,8 @@ def test_three_hosts_find_each_other_and_a_stranger_verifies_their_record(make_l
 @pytest.mark.parametrize(("victim", "when"), [(1, "half-sent"), (3, "unsent")], ids=["opener", "guest"])
 def test_kill_9_and_resume(make_lan, kind, victim, when):
     lan = make_lan(3)
-    doomed = [sys.executable, str(Path(__file__).with_name("doomed.py")), kind, when]
-    players = start(lan, bars=7, programs={victim: doomed})
+    # With this many bars, the victim would have to roll the cap dozens of times running to miss its move.
+    players = start(lan, bars=25, programs={victim: script("doomed.py", kind, when)})
     assert players[victim].popen.wait(90) == -signal.SIGKILL
     players[victim] = lan.play(victim, "resume")
     end_fairly(lan, players)
@@ -76,18 +92,16 @@ def test_kill_9_and_resume(make_lan, kind, victim, when):
 
 def test_all_killed_and_resumed(make_lan):
     lan = make_lan(3)
-    players = start(lan, SLOW, bars=7)
-    players[3].says(ROLL)
-    for player in players.values():
-        player.kill()
+    with under_way(lan, bars=7) as players:
+        for player in players.values():
+            player.kill()
     end_fairly(lan, {host: lan.play(host, "resume") for host in lan.hosts})
 
 
 def test_an_address_change(make_lan):
     lan = make_lan(3)
-    players = start(lan, SLOW, bars=6)
-    players[1].says(ROLL)
-    lan.readdress(1, 101)
+    with under_way(lan, bars=6) as players:
+        lan.readdress(1, 101)
     end_fairly(lan, players)
 
 
@@ -102,16 +116,18 @@ def test_the_doctor_sees_a_table_that_takes_no_calls(make_lan):
     lan = make_lan(2)
     lan.refuse_calls(1)
     lan.play(1, "host", "--peers=2").says("is open")
-    checks = {check["check"]: check["ok"] for check in lan.run(2, "doctor").result()["checks"]}
+    for _ in range(10):  # It listens for a moment only, which a busy machine can miss.
+        checks = {check["check"]: check["ok"] for check in lan.run(2, "doctor").result()["checks"]}
+        if {"hears_itself", "unreached"} <= checks.keys():
+            break
     assert (checks["address"], checks["hears_itself"], checks["unreached"]) == (True, True, False)
 
 
 def test_multicast_blocked_and_joining_by_address(make_lan):
     lan = make_lan(3)
     lan.block_multicast()
-    players = start(lan, SLOW, bars=6, address=[lan.address(1)])
-    players[3].says(ROLL)
-    players[3].kill()
+    with under_way(lan, bars=6, address=[lan.address(1)]) as players:
+        players[3].kill()
     assert lan.run(3, "tables", "--wait=1").result() == {"tables": []}
     players[3] = lan.play(3, "resume")
     end_fairly(lan, players)
@@ -119,9 +135,8 @@ def test_multicast_blocked_and_joining_by_address(make_lan):
 
 def test_three_drop_a_fourth_that_is_gone_for_good(make_lan):
     lan = make_lan(4)
-    players = start(lan, SLOW, "--drop-after=4", bars=8)
-    players[1].says(ROLL)
-    players.pop(1).kill()
+    with under_way(lan, "--drop-after=4", bars=8) as players:
+        players.pop(1).kill()
     report = end_fairly(lan, players)
     assert [one["name"] for one in report["dropped"]] == ["Host 1"]
     assert (report["seats"][0]["place"], report["seats"][0]["cards"]) == (4, [None])
@@ -129,11 +144,11 @@ def test_three_drop_a_fourth_that_is_gone_for_good(make_lan):
 
 def test_neither_half_of_an_even_split_plays_on(make_lan):
     lan = make_lan(4)
-    players = start(lan, SLOW, "--drop-after=4", bars=30)
-    players[1].says(ROLL)
-    for host in (3, 4):
-        lan.plug(host, "spare")
-    split = max(players[1].says("Host 3 is away"), players[3].says("Host 1 is away"))
+    with under_way(lan, "--drop-after=4", bars=30) as players:
+        before = time.monotonic()
+        for host in (3, 4):
+            lan.plug(host, "spare")
+    split = max(players[1].says("Host 3 is away", before), players[3].says("Host 1 is away", before))
     time.sleep(3)
     assert not [line for one in players.values() for when, line in one.lines if when > split and ROLL in line]
     assert all(player.popen.poll() is None for player in players.values())

@@ -13,9 +13,11 @@ from p2p.rooms.room import Habits
 from p2p.updates import Closed, Lobby, Table, Trouble, Verdict
 from rules.play import Draft
 
+PATIENCE_SECONDS = 90
 
-async def until(condition, seconds=30):
-    async with asyncio.timeout(seconds):
+
+async def until(condition):
+    async with asyncio.timeout(PATIENCE_SECONDS):
         while not (value := condition()):
             await asyncio.sleep(0.005)
     return value

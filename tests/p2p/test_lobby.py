@@ -1,10 +1,8 @@
-import asyncio
-
 import pytest
 from msgspec.structs import replace
 
 from bots.bot import Level
-from p2p import wire
+from p2p import limits, wire
 from p2p.admission import TurnedAway
 from p2p.charter import BadCharter, Founding, Peer, Terms, table_id
 from p2p.intents import (
@@ -43,7 +41,7 @@ async def test_an_open_table_is_listed_live_and_can_be_joined_from_the_list(mach
     listing = await until(listed)
     assert (listing.game, listing.taken, listing.seats, listing.locked) == ("brothers", 1, 6, True)
     guest.submit(Join(listing, "guest", passcode="rope"))
-    await until(lambda: listed().taken == 2)
+    await until(lambda: (now := listed()) and now.taken == 2)
     host.submit(Close())
     await until(lambda: not listed())
     assert (await guest.sees(Closed)).reason.code is LobbyEnded.OPENER_LEFT
@@ -130,7 +128,9 @@ async def test_text_that_cannot_be_shown_is_refused_in_chat_and_names(machine, t
     assert not host.all(Chat)
 
 
-async def test_a_chat_flood_is_cut_off_at_both_ends(machine):
+async def test_a_chat_flood_is_cut_off_at_both_ends(machine, monkeypatch):
+    burst, _ = limits.CHAT_RATE
+    monkeypatch.setattr(limits, "CHAT_RATE", (burst, 0.0))
     host, guest = machine("host"), machine("guest")
     await host.open()
     await guest.join(host)
@@ -142,7 +142,7 @@ async def test_a_chat_flood_is_cut_off_at_both_ends(machine):
         guest.submit(Say(str(number)))
     guest.submit(Sit("marker"))
     await host.sees(Lobby, lambda lobby: "marker" in lobby.charter.names)
-    assert 10 <= len(host.all(Chat)) < 20 < len(guest.all(Chat))
+    assert (len(host.all(Chat)), len(guest.all(Chat))) == (burst, burst + 40)
 
 
 async def test_a_guest_that_sends_a_name_with_control_characters_is_put_out(machine):
@@ -199,9 +199,10 @@ async def test_a_guest_signs_only_the_plan_it_was_shown_and_one_charter_for_a_no
         Plan(wire.encode(first), (), ""),
     ):
         host.client.mesh.send(guest.key, message)
-    await until(lambda: len(guest.all(Lobby)) == 3 and len(heard) >= 2)
-    await asyncio.sleep(0.05)
-    assert [type(message) for message in heard] == [Assent, Wish]
+    await until(lambda: len(guest.all(Lobby)) == 3)
+    guest.client.mesh.send(host.key, last := Propose(bytes(32)))
+    await until(lambda: last in heard)
+    assert [type(message) for message in heard[:-1]] == [Assent, Wish]
     assert heard[1].nonce != first.peers[1].nonce
     assert guest.profile.tables() == []
 

@@ -4,6 +4,7 @@ import logging
 import pytest
 
 from bots.bot import Level
+from crypto import dice
 from p2p.admission import TurnedAway
 from p2p.audit import raw_values
 from p2p.client import Bug
@@ -12,8 +13,26 @@ from p2p.core.player import Player
 from p2p.intents import Close, GiveUp, Leave, Play, PlayAgain, PlayOnWithout, Resume, Sit, Start
 from p2p.updates import Checked, Closed, Lobby, Table, Trouble, Verdict
 from p2p.verify import verify
+from rules.brothers.state import CAP, DIE
 from rules.play import BadMove
 from tests.p2p.machines import start_game, until
+
+ENOUGH_BARS = "11"
+"""Two turns can free nobody."""
+
+
+@pytest.fixture
+def no_caps(monkeypatch):
+    """Every seat gets to move in the first round, so a test can count on the game waiting for a person."""
+    roll = dice.roll
+
+    def roll_no_cap(table, counter, values, asked):
+        shown = roll(table, counter, values, asked)
+        return tuple(
+            1 if die is DIE and face == CAP else face for die, face in zip(asked, shown, strict=True)
+        )
+
+    monkeypatch.setattr(dice, "roll", roll_no_cap)
 
 
 @pytest.fixture
@@ -23,14 +42,14 @@ def quick_absence(monkeypatch):
     monkeypatch.setattr("p2p.core.table.HEARTBEAT_SECONDS", 0.2)
 
 
-async def test_three_machines_and_a_late_spectator_end_on_the_same_fair_record(machine):
+async def test_three_machines_and_a_late_spectator_end_on_the_same_fair_record(machine, no_caps):
     host, second, person, watcher = (
         machine("host"),
         machine("second"),
         machine("person", None),
         machine("watcher"),
     )
-    await start_game(host, second, person, passcode="rope")
+    await start_game(host, second, person, passcode="rope", bars=ENOUGH_BARS)
     await person.sees(Table, lambda table: table.to_move)
     assert (await watcher.join(second, passcode="rope")).reason.code is TurnedAway.STARTED
     assert (await watcher.join(second, watch=True, passcode="wire")).reason.code is TurnedAway.WRONG_PASSCODE
@@ -73,10 +92,10 @@ async def test_a_person_sees_only_their_own_cards_and_cannot_move_out_of_turn(ma
     ]
 
 
-async def test_the_turn_timer_moves_for_an_absent_person(machine):
+async def test_the_turn_timer_moves_for_an_absent_person(machine, no_caps):
     host = machine("host", None)
     await host.open(seats=(Sit("host"), Sit("bot", Level.CASUAL)), machines=1, timer=1)
-    waiting = await host.sees(Table, lambda table: table.to_move)
+    waiting = await until(lambda: next((table for table in host.all(Table) if table.to_move), None))
     assert waiting.deadline is not None
     step = waiting.frames[-1].step
     moved = await host.sees(Table, lambda table: len(table.frames) > step + 1)
@@ -98,7 +117,7 @@ async def test_a_saved_game_is_resumed_by_all_on_new_ports(machine):
     assert not host.profile.tables()[0].resumable
 
 
-async def test_joining_ones_own_started_table_takes_the_seat_again(machine):
+async def test_joining_ones_own_started_table_takes_the_seat_again(machine, no_caps):
     host, guest = machine("host"), machine("guest", None)
     await start_game(host, guest, bars="6")
     await guest.sees(Table, lambda table: table.to_move)
@@ -108,9 +127,9 @@ async def test_joining_ones_own_started_table_takes_the_seat_again(machine):
     assert (await guest.finished()).verdict is Verdict.FAIR
 
 
-async def test_the_rest_play_on_when_one_leaves(machine):
+async def test_the_rest_play_on_when_one_leaves(machine, no_caps):
     host, guest, leaver = machine("host"), machine("guest"), machine("leaver", None)
-    await start_game(host, guest, leaver)
+    await start_game(host, guest, leaver, bars=ENOUGH_BARS)
     await leaver.sees(Table, lambda table: table.to_move)
     leaver.submit(Leave())
     [finding] = (await host.finished()).dropped
@@ -118,9 +137,9 @@ async def test_the_rest_play_on_when_one_leaves(machine):
     assert not leaver.profile.tables()[0].resumable
 
 
-async def test_a_dropped_machine_that_returns_is_told(machine, quick_absence):
+async def test_a_dropped_machine_that_returns_is_told(machine, no_caps, quick_absence):
     host, guest, sleeper = machine("host"), machine("guest"), machine("sleeper", None)
-    await start_game(host, guest, sleeper)
+    await start_game(host, guest, sleeper, bars=ENOUGH_BARS)
     table = (await sleeper.sees(Table, lambda table: table.to_move)).id
     await sleeper.stop()
     for one in (host, guest):
@@ -189,13 +208,12 @@ def _lenient_on(cheat):
 
 async def test_a_bug_of_ours_is_shown_and_logged_and_signs_nothing(machine, monkeypatch, caplog):
     host = machine("host")
-    monkeypatch.setattr("p2p.core.tasks.dice.RollDice.write", lambda *_: 1 / 0)
-    with caplog.at_level(logging.ERROR):
+    with monkeypatch.context() as buggy, caplog.at_level(logging.ERROR):
+        buggy.setattr("p2p.core.tasks.dice.RollDice.write", lambda *_: 1 / 0)
         await host.open(seats=(Sit("host"), Sit("bot", Level.RANDOM)), machines=1)
         assert (await host.sees(Closed)).reason.code is Bug.STOPPED
     assert isinstance(host.last(Trouble).error, ZeroDivisionError)
     assert "ZeroDivisionError" in caplog.text
     host.updates.clear()
-    monkeypatch.undo()
     host.submit(Resume(host.profile.tables()[0].id))
     assert (await host.finished()).verdict is Verdict.FAIR

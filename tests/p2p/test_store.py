@@ -131,6 +131,7 @@ async def test_a_second_writer_that_got_past_the_lock_stops_before_it_sends(mach
     await twin.sees(Table, lambda table: table.to_move)
     seat, step, move = twin.first_legal_move()
     mover.submit(Play(seat, step, move))
+    mover.client._room._pump()  # Now, as the twin may already be due to run first.
     twin.client.core.give_up(seat)
     twin.client._room._stir()
     assert (await twin.sees(Closed)).reason.code is BadStore.TWICE

@@ -20,7 +20,7 @@ from p2p.net.link import Link
 from p2p.net.passcode import Exchange
 from p2p.updates import Lobby, Table, Verdict
 from rules.phrases import Refusal
-from tests.p2p.machines import start_game, until
+from tests.p2p.machines import PATIENCE_SECONDS, start_game, until
 
 
 async def call(host, pin=None):
@@ -35,8 +35,7 @@ async def admitted(host, passcode=""):
 
 
 async def is_cut(link):
-    await asyncio.wait_for(link.closed, 3)
-    return True
+    return await until(link.closed.done)
 
 
 async def test_a_machine_with_another_key_than_the_pinned_one_is_told_nothing(machine):
@@ -64,10 +63,11 @@ async def test_a_caller_cannot_use_a_key_that_it_does_not_hold(machine):
         await handshake.enter(made, thief, made.details().poster.room, 1, "", False)
 
 
-async def test_wrong_passcodes_are_refused_and_soon_not_even_tried(machine):
+async def test_wrong_passcodes_are_refused_and_soon_not_even_tried(machine, monkeypatch):
+    burst, _ = limits.PASSCODE_RATE_PER_ADDRESS
+    monkeypatch.setattr(limits, "PASSCODE_RATE_PER_ADDRESS", (burst, 0.0))
     host, guest = machine("host"), machine("guest")
     await host.open(passcode="rope")
-    burst, _ = limits.PASSCODE_RATE_PER_ADDRESS
     answers = await asyncio.gather(
         *(admitted(host, f"guess {n}") for n in range(burst + 3)), return_exceptions=True
     )
@@ -138,7 +138,7 @@ async def test_a_caller_that_says_nothing_is_cut_off(machine, monkeypatch):
     monkeypatch.setattr(limits, "HANDSHAKE_SECONDS", 0.2)
     reader, writer = await asyncio.open_connection("127.0.0.1", host.port)
     with suppress(ConnectionError):
-        assert await asyncio.wait_for(reader.read(), 3) == b""
+        assert await asyncio.wait_for(reader.read(), PATIENCE_SECONDS) == b""
     writer.close()
 
 
