@@ -103,8 +103,7 @@ class HostedLobby(Room):
                 self._terms = tidy_terms(terms)
                 self._replan()
             case Lock(passcode):
-                self._passcode = tidy_passcode(passcode)
-                self._replan()
+                self._lock(tidy_passcode(passcode))
             case RemoveGuest(key) if key != self.key:
                 self._banned.add(key)
                 self._dismiss(key, Why.REMOVED)
@@ -112,6 +111,14 @@ class HostedLobby(Room):
                 self._propose()
             case _:
                 raise Refusal(NotNow.NOT_HERE())
+
+    def _lock(self, passcode: str) -> None:
+        """A caller that has sent no wish is not shown, so the opener could not remove it first."""
+        self._passcode = passcode
+        if passcode:
+            for key in set(self.mesh.linked).difference(self._wishes):
+                self._dismiss(key, Why.PASSCODE_NEEDED)
+        self._replan()
 
     def _take_seats(self, seats: tuple[SeatWish, ...]) -> None:
         if not seats:

@@ -14,6 +14,7 @@ from crypto.signing import Identity
 from p2p import limits, wire
 from p2p.admission import TurnedAway
 from p2p.core.messages import Want
+from p2p.intents import Lock
 from p2p.messages import Address
 from p2p.net import handshake, tls
 from p2p.net.link import Link
@@ -87,6 +88,16 @@ async def test_right_passcodes_use_up_no_tries_and_nothing_sent_repeats_or_holds
     frames = [wire.encode(message) for message in sent]
     assert len(set(frames)) == len(frames) == 5 * tries
     assert not any(b"a long rope" in frame for frame in frames)
+
+
+async def test_a_caller_that_lurks_unseen_does_not_outstay_a_new_passcode(machine):
+    host, guest = machine("host"), machine("guest")
+    await host.open()
+    await guest.join(host)
+    lurker = await admitted(host)
+    host.submit(Lock("rope"))
+    assert host.client.mesh.linked == (guest.key,)
+    assert await is_cut(lurker)
 
 
 def test_a_passcode_exchange_cannot_be_relayed_between_other_keys():
