@@ -1,17 +1,19 @@
 """Which POW should be where: in rooms for a kit and equipment, or at the start of a course."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import cache, lru_cache
 from itertools import combinations
 from typing import NamedTuple, TypeAlias
 
 from bots.colditz.atlas import AREA_STOPS, FREE, HAVENS, INNER, Field, measure, walk_to
 from bots.colditz.courses import Course, opened
+from bots.colditz.forecast import crew_of
 from bots.colditz.planning import Plan, Product, lasting_watch, prospects, rooms_for
 from bots.colditz.position import Position
 from rules.colditz.cards import CARDS
 from rules.colditz.castle import CASTLE, SPOTS, UNDERGROUND
-from rules.colditz.gear import Item
+from rules.colditz.gear import Gear, Item
 from rules.colditz.opportunity import ROOMS
 from rules.colditz.plan import Links, Space
 from rules.colditz.state import Off, Pow
@@ -29,8 +31,8 @@ class Goal(NamedTuple):
     makes: Product | None = None
 
 
-_SPARES = 4
-"""How many cards are made beyond the plan's needs."""
+_SPARES, _THRIFTY_SPARES = 4, 2
+"""How many cards are made beyond those that the plan uses."""
 COVER = Goal(walk_to(*sorted(HAVENS)))
 
 Job: TypeAlias = tuple[Goal, ...]
@@ -84,7 +86,7 @@ def _kit_jobs(at: Position) -> list[Job]:
 def _spare_item(at: Position, plan: Plan) -> Item | None:
     """What else to make, to have something to forfeit and to open other courses."""
     planned, supply = at.means.plus(plan.lacks), at.state.supply.minus(plan.lacks)
-    if sum(planned) >= sum(plan.needs) + (1 if at.skill.thrifty else _SPARES):
+    if sum(planned) >= sum(plan.needs) + plan.decoys + (_THRIFTY_SPARES if at.skill.thrifty else _SPARES):
         return None
 
     def bother(item: Item) -> float:
@@ -97,12 +99,22 @@ def _spare_item(at: Position, plan: Plan) -> Item | None:
     return min((item for item in Item if supply[item] > 0), key=bother, default=None)
 
 
-def _runner_jobs(at: Position, course: Course) -> list[Job]:
+def _with_forfeits(at: Position, plan: Plan) -> tuple[Plan, list[Item]]:
+    """The plan, lacking also a card for each of its decoys to forfeit, and all its cards in order of need."""
+    items = list(plan.lacks.items)
+    for _ in range(sum(plan.needs) + plan.decoys - sum(at.means.plus(plan.lacks))):
+        if (item := _spare_item(at, plan)) is not None:
+            items.append(item)
+            plan = replace(plan, lacks=Gear.of(*items))
+    return plan, items
+
+
+def _runner_jobs(at: Position, course: Course, crew: int | None = None) -> list[Job]:
     """Places for those who will run: a runner and his decoys, or a tunnel's crew and one to leave it."""
     sentries = len(at.watch.guards & course.narrows)
-    places, count = course.stages, 1 + max(1, sentries) + at.skill.lies_low
+    places, count = course.stages, crew or 1 + max(1, sentries)
     if course.tunnel is not None:
-        count = CREW + 1
+        count = max(CREW + 1, crew or 0)
         if not at.state.digs[course.tunnel]:
             entrance = CASTLE.tunnels[course.tunnel].entrance
             room = next(stops for stops in AREA_STOPS if entrance in stops)
@@ -126,10 +138,12 @@ def errands(at: Position, plan: Plan) -> list[Errand]:
     """Most urgent first. A task is taken on only if there are POWs for all of its jobs."""
     idle = {pow: space for pow, space in at.men.items() if space in INNER}
     diggers = {pow: space for pow, space in at.men.items() if space in UNDERGROUND}
-    runners = _runner_jobs(at, plan.course) if plan.course else []
+    crew = crew_of(plan.course, plan.runners, plan.decoys) if plan.course else 0
+    runners = _runner_jobs(at, plan.course, crew if at.skill.thrifty else None) if plan.course else []
     found = _assign(at, diggers, runners[: len(diggers)], urgent=True)
     runners = runners[len(diggers) :]
-    needed = CREW if plan.course and plan.course.tunnel is not None else 1
+    needed = max(0, crew - len(diggers)) if at.skill.thrifty else crew
+    plan, items = _with_forfeits(at, plan)
 
     def staff(tasks: Sequence[Sequence[Job]], *, urgent: bool) -> None:
         jobs: list[Job] = []
@@ -139,15 +153,16 @@ def errands(at: Position, plan: Plan) -> list[Errand]:
         found.extend(_assign(at, idle, jobs, urgent=urgent))
 
     kit = [] if at.player.kit else [_kit_jobs(at)]
-    equipment = [[_work_on(item)] * 2 for item in plan.lacks.items]
+    equipment = [[_work_on(item)] * 2 for item in items]
     staff([*kit, *equipment, *([job] for job in runners[:needed])], urgent=True)
     if idle:
-        spare = _spare_item(at, plan)
+        # Equipment lays POWs open to arrest, which is not worth it when only a kit is missing.
+        spare = None if at.skill.thrifty and not (plan.course or at.player.kit) else _spare_item(at, plan)
         extras = [[job] for job in runners[needed:]] + ([] if spare is None else [[_work_on(spare)] * 2])
-        if plan.course:
+        if plan.course and not at.skill.thrifty:
             extras += [[job] for job in _other_starts(at, plan.course)]
         # The second kit is laid out in advance, to be made the moment that the first is spent.
-        if at.player.kit and not at.state.count(at.seat, Off.ESCAPED):
+        if at.player.kit and not at.state.count(at.seat, Off.ESCAPED) and plan.runners == 1:
             extras += [[job] for job in _kit_jobs(at)]
         staff(extras, urgent=False)
     return found + [Errand(pow, COVER, urgent=False) for pow in idle]

@@ -1,6 +1,7 @@
 """How an Escape Officer uses doubles and the cards that are not part of a run, and which he gives up."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -8,6 +9,7 @@ from bots.colditz.atlas import AREA_STOPS, FAR, HAVENS, INNER
 from bots.colditz.chores import HOME, danger
 from bots.colditz.courses import courses_from
 from bots.colditz.errands import Errand
+from bots.colditz.planning import make_plan
 from bots.colditz.position import Position
 from bots.colditz.watch import FROM_A_POST
 from rules.colditz.actions import Discard, Free, Play
@@ -24,6 +26,12 @@ _LEAST_WANTED_FIRST = (
     *(Effect.CACHE, Effect.RELEASE, Effect.DIVERSION, Effect.SPRINT, Effect.BRIBE),
     *(Effect.TUNNEL, Effect.STAFF_CAR),
 )
+_THRIFTY_ORDER = (
+    *(Effect.KIT_PART, Effect.HIDEAWAY, Effect.TALISMAN, Effect.STAFF_CAR, Effect.BRIBE, Effect.MOVE_FREELY),
+    *(Effect.TUNNEL, Effect.RELEASE, Effect.ADVANCE_WARNING, Effect.CACHE, Effect.SPRINT, Effect.DIVERSION),
+)
+_ADD_UP = (Effect.CACHE, Effect.SPRINT, Effect.DIVERSION)
+"""A second copy of these is as good as the first."""
 _WORTH_A_CARD = 5
 """In movement points."""
 
@@ -84,16 +92,27 @@ def hide(at: Position) -> Action | None:
     return None
 
 
+def _rough_worth(at: Position, play: Play) -> int:
+    effect = CARDS[play.card].effect
+    return _LEAST_WANTED_FIRST.index(effect) - 3 * (len(at.cards(effect)) - 1)
+
+
+def _thrifty_worth(at: Position, play: Play) -> int:
+    card, course = CARDS[play.card], make_plan(at).course
+    if card.effect is Effect.CACHE and any(at.player.gear) and at.state.supply[card.item]:
+        return -1  # Opening it loses nothing, and makes room.
+    opens = card.effect is Effect.TUNNEL and course and course.tunnel == card.tunnel
+    if opens or (card.effect is Effect.STAFF_CAR and course and course.by_car):
+        return len(_THRIFTY_ORDER)
+    copies = 1 if card.effect in _ADD_UP else len(at.cards(card.effect))
+    return _THRIFTY_ORDER.index(card.effect) - 3 * (copies - 1)
+
+
 def shed(at: Position) -> Action | None:
     """With a card too many, play the least wanted if that does some good, and else discard it."""
     if len(at.hand) <= HAND_LIMIT:
         return None
-
-    def worth(play: Play) -> int:
-        effect = CARDS[play.card].effect
-        return _LEAST_WANTED_FIRST.index(effect) - 3 * (len(at.cards(effect)) - 1)
-
-    card = min(at.hand, key=worth)
+    card = min(at.hand, key=partial(_thrifty_worth if at.skill.thrifty else _rough_worth, at))
     legal = list(plays(at.state, card.slot, card.card))
     match CARDS[card.card].effect:
         case Effect.RELEASE | Effect.SPRINT if legal:

@@ -1,40 +1,35 @@
 """Which course an Escape Officer prepares for, and what he still lacks for it."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from math import inf
 from typing import TypeAlias
 
 from bots.colditz.atlas import AREA_STOPS, INNER, OUTSIDE, Field, walk_to
-from bots.colditz.courses import COURSES, Course, Passage, shortfall, trail
+from bots.colditz.courses import COURSES, Course, Passage, shortfall
+from bots.colditz.forecast import TRIP, forecast
 from bots.colditz.position import Position
-from bots.colditz.running import lair_chance
-from bots.colditz.watch import MEAN_ROLL, Watch, watch_of
-from rules.colditz.cards import CARDS, SPRINT_MP, Effect
+from bots.colditz.watch import Watch, watch_of
+from rules.colditz.cards import CARDS, Effect
 from rules.colditz.castle import CASTLE, SPOTS, UNDERGROUND
 from rules.colditz.gear import NOTHING, Gear, Item
 from rules.colditz.opportunity import ROOMS
-from rules.colditz.outlook import odds
 from rules.colditz.plan import Zone
 from rules.colditz.state import Off, State
 from rules.colditz.tunnels import CREW
 from rules.colditz.words import Component
+from rules.colditz.workshop import makes
+from rules.game import Seat
 
 Product: TypeAlias = Item | Component
 
 _BIG_ROLL = 12
-_ROLLS_TO_WAIT_FOR = (8, 10, 12, 14, 16, 19)
 _CORKED = 0.7
 """What is left of a course's chance while a Guard stands in its narrows."""
-
-# All in movement points.
-_TRIP = 12
-"""To a room, for a POW who has something else to finish first."""
 _WASTE = 4
-"""Lost to awkward rolls in making one card."""
-_FORFEIT = 15
-"""To make the card that a decoy's arrest will cost."""
-_RUN = 20
+"""The movement points lost to awkward rolls in making one card."""
+_MOST_ROPES = max(course.gear.ropes for course in COURSES[Zone.INNER])
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +38,14 @@ class Plan:
     needs: Gear = NOTHING
     lacks: Gear = NOTHING
     cost: float = inf
-    """The movement points to be spent for each escape that can be expected."""
+    """To a casual officer, the movement points for each escape. To a sharp one, the chance of not winning."""
+    runners: int = 1
+    decoys: int = 0
+
+    @property
+    def hope(self) -> float:
+        """A sharp officer's chance of winning."""
+        return max(0, 1 - self.cost)
 
 
 def rooms_for(product: Product) -> list[int]:
@@ -83,42 +85,27 @@ def _usable_tunnels(at: Position) -> set[int | None]:
 def _rough_cost(at: Position, course: Course, chance: float, work: int) -> float:
     """No course is written off, since cards may turn up and Guards may leave."""
     hope = 0.1 + chance * (_CORKED if at.watch.decoy_steps(course) else 1)
-    return (work + _TRIP + course.field[course.stages[0]]) / hope
+    return (work + TRIP + course.field[course.stages[0]]) / hope
 
 
-@lru_cache(maxsize=1024)
-def _waits(watch: Watch, course: Course, handicap: int) -> tuple[tuple[float, float], ...]:
-    """For each roll that one might hold out for: the points lost in waiting, and the chance that it gives."""
-    path = trail(course, course.stages[0])
+def _spoken_for(state: State, seat: Seat) -> Gear:
+    """The ropes that a rival is well on the way to taking. The pile is too small for two to want the most."""
 
-    def chance(mp: int) -> float:
-        reached = path[: max(0, mp) + 1]
-        if reached[-1] not in OUTSIDE and reached[-1] not in course.goals:
-            return 0
-        return max(watch.chance(course, reached[-1]), *(lair_chance(watch, course, s) for s in reached))
+    def stake(officer: Seat) -> int:
+        player = state.players[officer]
+        return 2 * player.gear.ropes + sum(makes(state, pow) is Item.ROPE for pow in player.pows)
 
-    return tuple((MEAN_ROLL / odds(roll), chance(roll - handicap)) for roll in _ROLLS_TO_WAIT_FOR)
+    if (leader := max(state.officers, key=stake)) == seat:
+        return NOTHING
+    return Gear(ropes=min(state.supply.ropes, max(0, _MOST_ROPES - state.players[leader].gear.ropes)))
 
 
-def _reckoned_cost(at: Position, course: Course, watch: Watch, work: int, *, has_spare: bool) -> float:
-    start = walk_to(course.stages[0] if course.tunnel is None else course.passages[0].inside)
-    work += _RUN + min([start[space] for space in at.men.values() if space in INNER], default=0)
-    handicap = at.watch.decoy_steps(course)
-    if handicap and at.card(Effect.DIVERSION):
-        handicap = 0
-    elif handicap and not has_spare:
-        work += _FORFEIT
-    handicap -= SPRINT_MP * len(at.cards(Effect.SPRINT))
-    return min([(work + wait) / (0.03 + chance) for wait, chance in _waits(watch, course, handicap)])
-
-
-def make_plan(at: Position) -> Plan:
-    """The course with the best chance for the work that it still takes. Work done keeps a plan steady."""
-    state, supply, watch = at.state, at.state.supply, lasting_watch(at.state)
+def _plans(at: Position) -> Iterator[Plan]:
+    state, watch = at.state, lasting_watch(at.state)
+    supply = state.supply.minus(_spoken_for(state, at.seat)) if at.skill.thrifty else state.supply
     tunnels, has_car = _usable_tunnels(at), at.card(Effect.STAFF_CAR)
     inside = [space for space in at.men.values() if space in INNER]
-    trips = [sorted(map(_to_workshop(item).__getitem__, inside)) + [_TRIP] * 8 for item in Item]
-    best = Plan()
+    trips = [sorted(map(_to_workshop(item).__getitem__, inside)) + [TRIP] * 8 for item in Item]
     for course, chance in prospects(watch):
         if course.tunnel not in tunnels or (course.by_car and not has_car):
             continue
@@ -128,9 +115,14 @@ def make_plan(at: Position) -> Plan:
             continue
         work = sum([sum(trips[item][: 2 * count]) + _WASTE * count for item, count in enumerate(lacks)])
         if at.skill.reckons_rolls:
-            cost = _reckoned_cost(at, course, watch, work, has_spare=not needs.covers(at.means))
+            hope, runners, decoys = forecast(at, course, watch, work, sum(shortfall(at.means, needs)))
+            yield Plan(course, needs, lacks, 1 - hope, runners, decoys)
         else:
-            cost = _rough_cost(at, course, chance, work)
-        if cost < best.cost:
-            best = Plan(course, needs, lacks, cost)
-    return best
+            yield Plan(course, needs, lacks, _rough_cost(at, course, chance, work))
+
+
+def make_plan(at: Position) -> Plan:
+    """The course with the best chance for the work that it still takes. Work done keeps a plan steady."""
+    if at.skill.reckons_rolls and not at.escapes_wanted:
+        return Plan()
+    return min(_plans(at), key=lambda plan: plan.cost, default=Plan())

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import cached_property
 
-from bots.colditz.atlas import AREA_STOPS
+from bots.colditz.atlas import AREA_STOPS, OUTSIDE
 from bots.colditz.skill import Skill
 from bots.colditz.watch import Watch, watch_of
 from rules.colditz import GAME
@@ -28,7 +28,10 @@ class Position:
 
     def after(self, action: Action) -> "Position":
         """Looks ahead, for an action that involves no chance."""
-        return Position(replace(self.view, state=GAME.act(self.state, self.seat, action).state), self.skill)
+        return self.imagine(GAME.act(self.state, self.seat, action).state)
+
+    def imagine(self, state: State) -> "Position":
+        return Position(replace(self.view, state=state), self.skill)
 
     def cards(self, effect: Effect) -> list[Play]:
         return [play for play in self.hand if CARDS[play.card].effect is effect]
@@ -56,6 +59,15 @@ class Position:
         """Where the seat's POWs on the board stand."""
         pows = self.state.pows
         return {pow: pows[pow] for pow in self.player.pows if pows[pow] >= 0}
+
+    @cached_property
+    def outside(self) -> list[Pow]:
+        return [pow for pow, space in self.men.items() if space in OUTSIDE]
+
+    @cached_property
+    def escapes_wanted(self) -> int:
+        """How many more of the seat's POWs must get beyond the walls."""
+        return max(0, ESCAPES_TO_WIN - self.state.count(self.seat, Off.ESCAPED) - len(self.outside))
 
     @property
     def homeward(self) -> list[Pow]:

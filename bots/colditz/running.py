@@ -1,7 +1,9 @@
 """When a POW makes a run for it, and how far he goes."""
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from functools import cache
+from itertools import count
 from typing import NamedTuple
 
 from bots.colditz.atlas import INNER, OUTSIDE, approach
@@ -17,12 +19,13 @@ from rules.colditz.state import Pow
 
 _GOOD_ROLL = 10
 _CLOSING_ROUNDS = 12
+_POWS_TRIED = 2
 
 # Chances of an escape.
-_ENOUGH = 0.4
+_SLIM, _LEAST, _ENOUGH = 0.1, 0.2, 0.4
 _AFTER_A_BRIBE = 0.4
 """For a POW who is caught outside, and buys off that Guard."""
-_FROM_A_LAIR, _FROM_A_WATCHED_LAIR = 0.75, 0.22
+_FROM_A_LAIR, _FROM_A_WATCHED_LAIR = 0.9, 0.22
 
 _BEYOND = POW_STOPS - INNER - UNDERGROUND
 _LAIRS = SHELTER & OUTSIDE
@@ -54,10 +57,12 @@ def _within(space: Space, mp: int) -> tuple[Course, ...]:
 
 
 def starts(at: Position, mp: int) -> Iterator[tuple[Pow, Course]]:
-    """Each POW with each course that he could set out on, or go on with."""
+    """Each POW with each course that he could set out on, or go on with. Those who lie low are left out."""
     state, kitted = at.state, is_kitted(at.state, at.seat)
     has_car = kitted and at.card(Effect.STAFF_CAR)
     for pow, space in at.men.items():
+        if at.skill.lies_low and space in _LAIRS:
+            continue
         for course in _within(space, mp) if kitted or at.skill.lies_low or is_committed(at, pow) else ():
             usable = course.is_open(state) and (has_car or not course.by_car)
             if usable and at.means.covers(course.needs(state, at.seat)):
@@ -86,30 +91,49 @@ def lair_chance(watch: Watch, course: Course, space: Space) -> float:
 def _chance(at: Position, pow: Pow, course: Course, end: Space) -> float | None:
     """None for a POW who has no kit, and so no business leaving his hiding place."""
     chance = at.watch.chance(course, end)
-    if at.skill.lies_low and (by_waiting := lair_chance(at.watch, course, end)):
+    if at.skill.lies_low:
+        by_waiting = lair_chance(at.watch, course, end)
+        if not at.player.kit and end not in TARGETS:
+            return by_waiting or (chance / 2 if is_committed(at, pow) else None)
         chance = max(chance, by_waiting)
     elif not is_kitted(at.state, at.seat) and not is_committed(at, pow):
         return None
     return chance + (1 - chance) * _AFTER_A_BRIBE if end in OUTSIDE and at.card(Effect.BRIBE) else chance
 
 
-def _runs(at: Position) -> Iterator[Run]:
-    for pow, course in starts(at, at.mp):
+def _finds_a_lair(at: Position, start: Space, course: Course) -> bool:
+    """Other pawns aside."""
+    return at.skill.lies_low and not _LAIRS.isdisjoint(trail(course, start)[: at.mp + 1])
+
+
+def _runs(at: Position, candidates: Iterable[tuple[Pow, Course]]) -> Iterator[Run]:
+    for pow, course in candidates:
         start = at.men[pow]
         hopeless = start in INNER and not at.watch.promise(course, start, at.mp)
-        for path in () if hopeless and not at.skill.lies_low else _stops(at, start, course):
+        for path in () if hopeless and not _finds_a_lair(at, start, course) else _stops(at, start, course):
             if (chance := _chance(at, pow, course, path[-1])) is not None:
                 yield Run(chance, pow, path, course)
+
+
+def _likely_starts(at: Position) -> list[tuple[Pow, Course]]:
+    """An officer who thinks out combinations saves time by trying only the POWs nearest to each course."""
+    candidates = list(starts(at, at.mp))
+    if not at.skill.combines:
+        return candidates
+    candidates.sort(key=lambda candidate: candidate[1].field[at.men[candidate[0]]])
+    tried: defaultdict[Course, Iterator[int]] = defaultdict(count)
+    return [(pow, course) for pow, course in candidates if next(tried[course]) < _POWS_TRIED]
 
 
 def _is_worth_it(at: Position, run: Run) -> bool:
     """A POW in hiding waits for a better roll, unless this one is good or time is short."""
     start, turn = run.path[0], at.state.turn
     if not is_committed(at, run.pow):
-        wanted = max(at.skill.least_chance, 0 if turn.total >= _GOOD_ROLL else _ENOUGH)
-        if at.skill.lies_low and start in _LAIRS:
-            wanted = _FROM_A_LAIR
+        # An officer who reckons his rolls goes on to weigh the run against the wait.
+        wanted = _SLIM if at.skill.reckons_rolls else _LEAST if turn.total >= _GOOD_ROLL else _ENOUGH
         return run.chance >= wanted * min(1, at.rounds_left / _CLOSING_ROUNDS)
+    if at.skill.lies_low and not at.player.kit and start in OUTSIDE and run.path[-1] not in SHELTER | TARGETS:
+        return run.course is courses_from(start)[0]  # While his kit is made, he keeps to the nearest target.
     # With points left over from his move, he does not turn round for a farther goal that is no better.
     nearer = (
         c for pow, c in starts(at, at.mp) if pow == run.pow and c.field[start] < run.course.field[start]
@@ -119,11 +143,14 @@ def _is_worth_it(at: Position, run: Run) -> bool:
 
 def runs_to_lairs(at: Position) -> Iterator[Run]:
     """The moves that bring a POW from within the walls to a safe area near a target."""
-    runs = (run for run in _runs(at) if run.path[0] not in OUTSIDE and run.path[-1] in _LAIRS)
-    return (run for run in runs if run.chance >= _FROM_A_LAIR)
+    inside = ((pow, course) for pow, course in _likely_starts(at) if pow not in at.outside)
+    runs = _runs(at, ((pow, course) for pow, course in inside if _finds_a_lair(at, at.men[pow], course)))
+    return (run for run in runs if run.path[-1] in _LAIRS and run.chance >= _FROM_A_LAIR)
 
 
 def best_run(at: Position) -> Run | None:
     """The move with the best chance of ending in an escape, of those that are worth making."""
-    runs = sorted(_runs(at), key=lambda run: (-run.chance, run.course.field[run.path[-1]]))
+    runs = sorted(
+        _runs(at, _likely_starts(at)), key=lambda run: (-run.chance, run.course.field[run.path[-1]])
+    )
     return next((run for run in runs if _is_worth_it(at, run)), None)

@@ -8,25 +8,14 @@ class Skill:
     combines: bool
     """An Escape Officer thinks out runs that take two cards, or a card and a decoy."""
     reckons_rolls: bool
-    """He plans by the roll that each course would take and the wait for it, and rolls on when he is ready."""
+    """He plans, and runs or waits, by his chance of winning in time, and rolls on when he is ready."""
     lies_low: bool
-    """He sends POWs to a safe area near a target, kit or no kit, to wait there for a sure roll."""
-    least_chance: float
-    """He stakes his equipment on no worse a chance than this, however good the roll."""
+    """He sends POWs to a safe area near a target, kit or no kit, and has two of them share a kit."""
     thrifty: bool
-    """He swaps errands between POWs to save steps, and makes only the one spare card that a decoy costs."""
+    """He saves steps, makes and keeps only what serves his plan, and does not race a rival for the ropes."""
     guards_in_depth: bool
     """A Security Officer mans the foot of a threatened window and the road beyond, as well as the exits."""
 
 
-CASUAL = Skill(
-    combines=False,
-    reckons_rolls=False,
-    lies_low=False,
-    least_chance=0.2,
-    thrifty=False,
-    guards_in_depth=False,
-)
-SHARP = Skill(
-    combines=True, reckons_rolls=True, lies_low=True, least_chance=0.5, thrifty=True, guards_in_depth=True
-)
+CASUAL = Skill(combines=False, reckons_rolls=False, lies_low=False, thrifty=False, guards_in_depth=False)
+SHARP = Skill(combines=True, reckons_rolls=True, lies_low=True, thrifty=True, guards_in_depth=True)

@@ -1,6 +1,6 @@
 """How closely the Guards watch each space, and a POW's chance of outrunning them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from itertools import accumulate
 from operator import itemgetter
@@ -44,6 +44,19 @@ def _races() -> tuple[tuple[tuple[int, int], ...], ...]:
 
 _SAMPLE = _races()
 FROM_A_POST = bytes(map(min, *map(march_to, POSTS)))
+
+
+def race(leads: Sequence[int]) -> float:
+    """A runner's chance, given how far the Guards are from each space that he has still to leave."""
+    won, length = 0, len(leads)
+    for turns in _SAMPLE:
+        for run, chase in turns:
+            if run >= length:
+                won += 1
+                break
+            if chase >= leads[run]:
+                break
+    return won / _RACES
 
 
 class Watch:
@@ -119,15 +132,7 @@ class Watch:
                 behind = steps
             leads.append(FAR if space in SHELTER else behind)
             behind += 1
-        won, length = 0, len(leads)
-        for race in _SAMPLE:
-            for run, chase in race:
-                if run >= length:
-                    won += 1
-                    break
-                if chase >= leads[run]:
-                    break
-        return won / _RACES * _PAST_A_GUARD ** len(self.guards.intersection(path))
+        return race(leads) * _PAST_A_GUARD ** len(self.guards.intersection(path))
 
     def promise(self, course: Course, start: Space, mp: int) -> float:
         """The chance of a POW who sets off from `start` with a roll of `mp`."""

@@ -4,11 +4,12 @@ from random import Random
 
 from bots.bot import Level
 from bots.colditz import BOTS
-from bots.colditz.courses import COURSES
+from bots.colditz.courses import COURSES, trail
 from rules.colditz.castle import CASTLE, SPOTS
 from rules.colditz.plan import Obstacle, Zone
 from rules.colditz.state import Phase
 from rules.colditz.words import RoomName
+from tests.rules.colditz.scenario import started
 
 LEVELS = (Level.CASUAL, Level.SHARP)
 
@@ -51,3 +52,12 @@ OVER_THE_WALL = min(
     key=lambda course: course.field[course.stages[0]],
 )
 """Out of the Sick Bay's window, and down the north wall into a safe area."""
+WALL = OVER_THE_WALL.passages[-1]
+LAST_STEPS = trail(OVER_THE_WALL, WALL.outside)
+
+
+def poised(mp, runners=1, spare=0, **options):
+    """POWs at the Sick Bay's window, with the ropes for the north wall."""
+    table = started(mp=mp, **options)
+    table.equip(ropes=OVER_THE_WALL.gear.ropes, keys=spare)
+    return table, [table.put(OVER_THE_WALL.stages[index], index=index) for index in range(runners)]

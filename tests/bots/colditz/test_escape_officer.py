@@ -25,18 +25,19 @@ from rules.colditz.state import Off, Phase
 from rules.colditz.story import Told
 from rules.colditz.tunnels import diggers
 from rules.colditz.words import CardName, Component, RoomName, Way
-from tests.bots.colditz.driving import LEVELS, OVER_THE_WALL, finish_turn, kinds, move, room, zone_of
+from tests.bots.colditz.driving import (
+    LAST_STEPS,
+    LEVELS,
+    OVER_THE_WALL,
+    WALL,
+    finish_turn,
+    kinds,
+    move,
+    poised,
+    room,
+    zone_of,
+)
 from tests.rules.colditz.scenario import EO, RIVAL, SO, beside, lane, rooms_for, started, stops
-
-WALL = OVER_THE_WALL.passages[-1]
-LAST_STEPS = trail(OVER_THE_WALL, WALL.outside)
-
-
-def poised(mp, runners=1, spare=0):
-    """POWs at the Sick Bay's window, with the ropes for the north wall."""
-    table = started(mp=mp)
-    table.equip(ropes=OVER_THE_WALL.gear.ropes, keys=spare)
-    return table, [table.put(OVER_THE_WALL.stages[index], index=index) for index in range(runners)]
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -80,12 +81,6 @@ def test_two_sentries_take_two_decoys():
     assert [zone_of(table, pow) for pow in pows].count(Zone.OUTSIDE) == 1
 
 
-def test_a_sharp_officer_gets_two_pows_over_the_wall_on_one_set_of_ropes():
-    table, pows = poised(mp=13, runners=2)
-    finish_turn(table, Level.SHARP)
-    assert [zone_of(table, pow) for pow in pows] == [Zone.OUTSIDE] * 2
-
-
 def test_a_diversion_takes_the_sentry_away():
     table, [runner] = poised(mp=13)
     sentry = table.guard(WALL.inside)
@@ -97,6 +92,7 @@ def test_a_diversion_takes_the_sentry_away():
 @pytest.mark.parametrize(("level", "zone"), [(Level.CASUAL, Zone.INNER), (Level.SHARP, Zone.OUTSIDE)])
 def test_only_a_sharp_officer_combines_a_sprint_with_a_diversion(level, zone):
     table, [runner] = poised(mp=3)
+    table.put(Off.ESCAPED, index=1)
     table.guard(WALL.inside)
     table.hold(CardName.DIVERSION)
     table.hold(CardName.SPRINT)

@@ -1,0 +1,83 @@
+"""From outside the castle to a target, for a sharp officer: when to leave cover, and how two share a kit."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bots.colditz.atlas import approach
+from bots.colditz.courses import Course, courses_from, trail
+from bots.colditz.position import Position
+from bots.colditz.watch import race
+from rules.colditz.actions import Walk
+from rules.colditz.cards import SPRINT_MP, Effect
+from rules.colditz.castle import POW_STOPS, SHELTER, TARGETS
+from rules.colditz.escape import is_kitted
+from rules.colditz.plan import Space
+from rules.colditz.state import ESCAPES_TO_WIN, Off, Pow
+from rules.game import Action
+
+_SAFE_ENOUGH = 0.8
+_HOPELESS = 0.3
+_CLOSING_ROUNDS = 8
+_TIME_FOR_ANOTHER = 15
+"""With fewer rounds left, getting just one of two POWs away is no use."""
+
+
+class Leg(NamedTuple):
+    pow: Pow
+    start: Space
+    course: Course
+
+    @property
+    def steps(self) -> int:
+        return self.course.field[self.start]
+
+
+def _steps(legs: Sequence[Leg]) -> int:
+    return sum(leg.steps for leg in legs)
+
+
+def _are_hidden(legs: Sequence[Leg]) -> bool:
+    return SHELTER.issuperset(leg.start for leg in legs)
+
+
+def _chance(at: Position, legs: Sequence[Leg]) -> float:
+    """Two POWs are both on the board until the last turn, so a Guard has only to reach the nearer."""
+    if _steps(legs) <= at.mp:
+        return 1
+    if len(legs) == 1:
+        return at.watch.promise(legs[0].course, legs[0].start, at.mp)
+    lead = min(at.watch.steps(space) for leg in legs for space in trail(leg.course, leg.start)[:-1])
+    return race([lead] * (_steps(legs) - at.mp))
+
+
+def party(at: Position) -> list[Leg]:
+    """Who is to use the kit, nearest first: two POWs together, or one who is in hiding.
+
+    A POW who is alone in the open just runs, and so do two whom the Guards would catch together.
+    """
+    if not (at.skill.lies_low and is_kitted(at.state, at.seat)):
+        return []
+    legs = [Leg(pow, at.men[pow], courses_from(at.men[pow])[0]) for pow in at.outside]
+    legs = sorted(legs, key=lambda leg: leg.steps)[: ESCAPES_TO_WIN - at.state.count(at.seat, Off.ESCAPED)]
+    if _are_hidden(legs):
+        return legs
+    together = len(legs) > 1 and (at.rounds_left < _TIME_FOR_ANOTHER or _chance(at, legs) >= _HOPELESS)
+    return legs if together else []
+
+
+def advance(at: Position, legs: Sequence[Leg]) -> Action | None:
+    """Nobody steps onto a target until the turn's points bring the whole party there."""
+    short, sprints = _steps(legs) - at.mp, at.cards(Effect.SPRINT)
+    if 0 < short <= SPRINT_MP * len(sprints):
+        return sprints[0]
+    if short > 0 and not at.player.kit:  # A kit that is being shared does not last until the next turn.
+        return None
+    if _are_hidden(legs) and _chance(at, legs) < _SAFE_ENOUGH * min(1, at.rounds_left / _CLOSING_ROUNDS):
+        return None
+    barred = at.taken | TARGETS if short > 0 else at.taken
+    for pow, start, course in legs:
+        field, paths = course.field, approach(start, course.field, course.links, at.blocked, at.mp)
+        stops = (end for end in paths if end in POW_STOPS and end not in barred and field[end] < field[start])
+        if (end := min(stops, key=field.__getitem__, default=None)) is not None:
+            return Walk(pow, paths[end])
+    return None
