@@ -96,6 +96,12 @@ class Board(QWidget, Generic[S]):
         self.timeline.moved_on.connect(self.update)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
+    def landmark(self) -> QWidget:
+        """A child that is unpainted and transparent to the mouse, for screen readers to name."""
+        landmark = QWidget(self)
+        landmark.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        return landmark
+
     def present(self, scene: Scene[S]) -> None:
         """Show any scene at all: the next, an earlier one, or the same with a card peeked at."""
         self.scene = scene

@@ -5,7 +5,6 @@ from functools import reduce
 
 from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent
-from PySide6.QtWidgets import QWidget
 
 from gui import theme
 from gui.art.canvas import around
@@ -32,19 +31,12 @@ class BrothersBoard(WallView):
         self._pressed_at: QPointF | None = None
         self._rolling = False
         self.timeline.moved_on.connect(self._watch_die)
-        # Unpainted, and transparent to the mouse: they give screen readers something to name.
-        self.windows = [self._landmark() for _ in WINDOWS]
-        self.cards = self._landmark()
+        self.windows = [self.landmark() for _ in WINDOWS]
+        self.cards = self.landmark()
         self.cards.setAccessibleName(self.tr("Your secret cards"))
         self.break_out = Button(self.tr("Break out!"), self._try_breaking_out, Kind.ACT)
         self.break_out.setParent(self)
-        self.break_out.setFont(theme.font(19, display=True))
         self.present(scene)
-
-    def _landmark(self) -> QWidget:
-        landmark = QWidget(self)
-        landmark.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        return landmark
 
     def _watch_die(self) -> None:
         was_rolling, self._rolling = self._rolling, isinstance(self.moment.act, Toss)
@@ -80,6 +72,8 @@ class BrothersBoard(WallView):
             return self.tr("Put the bar on another window.")
         if self.someone_could_break_out:
             text = self.tr("You rolled a {number}: break out if you can, or take one bar out.")
+        elif state.number == 1:
+            text = self.tr("You rolled a 1: take one bar out of the game.")
         elif not state.spent:
             text = self.tr("You rolled a {number}: first take one bar out of the game.")
         else:
@@ -102,6 +96,10 @@ class BrothersBoard(WallView):
             text = self.tr(
                 "This is the brother you must free. Press and hold the card, or Space, to peek. Tell nobody!"
             )
+            if len(self.card_rects) > 1:
+                text = self.tr(
+                    "You must free both of these. Press and hold them, or Space, to peek. Tell nobody!"
+                )
             tips.append(Tip("brothers-peek", text, self.cards.geometry(), beside=True))
         low = [window for window in state.open_windows if state.bars[window] <= WITHIN_REACH]
         if low and not scene.draft and not self.freed_by:
@@ -130,6 +128,7 @@ class BrothersBoard(WallView):
         for window, landmark in enumerate(self.windows):
             landmark.setGeometry(wall.pixels(wall.reach(window)))
         self.cards.setGeometry(wall.pixels(reduce(QRectF.united, self.card_rects, QRectF())))
+        self.break_out.setFont(theme.font(max(theme.SMALL, round(22 * wall.scale)), display=True))
         self.break_out.setGeometry(wall.pixels(around(wall.heap.center() - QPointF(0, 10), 186, 58)))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:

@@ -37,6 +37,7 @@ from rules.play import Draft
 
 Key = Qt.Key
 _SIDE = 236
+_GAP = 6
 _NOBODYS_TURN = (Phase.ROLE_LOT, Phase.OVER)
 
 
@@ -60,7 +61,7 @@ class ColditzBoard(Board[State]):
         column(self.hand, self._parts, row(self._cards, self._barter, gap=4), on=self.own, gap=2, pad=6)
         self._side = QWidget()
         column(
-            self.dice, self.holdings, (self.ways, 1), (self._open_hands, 3), self.own, on=self._side, gap=6
+            self.dice, self.holdings, (self.ways, 1), (self._open_hands, 3), self.own, on=self._side, gap=_GAP
         )
         row((self.map, 1), self._side, on=self)
         self._tools = self._map_tools()
@@ -185,7 +186,6 @@ class ColditzBoard(Board[State]):
         if opened:
             self._open_hands.present(scene)
         self.own.setVisible(scene.seat is not None and not opened)
-        self.ways.setVisible(not opened or handling.picked is not None)
         self.ways.present(state, handling.picked)
         parts = () if scene.seat is None else state.players[scene.seat].parts
         self._parts.setText(say(tuple(CARDS[part].name for part in parts)))
@@ -199,7 +199,16 @@ class ColditzBoard(Board[State]):
         elif scene.hint:
             options.append(Option(self.tr("Follow the hint"), scene.hint[:1]))
         self.options.present(options)
+        self._show_ways()
         self._place_floaters()
+
+    def _show_ways(self) -> None:
+        """They give way to the open hands, and to the other panels in a low window."""
+        above = self.dice.height() + self.holdings.height()
+        opened = not self._open_hands.isHidden()
+        below = (self._open_hands if opened else self.own).minimumSizeHint().height()
+        fits = self.height() - above - below - 3 * _GAP >= self.ways.minimumSizeHint().height()
+        self.ways.setVisible(fits and (not opened or self.handling.picked is not None))
 
     def has_button(self, option: Option) -> bool:
         return not option.cells
@@ -220,6 +229,7 @@ class ColditzBoard(Board[State]):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._side.setFixedWidth(round(_SIDE * max(1, min(1.4, self.width() / 1150))))
+        self._show_ways()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize:

@@ -109,13 +109,13 @@ class CoachingBoard(ColditzBoard):
         return super().prompt()
 
     def advice(self) -> Advice | None:
-        if not self._coached:
-            return None
         state = self.scene.state
+        if not self._coached and state.phase is not Phase.OVER:
+            return None
         won, place = _has_won(state), state.pows[RUNNER]
         through = won or (place >= 0 and SPOTS[place].zone is Zone.OUTSIDE)
         goals = (
-            Goal(self.tr("Make wire cutters"), through or state.mover.gear.cutters > 0),
+            Goal(self.tr("Make wire cutters"), through or state.players[PUPIL].gear.cutters > 0),
             Goal(self.tr("Get through the wire"), through),
             Goal(self.tr("Reach a flag"), won),
         )
@@ -123,6 +123,10 @@ class CoachingBoard(ColditzBoard):
 
     def _reason(self, state: State) -> str:
         match self.handling.suggestion:
+            case None if state.phase is Phase.OVER:
+                return self.tr(
+                    "There is more to find: ropes, keys, passes and tunnels. The rules tell it all."
+                )
             case do.RollDice() if state.round == self.scene.frames[0].state.round:
                 return self.tr(
                     "The blue men are your prisoners of war, or POWs. Get two out to win. One is free "

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from gui import theme
-from gui.art.canvas import around, arrow
+from gui.art.canvas import around, arrow, rounded
 from gui.art.pieces import seat_colour
 from gui.colditz.art.castle import paint_excerpt
 from gui.colditz.art.emblems import Emblem, paint_emblem
@@ -91,7 +91,7 @@ def debriefing(table: Table) -> QWidget:
         range(len(state.players)),
         key=lambda seat: (state.players[seat].place, -state.count(seat, Off.ESCAPED)),
     )
-    routes = Picture(partial(_paint_getaways, frames=table.frames))
+    routes = Picture(rounded(partial(_paint_getaways, frames=table.frames)))
     routes.setAccessibleName(translate("Colditz", "The routes of the escapes"))
     whole = QWidget()
     row((routes, 5), (Scroller(*(_line(table, state, seat) for seat in seats), gap=5), 3), on=whole, gap=12)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from gui import theme
-from gui.art.canvas import Paint, box, pen
+from gui.art.canvas import Paint, box, rounded
 from gui.colditz.art.castle import paint_excerpt
 from gui.colditz.art.figures import GUARD, Figure, marker_figure, paint_figure, pow_figure
 from gui.colditz.art.lattice import centre, clusters, middle, point
@@ -51,13 +51,13 @@ def _example(terrain: Terrain) -> QPointF:
 
 
 def _paint_piece(painter: QPainter, rect: QRectF, figure: Figure) -> None:
-    box(painter, rect, theme.NIGHT, 0, pen(theme.LINE, 2))
+    box(painter, rect, theme.SLATE, 6)
     paint_figure(painter, figure, rect.center() + QPointF(0, 3), rect.width() * 0.58)
 
 
 def entries() -> Iterator[tuple[Note, Paint]]:
     def excerpt(at: QPointF) -> Paint:
-        return partial(paint_excerpt, at=at, cells_high=2.5)
+        return rounded(partial(paint_excerpt, at=at, cells_high=2.5), 6)
 
     def room(kind: type) -> Paint:
         return excerpt(sign_of(next(area for area in CASTLE.areas if isinstance(area.makes, kind))))

@@ -25,9 +25,7 @@ class ColditzLook(Look):
     quick_roles = ("escape", "escape", "security")
 
     def pitch(self) -> str:
-        return translate(
-            "Colditz", "Make ropes and keys, dodge the Guards, and get two men out of the castle."
-        )
+        return translate("Colditz", "Make ropes and keys, dodge the Guards, and get two men out.")
 
     def paint_cover(self, painter: QPainter, rect: QRectF) -> None:
         cover.paint_cover(painter, rect)

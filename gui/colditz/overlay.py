@@ -158,8 +158,9 @@ class Overlay:
     def _names(self) -> None:
         to_screen, size = self._camera.to_screen, 11 if self._cell < 36 else 14
         for space, name in CASTLE.targets.items():
-            at = to_screen(point(space)) + QPointF(0, self._cell * 0.6 + 8)
-            self._write(at, say(name), size + 1, theme.LAMP)
+            flag, drop = to_screen(point(space)), QPointF(0, self._cell * 0.6 + 8)
+            under_buttons = (flag + drop).y() + size > self._camera.clear.bottom()
+            self._write(flag - drop if under_buttons else flag + drop, say(name), size + 1, theme.LAMP)
         for room, anchor, side in _room_labels() if self._cell >= _NAMES_FROM else ():
             self._write(to_screen(anchor) + QPointF(0, side * size * 0.6), say(room), size, theme.PARCHMENT)
         for building, terrain in BUILDINGS.items() if self._cell >= _NAMES_FROM else ():

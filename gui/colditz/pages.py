@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from gui.art.canvas import Paint
+from gui.art.canvas import Paint, rounded
 from gui.art.pieces import paint_die
 from gui.colditz.art.cards import SHAPE, paint_card
 from gui.colditz.art.castle import paint_excerpt
@@ -19,7 +19,8 @@ from rules.colditz.words import Component
 
 
 def _view(*spaces: Space, cells_high: float = 6) -> Paint:
-    return partial(paint_excerpt, at=middle([point(space) for space in spaces]), cells_high=cells_high)
+    at = middle([point(space) for space in spaces])
+    return rounded(partial(paint_excerpt, at=at, cells_high=cells_high))
 
 
 def _cards(*effects: Effect) -> Paint:
@@ -160,6 +161,6 @@ def pages() -> tuple[Page, ...]:
                     "Discovered.",
                 ),
             ),
-            _view(*CASTLE.tunnels[0].spaces),
+            _view(CASTLE.tunnels[0].entrance),
         ),
     )

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from gui.board import Tip
 from gui.colditz.pawns import Pawn
 from gui.words import translate
-from rules.colditz.castle import CASTLE, SPOTS
+from rules.colditz.castle import CASTLE, POSTS, SPOTS
 from rules.colditz.gear import Item
 from rules.colditz.plan import Zone
 from rules.colditz.state import Phase, State
@@ -25,8 +25,9 @@ def first_game_tips(board: "ColditzBoard") -> Iterator[Tip]:
             "You win if no side gets two POWs out in time. First click the striped posts to place your "
             "Guards.",
         )
-        if max(state.guards) < 0 and board.options.buttons:
-            yield Tip("colditz-posts", text, board.options.buttons[0].geometry())
+        if max(state.guards) < 0:
+            posts = board.map.frame(*(SPOTS[post].cell for post in POSTS))
+            yield Tip("colditz-posts", text, posts, beside=True)
     elif state.phase is Phase.TURN and seat == state.security:
         text = translate(
             "Colditz",

@@ -72,11 +72,11 @@ class WaysOut(Panel):
     def __init__(self) -> None:
         super().__init__()
         self._shown: tuple[State, Pawn] | None = None
-        self._heading = caption(self.tr("Ways out"))
         self._remark = Label(size=theme.SMALL, colour=theme.MIST, wrap=True)
-        self._list = Scroller(gap=2)
-        self._list.setMinimumHeight(20)
-        column(self._heading, self._remark, (self._list, 1), on=self, gap=4, pad=9)
+        self._ways = column(gap=2)
+        scroller = Scroller(self._remark, self._ways, gap=4)
+        scroller.setMinimumHeight(20)
+        column(caption(self.tr("Ways out")), (scroller, 1), on=self, gap=4, pad=9)
         self._show(None)
 
     def present(self, state: State, picked: Pawn | None) -> None:
@@ -88,7 +88,7 @@ class WaysOut(Panel):
         self._shown = shown
         if not shown:
             self._say(self.tr("Click any POW to see how he could escape, and what each way still needs."))
-            refill(self._list.items, ())
+            refill(self._ways, ())
             return
         state, pawn = shown
         held = state.owner(pawn.number).gear
@@ -99,7 +99,7 @@ class WaysOut(Panel):
             self._say(self._kit_advice(state, pawn.seat(state)))
         else:
             self._say("")
-        refill(self._list.items, (self._button(route, held) for route in routes))
+        refill(self._ways, (self._button(route, held) for route in routes))
 
     def _kit_advice(self, state: State, seat: Seat) -> str:
         player = state.players[seat]

@@ -66,7 +66,7 @@ class PastGames(Sheet):
             verdict += " · " + self.tr("Won by {names}").format(names=", ".join(saved.winners))
         words = column(
             Line(f"{say(game.title) if game else saved.game} · {saved.name}", bold=True),
-            Line(f"{verdict} · {when} · {', '.join(saved.players)}", theme.SMALL, theme.MIST),
+            Line(f"{when} · {verdict} · {', '.join(saved.players)}", theme.SMALL, theme.MIST),
             gap=0,
         )
         buttons = [

@@ -5,7 +5,6 @@ from functools import partial, reduce
 
 from PySide6.QtCore import QEvent, QRect, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent
-from PySide6.QtWidgets import QWidget
 
 from bots.left_behind.hint import Hint, hint
 from gui.board import Scene, Tip
@@ -41,8 +40,8 @@ class LeftBehindBoard(PlanView):
         self.setMouseTracking(True)
         self._pressed: Square | None = None
         self._foreseen: Draft[State] | None = None
-        self.squares = [self._landmark() for _ in scene.state.board.squares]
-        self.tally = self._landmark()
+        self.squares = [self.landmark() for _ in scene.state.board.squares]
+        self.tally = self.landmark()
         self.escape = ChoiceCard(
             self.tr("Escape"),
             self.tr("Walk out now, and the round is yours."),
@@ -61,12 +60,6 @@ class LeftBehindBoard(PlanView):
             card.setParent(self)
         self.timeline.moved_on.connect(self._show_choice)
         self.present(scene)
-
-    def _landmark(self) -> QWidget:
-        """Unpainted, and transparent to the mouse: it gives screen readers something to name."""
-        landmark = QWidget(self)
-        landmark.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        return landmark
 
     def present(self, scene: Scene[State]) -> None:
         if scene.draft is not self.scene.draft:

@@ -6,12 +6,12 @@ from pathlib import Path
 
 from msgspec.structs import replace
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QLayout, QSpinBox, QWidget
+from PySide6.QtWidgets import QLayout, QWidget
 
 from gui.art.icons import Icon
 from gui.records import choose_file
 from gui.widgets.basic import Button, Field, Kind
-from gui.widgets.choice import Chooser, form
+from gui.widgets.choice import Chooser, Spinner, form
 from gui.widgets.layout import row
 from gui.words import say
 from p2p import limits
@@ -79,7 +79,7 @@ class TermsForm(QWidget):
         """Send whatever is still being typed."""
         self._rename()
         self._lock()
-        for spinner in self.findChildren(QSpinBox):
+        for spinner in self.findChildren(Spinner):
             spinner.interpretText()
 
     def _duration(self, seconds: int) -> str:
@@ -88,7 +88,8 @@ class TermsForm(QWidget):
     def _control(self, option: Option) -> QWidget | QLayout:
         name, choose = say(option.label), partial(self._set_option, option.key)
         if isinstance(option.allowed, range):
-            spinner = QSpinBox(minimum=option.allowed[0], maximum=option.allowed[-1])
+            spinner = Spinner()
+            spinner.setRange(option.allowed[0], option.allowed[-1])
             spinner.setKeyboardTracking(False)
             spinner.setAccessibleName(name)
             spinner.valueChanged.connect(lambda value: choose(str(value)))
@@ -106,7 +107,7 @@ class TermsForm(QWidget):
         )
 
     @staticmethod
-    def _show_number(spinner: QSpinBox, value: str) -> None:
+    def _show_number(spinner: Spinner, value: str) -> None:
         if not spinner.hasFocus():
             spinner.blockSignals(True)
             spinner.setValue(int(value))

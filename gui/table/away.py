@@ -53,7 +53,7 @@ class AwayNotice(Panel):
         self._play_on.setVisible(may_vote and not voted)
 
     def _show_drop(self, finding: Finding) -> None:
-        text = self.tr("At step {step} the others went on without this machine. {reason}")
+        text = self.tr("This machine has been out of the game since step {step}. {reason}")
         self._text.setText(text.format(step=finding.step, reason=say(finding.reason)))
         self._wait.hide()
         self._play_on.hide()

@@ -8,7 +8,7 @@ from gui import theme
 from gui.art.icons import Icon
 from gui.art.pieces import paint_seal
 from gui.look import Look
-from gui.widgets.basic import Button, Label, Line, Panel, Picture, badge, sign
+from gui.widgets.basic import Button, Headline, Label, Line, Panel, Picture, badge, sign
 from gui.widgets.layout import column, refill, row
 from gui.widgets.sheet import Overlay
 from gui.words import place_name, say, translate
@@ -72,7 +72,7 @@ class Ending(Overlay):
             refill(self._content, [self._accusation(table) if table.cheats else self._result(table)])
 
     def _result(self, table: Table) -> QWidget:
-        title = Line(headline(table), 30, theme.LAMP, display=True)
+        title = Headline(headline(table), 30)
         remark = self.tr("This machine checked every step. The game was fair.")
         if not self._proved:
             remark = self.tr("That was only practice.")

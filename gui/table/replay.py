@@ -140,7 +140,7 @@ class ReplayScreen(Stage):
         self._at, state = stop, frames[index].state
         self._position.setText(f"{stop} / {len(self._stops) - 1}")
         self.story.tell(frames, index)
-        self.seats.refresh(self.table, state, self.board.active(state), self.board.seat_note)
+        self.seats.refresh(self.table, state, self.board.active(state), self.board.seat_note, live=False)
         if not timeline.running:
             self._play_on()
 

@@ -95,7 +95,9 @@ class TableScreen(Stage):
         to_move = turns.seat if turns.draft else turns.next_up
         active = self.board.active(state) if to_move is None else (to_move,)
         self.story.tell(self.table.frames, director.settled)
-        self.seats.refresh(self.table, state, () if director.ended else active, self.board.seat_note)
+        self.seats.refresh(
+            self.table, state, () if director.ended else active, self.board.seat_note, live=True
+        )
         self.prompt.announce(
             self._sentence(active), active[0] if len(active) == 1 else None, to_move is not None
         )
@@ -256,7 +258,7 @@ class TableScreen(Stage):
             director.undo()
         elif key == Qt.Key.Key_H:
             director.ask_for_hint()
-        elif key == Qt.Key.Key_T:
+        elif key == Qt.Key.Key_T and self.chat.isVisible():
             self.chat.field.setFocus()
         elif key == Qt.Key.Key_M:
             self._toggle_sound()

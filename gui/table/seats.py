@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
+from enum import Enum
 from typing import Any
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtGui import QFontMetricsF, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from gui import theme
@@ -28,17 +29,24 @@ class _Facts:
     mark: tuple[Icon, str] | None
 
 
+class Density(Enum):
+    """The height of a seat's card."""
+
+    ROOMY = 68
+    COMPACT = 42
+    ONE_LINE = 26
+
+
 class SeatCard(QWidget):
-    def __init__(self, seat: Seat, compact: bool) -> None:
+    def __init__(self, seat: Seat) -> None:
         super().__init__()
         self._seat = seat
-        self._compact = compact
         self._facts: _Facts | None = None
-        self.magnify(1)
+        self.fit(Density.COMPACT, 1)
 
-    def magnify(self, scale: float) -> None:
-        self._scale = scale
-        self.setFixedHeight(round((42 if self._compact else 68) * scale))
+    def fit(self, density: Density, scale: float) -> None:
+        self._density, self._scale = density, scale
+        self.setFixedHeight(round(density.value * scale))
 
     def show_facts(self, facts: _Facts) -> None:
         if facts != self._facts:
@@ -52,45 +60,58 @@ class SeatCard(QWidget):
         if not (facts := self._facts):
             return
         rect = grown(QRectF(0, 0, self.width() / self._scale, self.height() / self._scale), -1)
-        size = 22 if self._compact else 30
-        lines = [(facts.status, facts.status_colour), (facts.note, theme.MIST)]
-        if self._compact:
-            lines = [(" · ".join(filter(None, (facts.status, facts.note))), facts.status_colour)]
-        lines = [line for line in lines if line[0]]
+        size = min(30, rect.height() * 0.55) if self._density is not Density.ONE_LINE else 16
         with painting(self) as painter:
             painter.scale(self._scale, self._scale)
             fill = theme.RAISED if facts.edge else theme.INK
             box(painter, rect, fill, 10, pen(facts.edge or theme.SLATE, 1.5 if facts.edge else 1))
             paint_badge(painter, around(QPointF(10 + size / 2, rect.center().y()), size), self._seat)
-            left, top = size + 20, rect.center().y() - (19 + 16 * len(lines)) / 2
-            width = rect.right() - left - 8
-            if facts.mark:
-                paint_icon(painter, QRectF(rect.right() - 25, top + 1, 16, 16), *facts.mark)
-            name_width = width - (20 if facts.mark else 0)
-            write(painter, QRectF(left, top, name_width, 19), facts.name, align=LEFT, bold=True)
-            for index, (text, colour) in enumerate(lines):
-                line = QRectF(left, top + 19 + 16 * index, width, 16)
-                write(painter, line, text, theme.SMALL, colour, align=LEFT)
+            self._write(painter, rect.adjusted(size + 19, 0, -8, 0), facts)
+
+    def _write(self, painter: QPainter, rect: QRectF, facts: _Facts) -> None:
+        summary = " · ".join(filter(None, (facts.status, facts.note)))
+        lines = {
+            Density.ROOMY: [(facts.status, facts.status_colour), (facts.note, theme.MIST)],
+            Density.COMPACT: [(summary, facts.status_colour)],
+            Density.ONE_LINE: [],
+        }[self._density]
+        lines = [line for line in lines if line[0]]
+        name = QRectF(rect.left(), rect.center().y() - (19 + 16 * len(lines)) / 2, rect.width(), 19)
+        for index, (text, colour) in enumerate(lines):
+            line = QRectF(name.left(), name.bottom() + 16 * index, name.width(), 16)
+            write(painter, line, text, theme.SMALL, colour, align=LEFT)
+        if facts.mark:
+            paint_icon(painter, QRectF(name.right() - 17, name.top() + 1, 16, 16), *facts.mark)
+            name.adjust(0, 0, -20, 0)
+        write(painter, name, facts.name, align=LEFT, bold=True)
+        rest = name.adjusted(QFontMetricsF(theme.font(bold=True)).horizontalAdvance(facts.name) + 8, 0, 0, 0)
+        if self._density is Density.ONE_LINE and rest.width() > 50:
+            write(painter, rest, summary, theme.SMALL, facts.status_colour, align=LEFT)
 
 
 class Seats(QWidget):
     def __init__(self, count: int, compact: bool) -> None:
         super().__init__()
-        self._cards = [SeatCard(seat, compact) for seat in range(count)]
-        column(*self._cards, on=self, gap=3 if compact else 6)
+        self._cards = [SeatCard(seat) for seat in range(count)]
+        self._densities = list(Density)[compact:]
+        self._gap = 3 if compact else 6
+        column(*self._cards, on=self, gap=self._gap)
 
-    def magnify(self, scale: float) -> None:
+    def fit(self, room: int, scale: float) -> None:
+        """Take the roomiest cards that are no taller than this together."""
+        each = room / len(self._cards) - self._gap
+        density = next((one for one in self._densities if one.value * scale <= each), Density.ONE_LINE)
         for card in self._cards:
-            card.magnify(scale)
+            card.fit(density, scale)
 
     def refresh(
-        self, table: Table, state: Any, active: Collection[Seat], note: Callable[[Seat], str]
+        self, table: Table, state: Any, active: Collection[Seat], note: Callable[[Seat], str], *, live: bool
     ) -> None:
         game, names = table.charter.game, table.charter.names
         for seat, (card, place) in enumerate(zip(self._cards, game.places(state), strict=True)):
             status, colour, mark = self._status(table, seat, place)
             role = game.role(state, seat)
-            edge = None if seat not in active else theme.ACT if seat in table.mine else theme.LAMP
+            edge = None if seat not in active else theme.ACT if live and seat in table.mine else theme.LAMP
             details = " · ".join(filter(None, (status, say(role) if role else "")))
             card.show_facts(_Facts(names[seat], details, note(seat), colour, edge, mark))
 

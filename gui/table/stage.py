@@ -24,6 +24,10 @@ from p2p.charter import fingerprint
 from p2p.updates import Table
 from rules.setup import Option
 
+_TOP_BAR = 62
+_TALK = 340
+"""The least height that the story and the chat are left, where they share a column with the seats."""
+
 
 class Stage(QWidget):
     def __init__(self, services: Services, table: Table, board: Board[Any]) -> None:
@@ -107,7 +111,8 @@ class Stage(QWidget):
         growth = max(0.9, min(1.7, (self.width() / 1280) ** 0.6))
         for widget, width in self._columns:
             widget.setFixedWidth(int(width * growth))
-        self.seats.magnify(max(1.0, growth))
+        room = self.height() - _TOP_BAR - (_TALK if self.look.wide else 0)
+        self.seats.fit(room, max(1.0, growth))
         if self._small_print:
             self._small_print.setVisible(
                 self.height() > self.seats.sizeHint().height() + self._small_print.sizeHint().height() + 76

@@ -1,6 +1,7 @@
-"""The story of the game: every event, told in order."""
+"""The story of the game: every event in order, with a count for those that read the same in a row."""
 
 from collections.abc import Sequence
+from itertools import groupby
 
 from gui import theme
 from gui.widgets.basic import Panel, caption
@@ -40,10 +41,12 @@ class Story(Panel):
         if not goes_on or index > stop:
             self._lines.clear()
             self._last_actor = None
-        for event in events:
+        for text, run in groupby(events, lambda event: say(event, self._names)):
+            event, *repeats = run
             seat = actor(event)
             new = seat != self._last_actor
             colour = theme.LAMP if seat is None else theme.PAPER if new else theme.MIST
-            self._lines.add(say(event, self._names), colour, seat=seat if new else None, gap=9 if new else 3)
+            line = f"{text} ×{len(repeats) + 1}" if repeats else text
+            self._lines.add(line, colour, seat=seat if new else None, gap=9 if new else 3)
             self._last_actor = seat
         self._told, self._head = shown, frames[shown].head

@@ -28,8 +28,8 @@
         <translation>Nicht da: {names}. Wer fehlt, kann jederzeit zurückkommen.</translation>
     </message>
     <message>
-        <source>At step {step} the others went on without this machine. {reason}</source>
-        <translation>Ab Schritt {step} ging es ohne diesen Rechner weiter. {reason}</translation>
+        <source>This machine has been out of the game since step {step}. {reason}</source>
+        <translation>Dieser Rechner ist seit Schritt {step} aus dem Spiel. {reason}</translation>
     </message>
 </context>
 <context>
@@ -185,6 +185,10 @@
         <translation>Eine {number}! Brich aus, wenn du kannst, oder nimm einen Stab heraus.</translation>
     </message>
     <message>
+        <source>You rolled a 1: take one bar out of the game.</source>
+        <translation>Eine 1! Nimm einen Stab aus dem Spiel.</translation>
+    </message>
+    <message>
         <source>You rolled a {number}: first take one bar out of the game.</source>
         <translation>Eine {number}! Nimm zuerst einen Stab aus dem Spiel.</translation>
     </message>
@@ -195,6 +199,10 @@
     <message>
         <source>This is the brother you must free. Press and hold the card, or Space, to peek. Tell nobody!</source>
         <translation>Diesen Bruder musst du befreien. Halte zum Spicken die Karte oder die Leertaste gedrückt. Verrat es keinem!</translation>
+    </message>
+    <message>
+        <source>You must free both of these. Press and hold them, or Space, to peek. Tell nobody!</source>
+        <translation>Diese beiden musst du befreien. Halte zum Spicken die Karten oder die Leertaste gedrückt. Verrat es keinem!</translation>
     </message>
     <message>
         <source>A flag means that one roll could free him. If he is not yours, bar him up again!</source>
@@ -236,7 +244,7 @@
     </message>
     <message>
         <source>Nobody has said a word yet.</source>
-        <translation>Noch hat keiner einen Ton gesagt.</translation>
+        <translation>Noch ist es still.</translation>
     </message>
     <message>
         <source>Chat message</source>
@@ -322,6 +330,10 @@
     <message>
         <source>Reach a flag</source>
         <translation>Eine Fahne erreichen</translation>
+    </message>
+    <message>
+        <source>There is more to find: ropes, keys, passes and tunnels. The rules tell it all.</source>
+        <translation>Es gibt noch mehr zu entdecken: Seile, Schlüssel, Ausweise und Tunnel. Alles steht in den Regeln.</translation>
     </message>
     <message>
         <source>The blue men are your prisoners of war, or POWs. Get two out to win. One is free already. Number 1 waits at the wire with nothing to cut it, and the red figure is his risk of arrest.</source>
@@ -567,7 +579,7 @@
         <translation>Schlafmütze</translation>
     </message>
     <message>
-        <source>Make ropes and keys, dodge the Guards, and get two men out of the castle.</source>
+        <source>Make ropes and keys, dodge the Guards, and get two men out.</source>
         <translation>Bastle Seile, narre die Wachen und bring zwei Mann aus dem Schloss.</translation>
     </message>
     <message>
@@ -2659,7 +2671,7 @@
     </message>
     <message>
         <source>Every place is settled</source>
-        <translation>Alle Plätze vergeben</translation>
+        <translation>Wenn alle platziert sind</translation>
     </message>
     <message>
         <source>The first winner</source>

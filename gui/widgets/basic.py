@@ -6,7 +6,17 @@ from typing import Literal
 from unicodedata import bidirectional
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QColor, QIcon, QKeyEvent, QPaintEvent, QPalette, QPixmap
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontMetrics,
+    QIcon,
+    QKeyEvent,
+    QPaintEvent,
+    QPalette,
+    QPixmap,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import (
     QFrame,
     QLabel,
@@ -26,6 +36,14 @@ from gui.words import plain_tip
 from rules.game import Seat
 
 ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+
+
+def _shrunk(font: QFont, text: str, width: int, least: int) -> QFont:
+    """The largest size of a font, down to `least` pixels, at which a text is no wider than this."""
+    font = QFont(font)
+    while font.pixelSize() > least and QFontMetrics(font).horizontalAdvance(text) >= width:
+        font.setPixelSize(font.pixelSize() - 1)
+    return font
 
 
 class Label(QLabel):
@@ -78,6 +96,19 @@ class Line(Label):
         self.setToolTip("" if shown == self.text() else plain_tip(self.text()))
         with painting(self) as painter:
             painter.drawText(self.rect(), self.alignment() | Qt.AlignmentFlag.AlignAbsolute, shown)
+
+
+class Headline(Line):
+    """Is set smaller before it is cut short, so that a long name does not push the verb out."""
+
+    def __init__(self, text: str, size: int) -> None:
+        super().__init__(text, size, theme.LAMP, display=True)
+        self._full = self.font()
+        self.setFixedHeight(self.fontMetrics().height())
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.setFont(_shrunk(self._full, self.text(), self.width(), theme.LEAD))
 
 
 def caption(text: str) -> Label:
@@ -143,7 +174,11 @@ class Button(QPushButton):
         else:
             self.setText((" " if shape else "") + text.replace("&", "&&"))
         if shape:
-            self.setIcon(icon(shape, colour or _INKS.get(self.property("kind"), theme.PAPER)))
+            self.setIcon(icon(shape, colour or self._ink))
+
+    @property
+    def _ink(self) -> str:
+        return _INKS.get(self.property("kind"), theme.PAPER)
 
     def dress(self, kind: Kind) -> None:
         """An icon takes the new ink at the next `relabel`."""
@@ -153,16 +188,19 @@ class Button(QPushButton):
         return self.sizeHint().boundedTo(QSize(90, 1000))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """Short of room, as in a small window and a long-winded language, lose the icon and then letters."""
-        option = QStyleOptionButton()
-        self.initStyleOption(option)
-        if self.width() < self.sizeHint().width() - 12 and not self._bare:
-            option.icon = QIcon()
-            option.text = self.fontMetrics().elidedText(
-                self.text().strip(), Qt.TextElideMode.ElideRight, self.width() - 26
-            )
+        """Short of room, as in a small window and a long-winded language, lose icon, size, then letters."""
+        if self._bare or self.width() >= self.sizeHint().width() - 12:
+            super().paintEvent(event)
+            return
+        blank, text, room = QStyleOptionButton(), self.accessibleName(), self.width() - 14
+        self.initStyleOption(blank)
+        blank.icon, blank.text = QIcon(), ""
         with painting(self) as painter:
-            self.style().drawControl(QStyle.ControlElement.CE_PushButton, option, painter, self)
+            self.style().drawControl(QStyle.ControlElement.CE_PushButton, blank, painter, self)
+            painter.setFont(_shrunk(self.font(), text, room, theme.SMALL - 1))
+            painter.setPen(QColor(self._ink if self.isEnabled() else theme.DIM))
+            shown = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, room)
+            painter.drawText(self.rect(), CENTRE, shown)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in ENTER:

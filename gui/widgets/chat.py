@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QResizeEvent
 
 from gui import theme
 from gui.widgets.basic import Button, Field, Kind, Panel, caption
@@ -15,6 +16,9 @@ from p2p.text import tidy
 from p2p.updates import Chat
 from rules.phrases import Refusal
 
+_ROOMY = 230
+"""Below this height, the heading and some taunts make way for what is said."""
+
 
 class ChatPanel(Panel):
     said = Signal(str)
@@ -24,8 +28,14 @@ class ChatPanel(Panel):
         self._lines = Journal(self.tr("Chat"), self.tr("Nobody has said a word yet."))
         self.field = Field(self.tr("Chat message"), limits.CHAT_CHARACTERS, self.tr("Say something…"))
         self.field.returnPressed.connect(self._send)
-        chips = Flow(Button(taunt, partial(self.said.emit, taunt), Kind.CHIP) for taunt in taunts)
-        column(caption(self.tr("Chat")), (self._lines, 1), chips, self.field, on=self, gap=6, pad=12)
+        self._heading = caption(self.tr("Chat"))
+        self._chips = Flow(Button(taunt, partial(self.said.emit, taunt), Kind.CHIP) for taunt in taunts)
+        column(self._heading, (self._lines, 1), self._chips, self.field, on=self, gap=6, pad=12)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        cramped = self.height() < _ROOMY
+        self._heading.setVisible(not cramped)
+        self._chips.keep_to_one_line(cramped)
 
     def hear(self, chat: Chat, names: Sequence[str] = ()) -> None:
         """Show a line. A spectator is marked as one, and never gets a seat's badge."""

@@ -1,10 +1,11 @@
-"""A drop-down list of typed values, and a form that lines such controls up."""
+"""A drop-down list of typed values, a number to step, and a form that lines such controls up."""
 
 from collections.abc import Callable, Iterable
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QComboBox, QGridLayout, QLayout, QWidget
+from PySide6.QtGui import QWheelEvent
+from PySide6.QtWidgets import QComboBox, QGridLayout, QLayout, QSpinBox, QWidget
 
 from gui import theme
 from gui.widgets.basic import Label
@@ -37,6 +38,20 @@ class Chooser(QComboBox, Generic[T]):
             self.addItem(label)
         if value in self._values:
             self.setCurrentIndex(self._values.index(value))
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()  # Someone who scrolls the form must not change what passes under the pointer.
+
+
+class Spinner(QSpinBox):
+    """Leaves the wheel to the form around it, as a `Chooser` does."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
 
 
 def form(lines: Iterable[tuple[str, QWidget | QLayout]], on: QWidget | None = None) -> QGridLayout:

@@ -75,20 +75,32 @@ class Roster:
 
 
 class Flow(QWidget):
-    """Small widgets side by side, on as many lines as they need."""
+    """Small widgets side by side, on as many lines as they need. Kept to one line, it hides the rest."""
 
     def __init__(self, widgets: Iterable[QWidget], gap: int = 4) -> None:
         super().__init__()
         self._widgets = list(widgets)
         self._gap = gap
+        self._one_line = False
         for widget in self._widgets:
             widget.setParent(self)
 
+    def keep_to_one_line(self, one_line: bool) -> None:
+        self._one_line = one_line
+        self._arrange()
+
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def _arrange(self) -> None:
         x = y = bottom = 0
         for widget in self._widgets:
             size = widget.sizeHint().boundedTo(QSize(self.width(), 1000))
-            if x + size.width() > self.width():
+            fits = x + size.width() <= self.width()
+            widget.setVisible(fits or not self._one_line)
+            if not fits and self._one_line:
+                continue
+            if not fits:
                 x, y = 0, bottom + self._gap
             widget.setGeometry(QRect(QPoint(x, y), size))
             x, bottom = x + size.width() + self._gap, max(bottom, y + size.height())

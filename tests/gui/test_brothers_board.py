@@ -31,6 +31,25 @@ def window(open_window):
     return open_window()
 
 
+def test_the_story_counts_moves_that_read_the_same(window):
+    stage(window, number=4)
+    press(window, Key.Key_1, *[Key.Key_2, Key.Key_3] * 3)
+    click(window, "Confirm")
+    until(lambda: "to Double-chin Paule. ×3" in reads(window))
+    assert reads(window).count("Kim moves a bar") == 1
+
+
+def test_a_roll_of_one_promises_no_second_step(window):
+    stage(window, number=1)
+    assert "You rolled a 1: take one bar out of the game." in reads(window)
+
+
+def test_the_first_tip_speaks_of_one_brother_when_one_card_is_held(open_window):
+    window = open_window(tips=True)
+    stage(window)
+    assert "This is the brother you must free." in reads(window)
+
+
 def test_clicks_drags_and_keys_make_the_same_kind_of_move(window):
     board = stage(window, number=5)
     click_on(board.windows[0])

@@ -3,9 +3,10 @@
 import threading
 
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
-from PySide6.QtGui import QDropEvent
+from PySide6.QtGui import QColor, QDropEvent
 from PySide6.QtWidgets import QApplication, QPlainTextEdit
 
+from gui import theme
 from gui.sound import Cue, Speaker
 from gui.table import prompt
 from p2p.updates import Verdict
@@ -127,6 +128,24 @@ def test_a_resigned_game_can_be_exported_checked_and_replayed_elsewhere(open_win
     until(lambda: "This record is damaged" in reads(stranger))
 
 
+def test_a_replay_never_calls_on_the_player_to_act(open_window):
+    def shows_orange(seats):
+        """On a line down the cards that crosses their edges, and no text."""
+        image = seats.grab().toImage()
+        colours = (image.pixelColor(image.width() * 3 // 4, y) for y in range(image.height()))
+        return any(abs(colour.hue() - QColor(theme.ACT).hue()) < 5 for colour in colours)
+
+    window = against_bots(open_window())
+    assert shows_orange(table(window).seats)
+    click(window, "Resign")
+    click(window, "Resign")
+    click(window, "Replay")
+    replay = until(lambda: window.replay)
+    for _ in range(replay.slider.maximum()):
+        press(window, Key.Key_Right)
+        assert not shows_orange(replay.seats)
+
+
 def test_dropping_a_folder_names_the_cause(open_window, tmp_path):
     window = open_window()
     drop(window, tmp_path)
@@ -222,14 +241,14 @@ def test_the_fair_play_sheet_counts_the_checks_and_shows_the_signed_values(open_
 
 def test_each_tip_is_shown_once_and_they_can_be_switched_off(open_window):
     window = against_bots(open_window(folder="mine", tips=True))
-    assert "This is the brother you must free." in reads(window)
+    assert "You must free both of these." in reads(window)
     mouse_down(table(window).board.cards)
     mouse_up(table(window).board.cards)
-    assert "This is the brother" not in reads(window)
+    assert "You must free" not in reads(window)
 
     again = against_bots(open_window(None, folder="mine"))
 
-    assert "This is the brother" not in reads(again)
+    assert "You must free" not in reads(again)
     click(again, "No more tips")
     move_by_mouse(again, confirm=False)
     assert not controls(again, "Got it")

@@ -8,8 +8,7 @@ from time import perf_counter
 from PySide6.QtCore import QPointF, QRect, QRectF
 from PySide6.QtGui import QColor, QImage, QPainter
 
-from gui import theme
-from gui.art.canvas import around, box, grown, painting, pen
+from gui.art.canvas import around, grown, painting
 from gui.colditz.art import buildings, country, floors, signs
 from gui.colditz.art.lattice import WORLD
 from gui.colditz.art.sketch import Mark, Sketch
@@ -89,4 +88,3 @@ def paint_excerpt(painter: QPainter, rect: QRectF, at: QPointF, cells_high: floa
     part = around(at, cells_high * rect.width() / rect.height(), cells_high)
     scale = rect.height() / cells_high * painter.device().devicePixelRatioF()
     _excerpt(part.x(), part.y(), part.width(), part.height(), scale).paint(painter, rect, part)
-    box(painter, rect, None, 0, pen(theme.LINE, 2))

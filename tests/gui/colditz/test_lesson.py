@@ -7,8 +7,8 @@ from gui.colditz.display import Light
 from rules.colditz.actions import EndTurn, Walk
 from rules.colditz.paths import ANY_DISTANCE
 from rules.colditz.walking import pow_routes
-from tests.gui.colditz.players import MouseUser
-from tests.gui.driving import click, click_on, controls, find, reads, until
+from tests.gui.colditz.players import Key, MouseUser
+from tests.gui.driving import click, click_on, controls, find, press, reads, until
 from tests.gui.players import next_to_move, table
 
 
@@ -70,7 +70,8 @@ def test_doing_as_the_prompt_says_teaches_each_step_and_wins(pupil):
     ):
         assert lesson in said
     until(lambda: "Kim wins!" in reads(pupil.window))
-    assert "ready for the real thing" in reads(pupil.window)
+    until(lambda: "ready for the real thing" in reads(pupil.window))
+    assert "There is more to find" in reads(pupil.window)
 
 
 def test_the_coach_still_finds_the_way_after_the_player_strays(pupil):
@@ -114,3 +115,8 @@ def test_a_pupil_who_lets_the_time_run_out_is_not_called_ready(pupil):
         roll(pupil)
         pupil.end_turn()
     until(lambda: "That was only practice." in reads(pupil.window))
+
+
+def test_the_key_for_the_chat_leaves_the_keyboard_with_the_map(pupil):
+    press(pupil.window, Key.Key_T, Key.Key_R)
+    until(lambda: pupil.state.turn.rolled, seconds=5)
