@@ -20,7 +20,7 @@ from gui.settings import Pace  # noqa: E402
 from gui.window import Window  # noqa: E402
 from p2p.profile import Profile  # noqa: E402
 from tests.gui import players  # noqa: E402
-from tests.gui.driving import click, fill, find, pause, press, until  # noqa: E402
+from tests.gui.driving import click, controls, fill, find, pause, press, until  # noqa: E402
 
 TABLE = "Friday night"
 
@@ -102,9 +102,20 @@ def show_the_other_games(stack: ExitStack) -> None:
     shoot(yard, "left-behind")
     start_against_bots(castle, "Escape from Colditz")
     click(castle, "Roll the dice")
+    while players.next_to_move(castle) and controls(castle, "Roll again"):
+        click(castle, "Roll again")
     pause(1000)
     press(castle, players.Key.Key_1)
     shoot(castle, "colditz")
+
+
+def show_the_lesson(stack: ExitStack) -> None:
+    window = open_window(stack, "Kim")
+    click(window, "Your first escape")
+    click(window, "Roll the dice")
+    find(window, "End turn")
+    pause(1000)
+    shoot(window, "first-escape")
 
 
 def main() -> None:
@@ -117,6 +128,7 @@ def main() -> None:
         press(host, players.Key.Key_F2)
         shoot(host, "fair-play")
         show_the_other_games(stack)
+        show_the_lesson(stack)
 
 
 if __name__ == "__main__":
