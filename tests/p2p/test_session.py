@@ -13,7 +13,7 @@ from p2p.core.player import Player
 from p2p.intents import Close, GiveUp, Leave, Play, PlayAgain, PlayOnWithout, Resume, Sit, Start
 from p2p.updates import Checked, Closed, Lobby, Table, Trouble, Verdict
 from p2p.verify import verify
-from rules.brothers.state import CAP, DIE
+from rules.brothers.state import CAP, DIE, BreakOut
 from rules.play import BadMove
 from tests.p2p.machines import start_game, until
 
@@ -204,6 +204,19 @@ def _lenient_on(cheat):
         return body if core and core.ledger.log.best.task is task else check(task, author, body)
 
     return lenient
+
+
+async def test_a_bot_that_claims_a_card_it_lacks_is_reported_and_stalls_nothing(machine, monkeypatch):
+    def break_out_as_another(view, chance):
+        [own] = view.faces.values()
+        return (BreakOut((next(window for window in view.state.open_windows if window != own),)),)
+
+    monkeypatch.setattr("p2p.rooms.pilots.find_bot", lambda game, level: break_out_as_another)
+    host = machine("host")
+    await host.open(seats=(Sit("host"), *[Sit("bot", Level.RANDOM)] * 2), machines=1, bars="1")
+    assert (await host.finished()).verdict is Verdict.FAIR
+    assert host.all(Trouble)[0].error.reason.code is BadMove.FALSE_CLAIM
+    host.updates.clear()
 
 
 async def test_a_bug_of_ours_is_shown_and_logged_and_signs_nothing(machine, monkeypatch, caplog):
