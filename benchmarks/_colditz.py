@@ -64,4 +64,6 @@ def _park(at: Position) -> Action:
     for pow in marching.prey(at):
         if at.state.pows[pow] not in INNER and (action := marching.arrest(at, pow)):
             return action
-    return (patrols.patrol(at, _EVERY_EXIT) if at.mp else None) or EndTurn()
+    if not at.mp:
+        return EndTurn()
+    return patrols.patrol(at, _EVERY_EXIT) or patrols.recall(at.state, _EVERY_EXIT) or EndTurn()

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bots.colditz.atlas import approach
+from bots.colditz.atlas import FAR, approach
 from bots.colditz.courses import Course, courses_from, trail
 from bots.colditz.position import Position
 from bots.colditz.watch import race
@@ -26,10 +26,17 @@ class Leg(NamedTuple):
     pow: Pow
     start: Space
     course: Course
+    steps: int
 
-    @property
-    def steps(self) -> int:
-        return self.course.field[self.start]
+
+def _leg(at: Position, pow: Pow) -> Leg:
+    """To the nearest target, round the Guards. The seat's other POWs will have moved on."""
+    start = at.men[pow]
+    course = courses_from(start)[0]
+    paths = approach(start, course.field, course.links, at.blocked.difference(at.men.values()), FAR)
+    return Leg(
+        pow, start, course, min((len(paths[end]) - 1 for end in course.goals & paths.keys()), default=FAR)
+    )
 
 
 def _steps(legs: Sequence[Leg]) -> int:
@@ -44,6 +51,8 @@ def _chance(at: Position, legs: Sequence[Leg]) -> float:
     """Two POWs are both on the board until the last turn, so a Guard has only to reach the nearer."""
     if _steps(legs) <= at.mp:
         return 1
+    if any(leg.steps == FAR for leg in legs):
+        return 0
     if len(legs) == 1:
         return at.watch.promise(legs[0].course, legs[0].start, at.mp)
     lead = min(at.watch.steps(space) for leg in legs for space in trail(leg.course, leg.start)[:-1])
@@ -54,13 +63,15 @@ def party(at: Position) -> list[Leg]:
     """Who is to use the kit, nearest first: two POWs together, or one who is in hiding.
 
     A POW who is alone in the open just runs, and so do two whom the Guards would catch together.
+    Of two who cannot safely leave cover together, one goes first while there is time to make another kit.
     """
     if not (at.skill.lies_low and is_kitted(at.state, at.seat)):
         return []
-    legs = [Leg(pow, at.men[pow], courses_from(at.men[pow])[0]) for pow in at.outside]
-    legs = sorted(legs, key=lambda leg: leg.steps)[: ESCAPES_TO_WIN - at.state.count(at.seat, Off.ESCAPED)]
+    legs = sorted((_leg(at, pow) for pow in at.outside), key=lambda leg: leg.steps)
+    legs = legs[: ESCAPES_TO_WIN - at.state.count(at.seat, Off.ESCAPED)]
     if _are_hidden(legs):
-        return legs
+        parts = at.rounds_left >= _CLOSING_ROUNDS and legs and _chance(at, legs) < _SAFE_ENOUGH
+        return legs[:1] if parts else legs
     together = len(legs) > 1 and (at.rounds_left < _TIME_FOR_ANOTHER or _chance(at, legs) >= _HOPELESS)
     return legs if together else []
 
@@ -75,7 +86,7 @@ def advance(at: Position, legs: Sequence[Leg]) -> Action | None:
     if _are_hidden(legs) and _chance(at, legs) < _SAFE_ENOUGH * min(1, at.rounds_left / _CLOSING_ROUNDS):
         return None
     barred = at.taken | TARGETS if short > 0 else at.taken
-    for pow, start, course in legs:
+    for pow, start, course, _ in legs:
         field, paths = course.field, approach(start, course.field, course.links, at.blocked, at.mp)
         stops = (end for end in paths if end in POW_STOPS and end not in barred and field[end] < field[start])
         if (end := min(stops, key=field.__getitem__, default=None)) is not None:

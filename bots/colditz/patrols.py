@@ -13,7 +13,7 @@ from rules.colditz.actions import EndTurn, Post, Recall
 from rules.colditz.castle import GUARD_STOPS, POSTS, SPOTS, TARGETS, UNDERGROUND
 from rules.colditz.guards import open_posts
 from rules.colditz.plan import Space, Zone
-from rules.colditz.state import Off
+from rules.colditz.state import Off, State
 from rules.game import Action
 
 # What a Guard is worth at a station, where an exit that nobody threatens counts 1.
@@ -90,9 +90,15 @@ def patrol(at: Position, worth: Mapping[Space, float], above: float = 0) -> Acti
     for _, start, goal in sorted(options, reverse=True):
         if action := send(at, start, goal):
             return action
-    if state.guards.count(Off.BARRACKS) + state.guards.count(Off.OFFICE) <= _RESERVE:
-        return next((Recall(state.guards.index(space)) for space in spare if space in POSTS), None)
     return None
+
+
+def recall(state: State, worth: Mapping[Space, float]) -> Action | None:
+    """Restore the reserve with a Guard who is idle on a post."""
+    if state.guards.count(Off.BARRACKS) + state.guards.count(Off.OFFICE) > _RESERVE:
+        return None
+    idle = (guard for guard, space in enumerate(state.guards) if space in POSTS and space not in worth)
+    return next(map(Recall, idle), None)
 
 
 def post_guards(at: Position) -> Action:

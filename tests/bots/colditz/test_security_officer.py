@@ -3,17 +3,18 @@
 import pytest
 
 from bots.bot import Level
+from bots.colditz.atlas import OUTSIDE
 from bots.colditz.courses import trail
 from bots.colditz.patrols import EXITS
-from rules.colditz.actions import Defy, RollDice, Search
-from rules.colditz.castle import CASTLE
+from rules.colditz.actions import Defy, Post, Recall, RollDice, Search
+from rules.colditz.castle import CASTLE, GUARD_STOPS
 from rules.colditz.gear import Item
 from rules.colditz.outlook import guard_reach
 from rules.colditz.plan import Zone
 from rules.colditz.state import Off, Phase
 from rules.colditz.story import Told
 from rules.colditz.words import CardName, Component
-from tests.bots.colditz.driving import LEVELS, OVER_THE_WALL, finish_turn, move
+from tests.bots.colditz.driving import LEVELS, OVER_THE_WALL, finish_turn, kinds, move
 from tests.rules.colditz.scenario import EO, RIVAL, SO, beside, lane, rooms_for, started, stops
 
 WINDOW, WALL = OVER_THE_WALL.passages
@@ -124,3 +125,23 @@ def test_a_leader_at_work_is_called_to_the_appel_and_searched_for_if_he_is_in_ra
     assert (table.state.phase, table.decider) == (Phase.APPEL, EO)
     table.do(Defy())
     assert move(table) == (answer,)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_no_guard_is_posted_only_to_be_recalled(level):
+    table, far_away = started(turn=SO, mp=2), sorted(OUTSIDE & GUARD_STOPS)
+    while table.state.guards.count(Off.BARRACKS) > 2:
+        table.guard(far_away.pop(0))
+    actions = kinds(finish_turn(table, level))
+    assert Post in actions
+    assert Recall not in actions
+
+
+def test_a_guard_keeps_to_the_road_that_a_hidden_pow_is_waiting_for():
+    table = started(turn=SO, mp=0)
+    table.put(WALL.outside)
+    guard = table.guard(ROAD[-2])
+    for _ in range(4):
+        table.turn(SO, mp=12)
+        finish_turn(table, Level.SHARP)
+        assert OVER_THE_WALL.field[table.state.guards[guard]] < len(ROAD)

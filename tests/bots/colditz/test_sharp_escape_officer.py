@@ -8,7 +8,7 @@ from bots.colditz.position import Position
 from bots.colditz.skill import SHARP
 from rules.colditz.actions import Discard, Forfeit
 from rules.colditz.cards import CARDS
-from rules.colditz.castle import SAFE
+from rules.colditz.castle import CASTLE, SAFE
 from rules.colditz.plan import Zone
 from rules.colditz.state import Off
 from rules.colditz.story import Told
@@ -104,3 +104,10 @@ def test_a_card_too_many_costs_the_one_that_the_plan_does_not_use():
     discards = [action for action in finish_turn(table, Level.SHARP) if isinstance(action, Discard)]
     assert [CARDS[discard.card].name for discard in discards] == [CardName.STAFF_CAR]
     assert not table.told(Told.FOUND)
+
+
+def test_one_of_two_pows_leaves_cover_when_the_roll_is_safe_for_him_alone():
+    table, pows = hidden(2)
+    table.guard(next(space for space in CASTLE.links[LAST_STEPS[-1]] if space not in LAST_STEPS))
+    turn(table, mp=12)
+    assert sorted(table.state.pows[pow] for pow in pows) == [Off.ESCAPED, LAIR[0]]
