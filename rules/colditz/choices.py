@@ -61,10 +61,10 @@ def _security(state: State) -> Iterator[Action]:
     for guard, space in enumerate(state.guards):
         if space in POSTS:
             yield do.Recall(guard)
-        for path, _ in explore(ground, space, turn.mp) if space >= 0 else ():
-            yield do.March(guard, path)
-            if marked and (lifts := guards.markers_on(state, path)):
-                yield do.March(guard, path, lifts)
+        for route in explore(ground, space, turn.mp) if space >= 0 else ():
+            yield do.March(guard, route.path)
+            if marked and (lifts := guards.markers_on(state, route.path)):
+                yield do.March(guard, route.path, lifts)
 
 
 def _escape(view: View[State]) -> Iterator[Action]:
@@ -80,7 +80,7 @@ def _escape(view: View[State]) -> Iterator[Action]:
         if turn.doubles:
             yield from (do.Free(pow) for pow in player.pows if state.pows[pow] in SOLITARY)
         for pow in pows:
-            yield from (do.Walk(pow, path) for path, _ in walking.pow_routes(state, pow, turn.mp))
+            yield from (do.Walk(pow, route.path) for route in walking.pow_routes(state, pow, turn.mp))
 
 
 def _offers(state: State) -> Iterator[Action]:

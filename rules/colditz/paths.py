@@ -1,9 +1,11 @@
 """Finding and checking paths. What a step costs a POW or a Guard is for their own rules to say."""
 
-from collections.abc import Callable, Container, Iterator, Mapping
+from collections.abc import Callable, Collection, Container, Iterator, Mapping
 from dataclasses import dataclass
 from itertools import pairwise
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
+
+from msgspec import Struct
 
 from rules.colditz.castle import CASTLE, CHECKED_LINKS, PLAIN_LINKS, SPACES, TARGETS, UNDERGROUND
 from rules.colditz.gear import NOTHING, Gear
@@ -19,7 +21,7 @@ Toll: TypeAlias = Callable[[Space, Space], Gear | Refused]
 ANY_DISTANCE = len(SPACES)
 
 
-class Route(NamedTuple):
+class Route(Struct, frozen=True):
     path: Path
     spent: Gear
 
@@ -49,6 +51,27 @@ def blockers(state: State) -> frozenset[Space]:
     return frozenset(state.pows).difference(UNDERGROUND).union(state.guards)
 
 
+class _Reached:
+    """For each sum of equipment, the spaces that a search has reached for that or for a part of it."""
+
+    def __init__(self) -> None:
+        self._spaces: dict[Gear, set[Space]] = {}
+        self._dearer: dict[Gear, list[set[Space]]] = {}
+
+    def within(self, spent: Gear) -> set[Space]:
+        if spent not in self._spaces:
+            cheaper = [less for less in self._spaces if spent.covers(less)]
+            self._spaces[spent] = spaces = set().union(*(self._spaces[less] for less in cheaper))
+            self._dearer[spent] = [others for more, others in self._spaces.items() if more.covers(spent)]
+            for less in cheaper:
+                self._dearer[less].append(spaces)
+        return self._spaces[spent]
+
+    def add(self, spent: Gear, fresh: Collection[Space]) -> None:
+        for spaces in self._dearer[spent]:
+            spaces.update(fresh)
+
+
 def explore(ground: Ground, start: Space, mp: int) -> Iterator[Route]:
     """A shortest route to each stop, nearest first, and any longer one that saves some equipment.
 
@@ -56,19 +79,15 @@ def explore(ground: Ground, start: Space, mp: int) -> Iterator[Route]:
     been reached for a part of the same equipment, so no path visits a space twice.
     """
     stops, blocked = ground.stops, (ground.blocked | TARGETS) - {start}
-    seen: dict[Gear, set[Space]] = {}
+    reached = _Reached()
     layer: dict[Gear, dict[Space, Path]] = {NOTHING: {start: ()}}
     for steps in range(mp + 1):
         ahead: dict[Gear, dict[Space, Path]] = {}
         for spent in sorted(layer, key=sum):
-            if spent not in seen:
-                seen[spent] = set().union(*(spaces for less, spaces in seen.items() if spent.covers(less)))
-            known = seen[spent]
+            known = reached.within(spent)
             if not (fresh := {space: path for space, path in layer[spent].items() if space not in known}):
                 continue
-            for dearer, spaces in seen.items():
-                if dearer.covers(spent):
-                    spaces.update(fresh)
+            reached.add(spent, fresh)
             onward = ahead.setdefault(spent, {})
             for here, before in fresh.items():
                 path = (*before, here)
