@@ -2702,20 +2702,20 @@
         <translation>{seat} versetzt einen Stab von {source} zu {target}.</translation>
     </message>
     <message>
-        <source>{seat} tears out the last bars of {convicts}.</source>
-        <translation>{seat} reißt bei {convicts} die letzten Stäbe heraus.</translation>
+        <source>{seat} tears out the last bars of {names}.</source>
+        <translation>{seat} reißt bei {names} die letzten Stäbe heraus.</translation>
     </message>
     <message>
-        <source>No bars are left in front of {convicts}. Is anybody’s brother free?</source>
-        <translation>Kein Stab mehr bei {convicts}. Ist ein Bruder frei?</translation>
+        <source>No bars are left in front of {names}. Is anybody’s brother free?</source>
+        <translation>Kein Stab mehr bei {names}. Ist ein Bruder frei?</translation>
     </message>
     <message>
         <source>{seat} proves that this does not free them.</source>
         <translation>{seat} beweist: Das reicht mir nicht zur Flucht.</translation>
     </message>
     <message>
-        <source>{seat} turns up {convicts}: free!</source>
-        <translation>{seat} deckt {convicts} auf: frei!</translation>
+        <source>{seat} turns up {names}: free!</source>
+        <translation>{seat} deckt {names} auf: frei!</translation>
     </message>
     <message>
         <source>{seat} wins!</source>
@@ -3098,8 +3098,8 @@
         <translation>Biete Ausrüstung an oder bitte um welche.</translation>
     </message>
     <message>
-        <source>{seat} does not hold that much of: {items}.</source>
-        <translation>Dafür bräuchte {seat} mindestens noch {items}.</translation>
+        <source>For that, {seat} is short of {items}.</source>
+        <translation>Dafür bräuchte {seat} noch {items}.</translation>
     </message>
     <message>
         <source>You do not hold that card.</source>

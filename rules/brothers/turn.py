@@ -6,9 +6,9 @@ from msgspec.structs import replace
 
 from rules.brothers.places import award, pass_die
 from rules.brothers.state import CAP, WINDOWS, Phase, State
-from rules.brothers.words import CONVICTS, Convict, Refused, Told
+from rules.brothers.words import CONVICTS, Refused, Told
 from rules.game import Claim, Outcome, Seat
-from rules.phrases import Message, Refusal, Who
+from rules.phrases import Message, Refusal, Value, Who, listed
 
 
 def roll(state: State, number: int) -> Outcome[State]:
@@ -49,8 +49,8 @@ def break_out(state: State, convicts: tuple[int, ...]) -> Outcome[State]:
         raise Refusal(Refused.TOO_MANY_BARS(number=state.number, bars=bars))
     state = replace(state, bars=tuple(0 if w in convicts else state.bars[w] for w in WINDOWS))
     told = (
-        Told.CLEARED(seat=Who(seat), convicts=_names(convicts)),
-        Told.REVEALED(seat=Who(seat), convicts=_names(convicts)),
+        Told.CLEARED(seat=Who(seat), **_named(convicts)),
+        Told.REVEALED(seat=Who(seat), **_named(convicts)),
     )
     return _then(told, claims, award(_free(state, seat, convicts)))
 
@@ -60,7 +60,7 @@ def reveal(state: State, seat: Seat, convicts: tuple[int, ...]) -> Outcome[State
     for window in convicts:
         if state.bars[window]:
             raise Refusal(Refused.STILL_BARRED(convict=CONVICTS[window]))
-    told = Told.REVEALED(seat=Who(seat), convicts=_names(convicts))
+    told = Told.REVEALED(seat=Who(seat), **_named(convicts))
     return _then((told,), claims, answered(_free(state, seat, convicts), seat))
 
 
@@ -83,7 +83,7 @@ def _after_bar(state: State, told: Message) -> Outcome[State]:
         return Outcome(state, (told,), ends_move=False)
     if newly_empty := sorted(state.empty - state.asked):
         asking = replace(state, phase=Phase.ANSWER, answering=state.playing)
-        return Outcome(asking, (told, Told.EMPTY(convicts=_names(tuple(newly_empty)))))
+        return Outcome(asking, (told, Told.EMPTY(**_named(tuple(newly_empty)))))
     return Outcome(pass_die(state), (told,))
 
 
@@ -114,8 +114,10 @@ def _check_window(window: int) -> None:
         raise Refusal(Refused.NO_SUCH_WINDOW())
 
 
-def _names(convicts: tuple[int, ...]) -> tuple[Convict, ...]:
-    return tuple(CONVICTS[window] for window in convicts)
+def _named(windows: tuple[int, ...]) -> dict[str, Value]:
+    """Convicts for an event: one by one for the window, and as a list for the sentence."""
+    convicts = tuple(CONVICTS[window] for window in windows)
+    return {"convicts": convicts, "names": listed(convicts)}
 
 
 def _plus(counts: tuple[int, ...], index: int, change: int) -> tuple[int, ...]:

@@ -53,6 +53,10 @@ class Gear(NamedTuple):
     def minus(self, other: "Gear") -> "Gear":
         return Gear(self[0] - other[0], self[1] - other[1], self[2] - other[2], self[3] - other[3])
 
+    def beyond(self, other: "Gear") -> "Gear":
+        """The cards that the other does not have."""
+        return Gear(*(max(0, more) for more in self.minus(other)))
+
     def covers(self, other: "Gear") -> bool:
         return self[0] >= other[0] and self[1] >= other[1] and self[2] >= other[2] and self[3] >= other[3]
 

@@ -66,7 +66,7 @@ class Refused(Phrase):
     KIT_LACKS = "The kit still lacks: {components}."
     BAD_PARTNER = "Trade with another Escape Officer who is still in the game."
     EMPTY_OFFER = "Offer or ask for some equipment."
-    NOT_ENOUGH = "{seat} does not hold that much of: {items}."
+    NOT_ENOUGH = "For that, {seat} is short of {items}."
 
     NOT_YOUR_CARD = "You do not hold that card."
     ONLY_INTERRUPT = "That card can be played only as an interrupt."

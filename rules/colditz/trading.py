@@ -15,9 +15,8 @@ def offer(scene: Scene, action: Offer) -> None:
     require(action.give or action.take, Refused.EMPTY_OFFER)
     give, take = Gear.of(*action.give), Gear.of(*action.take)
     for seat, gear in ((scene.seat, give), (other, take)):
-        held = state.players[seat].gear
-        short = tuple(item.label for item in gear.kinds if gear[item] > held[item])
-        require(not short, Refused.NOT_ENOUGH, seat=Who(seat), items=short)
+        short = gear.beyond(state.players[seat].gear)
+        require(not any(short), Refused.NOT_ENOUGH, seat=Who(seat), items=short.labels)
     scene.change(phase=Phase.TRADE, asked=(other,), trade=Trade(give, take))
     scene.change_turn(offered=state.turn.offered | {other})
     event = (
