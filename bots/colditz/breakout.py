@@ -3,7 +3,6 @@
 from msgspec.structs import replace
 
 from bots.colditz import last_leg
-from bots.colditz.courses import shortfall
 from bots.colditz.forecast import from_scratch, time_to_prepare
 from bots.colditz.lines import Line, best_line
 from bots.colditz.planning import make_plan
@@ -38,7 +37,7 @@ def _beats_waiting(at: Position, line: Line) -> bool:
 def _hope_after(at: Position, line: Line, fate: Off) -> float:
     """The chance of winning once the runner has met his fate, and the Guards are back where they were."""
     state, player = line.start.state, line.start.player
-    left = shortfall(player.gear, line.run.course.needs(state, at.seat))
+    left = player.gear.beyond(line.run.course.needs(state, at.seat))
     scene = Scene(replace(state, guards=at.state.guards, markers=at.state.markers))
     scene.put_pow(line.run.pow, fate)
     scene.change_player(at.seat, gear=left, kit=player.kit and fate is not Off.ESCAPED)

@@ -122,7 +122,7 @@ class Course:
 
 @lru_cache(maxsize=4096)
 def shortfall(needs: Gear, held: Gear) -> Gear:
-    return Gear(*(max(0, short) for short in needs.minus(held)))
+    return needs.beyond(held)
 
 
 @cache

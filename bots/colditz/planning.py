@@ -115,7 +115,7 @@ def _plans(at: Position) -> Iterator[Plan]:
             continue
         work = sum([sum(trips[item][: 2 * count]) + _WASTE * count for item, count in enumerate(lacks)])
         if at.skill.reckons_rolls:
-            hope, runners, decoys = forecast(at, course, watch, work, sum(shortfall(at.means, needs)))
+            hope, runners, decoys = forecast(at, course, watch, work, sum(at.means.beyond(needs)))
             yield Plan(course, needs, lacks, 1 - hope, runners, decoys)
         else:
             yield Plan(course, needs, lacks, _rough_cost(at, course, chance, work))

@@ -12,7 +12,6 @@ from gui.words import say, translate
 from rules.colditz import GAME, appel, arrest, outlook
 from rules.colditz.actions import Walk
 from rules.colditz.castle import SPOTS, TARGETS
-from rules.colditz.gear import Gear
 from rules.colditz.guards import guard_routes, in_range
 from rules.colditz.paths import ANY_DISTANCE, Route
 from rules.colditz.plan import Cell
@@ -43,10 +42,6 @@ def mp_of(state: State, seat: Seat) -> int | None:
     """What a seat has left to spend, or None if it has yet to roll."""
     rolled = state.turn.seat == seat and state.turn.rolled
     return state.turn.mp if rolled else None
-
-
-def lacking(held: Gear, needed: Gear) -> Gear:
-    return Gear(*(max(0, short) for short in needed.minus(held)))
 
 
 def percent(chance: float) -> int:

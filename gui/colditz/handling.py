@@ -235,7 +235,7 @@ class Handling(QObject):
         )
         if self._traced and self.picked:
             held = self.state.players[self.picked.seat(self.state)].gear
-            wanted: list[object] = [*forecast.lacking(held, self._traced.spent).kinds]
+            wanted: list[object] = [*self._traced.spent.beyond(held).kinds]
         else:
             wanted = [room.makes for room in rooms if pointed in room.spaces]
         return tuple(room for room in rooms if room.makes in wanted)

@@ -7,7 +7,6 @@ from gui import theme
 from gui.art.canvas import LEFT, RIGHT, around, box, grown, painting, pen, write
 from gui.colditz.art.emblems import emblem_of, paint_emblem, paint_token
 from gui.colditz.buttons import RouteButton
-from gui.colditz.forecast import lacking
 from gui.colditz.pawns import Pawn
 from gui.widgets.basic import Label, Panel, caption
 from gui.widgets.layout import Scroller, column, refill
@@ -29,7 +28,7 @@ class _Way(RouteButton):
         self.route, self._spent, self._held = route, route.spent, held
         self._target = say(CASTLE.targets[route.end])
         self._distance = self.tr("{mp} MP").format(mp=route.mp)
-        short = lacking(held, route.spent)
+        short = route.spent.beyond(held)
         self._ready = not any(short)
         self._need = self.tr("Needs {items}").format(items=say(short.labels))
         if self._ready:
@@ -92,7 +91,7 @@ class WaysOut(Panel):
             return
         state, pawn = shown
         held = state.owner(pawn.number).gear
-        routes = sorted(outlook.ways_out(state, pawn.number), key=lambda way: sum(lacking(held, way.spent)))
+        routes = sorted(outlook.ways_out(state, pawn.number), key=lambda way: sum(way.spent.beyond(held)))
         if not routes:
             self._say(self.tr("No way leads out from here."))
         elif not is_kitted(state, pawn.seat(state)):

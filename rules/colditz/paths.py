@@ -147,6 +147,5 @@ def follow(ground: Ground, start: Space, path: Path) -> Gear:
                 raise Refusal(toll())
             spent = spent.plus(toll)
     if not ground.purse.covers(spent):
-        lacking = Gear(*(max(0, short) for short in spent.minus(ground.purse)))
-        raise Refusal(Refused.LACKS(items=lacking.labels))
+        raise Refusal(Refused.LACKS(items=spent.beyond(ground.purse).labels))
     return spent
