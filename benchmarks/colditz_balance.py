@@ -6,13 +6,14 @@ from benchmarks._colditz import SEAT_COUNTS, escapers_won, games, parker
 from benchmarks._stats import share
 from bots.bot import Level
 from bots.colditz import BOTS
+from rules.colditz import GAME
 from rules.colditz.cards import CARDS, Deck
 from rules.colditz.story import Told
 from rules.colditz.words import Way
 
 GAMES = 200
 PARKED_GAMES = 100
-"""Both for each number of seats."""
+"""Both for each number of seats that is tried."""
 
 
 def run() -> dict[str, float | int | str]:
@@ -20,7 +21,7 @@ def run() -> dict[str, float | int | str]:
     figures: dict[str, float | int | str] = {"games_each": GAMES}
     ways: Counter[object] = Counter()
     played: Counter[object] = Counter()
-    for seats in SEAT_COUNTS:
+    for seats in GAME.seats:
         wins = 0
         for dealer in games(casual, casual, seats, GAMES):
             wins += escapers_won(dealer)

@@ -16,9 +16,7 @@ from rules.plain_dealer import PlainDealer
 from rules.play import begin
 
 GAMES = 1000
-SHORT_ROUNDS, FULL_ROUNDS = 8, 50
-FULL_EVERY = 21
-"""Shares no factor with the five seat counts, so that each gets its part of the full games."""
+ROUNDS = 50
 MOST_DECISIONS_A_ROUND = 200
 REPEATS = 5
 
@@ -42,10 +40,9 @@ def _reach_ms(mp: int) -> list[float]:
 
 
 def _finishes(number: int) -> bool:
-    rounds = FULL_ROUNDS if number % FULL_EVERY == 0 else SHORT_ROUNDS
-    options = {"rounds": str(rounds), "do-or-die": "yes" if number % 11 == 1 else "no"}
+    options = {"rounds": str(ROUNDS), "do-or-die": "yes" if number % 11 == 1 else "no"}
     dealer, chance = _dealer(GAME.seats[number % len(GAME.seats)], options, number), Random(-number)
-    for _ in range(rounds * MOST_DECISIONS_A_ROUND):
+    for _ in range(ROUNDS * MOST_DECISIONS_A_ROUND):
         if not dealer.deciding:
             return 1 in GAME.places(dealer.state)
         try:
@@ -62,6 +59,5 @@ def run() -> dict[str, float | int | str]:
         figures[f"reach_{mp}_mp_median_ms"] = round(percentile(times, 50), 2)
         figures[f"reach_{mp}_mp_p99_ms"] = round(percentile(times, 99), 2)
     figures["random_games"] = GAMES
-    figures["of_50_rounds"] = len(range(0, GAMES, FULL_EVERY))
     figures["stuck"] = sum(not _finishes(number) for number in range(GAMES))
     return figures

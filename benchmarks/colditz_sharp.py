@@ -8,7 +8,7 @@ from benchmarks._stats import share
 from bots.bot import Bot, Level
 from bots.colditz import BOTS
 
-GAMES = 100
+GAMES = 200
 """For each line-up and each number of seats."""
 
 
