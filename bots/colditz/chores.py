@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 
+from bots.colditz.assignment import Errand, Goal
 from bots.colditz.atlas import (
     BARRIERS,
     FREE,
@@ -15,7 +16,6 @@ from bots.colditz.atlas import (
     walk_to,
     with_steps,
 )
-from bots.colditz.errands import Errand, Goal
 from bots.colditz.planning import Plan
 from bots.colditz.position import Position
 from rules.colditz.actions import Make, MakeKit, Surrender, Walk

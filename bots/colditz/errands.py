@@ -1,12 +1,11 @@
 """Which POW should be where: in rooms for a kit and equipment, or at the start of a course."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache, lru_cache
-from itertools import combinations
-from typing import NamedTuple, TypeAlias
 
-from bots.colditz.atlas import AREA_STOPS, FREE, HAVENS, INNER, Field, measure, walk_to
+from bots.colditz.assignment import Errand, Goal, Job, assign
+from bots.colditz.atlas import AREA_STOPS, HAVENS, INNER, measure, walk_to
 from bots.colditz.courses import Course, opened
 from bots.colditz.forecast import crew_of
 from bots.colditz.planning import Plan, Product, lasting_watch, prospects, rooms_for
@@ -15,44 +14,15 @@ from rules.colditz.cards import CARDS
 from rules.colditz.castle import CASTLE, SPOTS, UNDERGROUND
 from rules.colditz.gear import Gear, Item
 from rules.colditz.opportunity import ROOMS
-from rules.colditz.plan import Links, Space
-from rules.colditz.state import Off, Pow
+from rules.colditz.plan import Space
+from rules.colditz.state import Off
 from rules.colditz.tunnels import CREW
 from rules.colditz.words import Component
 from rules.colditz.workshop import stand_ins
 
-
-class Goal(NamedTuple):
-    """Somewhere to be, and the way there."""
-
-    field: Field
-    links: Links = FREE
-    room: int | None = None
-    makes: Product | None = None
-
-
 _SPARES, _THRIFTY_SPARES = 4, 2
 """How many cards are made beyond those that the plan uses."""
 COVER = Goal(walk_to(*sorted(HAVENS)))
-
-Job: TypeAlias = tuple[Goal, ...]
-"""Work for one POW, which he can do at any of these goals."""
-
-
-class Errand(NamedTuple):
-    pow: Pow
-    goal: Goal
-    urgent: bool
-    """The next run waits for it."""
-
-
-class _Walk(NamedTuple):
-    """What it takes for a POW to do the job of some rank, at one of its goals."""
-
-    steps: int
-    rank: int
-    pow: Pow
-    choice: int
 
 
 @lru_cache(maxsize=None, typed=True)
@@ -140,7 +110,7 @@ def errands(at: Position, plan: Plan) -> list[Errand]:
     diggers = {pow: space for pow, space in at.men.items() if space in UNDERGROUND}
     crew = crew_of(plan.course, plan.runners, plan.decoys) if plan.course else 0
     runners = _runner_jobs(at, plan.course, crew if at.skill.thrifty else None) if plan.course else []
-    found = _assign(at, diggers, runners[: len(diggers)], urgent=True)
+    found = assign(at, diggers, runners[: len(diggers)], urgent=True)
     runners = runners[len(diggers) :]
     needed = max(0, crew - len(diggers)) if at.skill.thrifty else crew
     plan, items = _with_forfeits(at, plan)
@@ -150,7 +120,7 @@ def errands(at: Position, plan: Plan) -> list[Errand]:
         for task in tasks:
             if len(jobs) + len(task) <= len(idle):
                 jobs += task
-        found.extend(_assign(at, idle, jobs, urgent=urgent))
+        found.extend(assign(at, idle, jobs, urgent=urgent))
 
     kit = [] if at.player.kit else [_kit_jobs(at)]
     equipment = [[_work_on(item)] * 2 for item in items]
@@ -166,48 +136,3 @@ def errands(at: Position, plan: Plan) -> list[Errand]:
             extras += [[job] for job in _kit_jobs(at)]
         staff(extras, urgent=False)
     return found + [Errand(pow, COVER, urgent=False) for pow in idle]
-
-
-def _assign(at: Position, idle: dict[Pow, Space], jobs: Sequence[Job], *, urgent: bool) -> list[Errand]:
-    """Take a POW out of `idle` for each job, shortest walks first."""
-    walks = sorted(
-        [
-            _Walk(goal.field[space], rank, pow, choice)
-            for rank, job in enumerate(jobs)
-            for choice, goal in enumerate(job)
-            for pow, space in _admitted(at, idle, goal).items()
-        ]
-    )
-    filled: dict[int, Errand] = {}
-    for _, rank, pow, choice in walks:
-        if rank not in filled and pow in idle:
-            filled[rank] = Errand(pow, jobs[rank][choice], urgent)
-            del idle[pow]
-    if at.skill.thrifty:
-        _swap_where_shorter(filled, jobs, walks)
-    return [filled[rank] for rank in sorted(filled)]
-
-
-def _swap_where_shorter(filled: dict[int, Errand], jobs: Sequence[Job], walks: Sequence[_Walk]) -> None:
-    """Taking the shortest walks first can leave the last POW a very long one."""
-    best = {(walk.rank, walk.pow): walk for walk in reversed(walks)}
-    for a, b in combinations(filled, 2):
-        now = best[a, filled[a].pow], best[b, filled[b].pow]
-        first, second = best.get((a, filled[b].pow)), best.get((b, filled[a].pow))
-        if first and second and first.steps + second.steps < now[0].steps + now[1].steps:
-            for _, rank, pow, choice in (first, second):
-                filled[rank] = filled[rank]._replace(pow=pow, goal=jobs[rank][choice])
-
-
-@cache
-def _can_be_entered(room: int, taken: frozenset[Space]) -> bool:
-    """Nobody stops on the walkway inside the door, so it is enough that a stop beside it is vacant."""
-    walkway = (space for space in CASTLE.areas[room].spaces if SPOTS[space].walkway)
-    return any(near in AREA_STOPS[room] and near not in taken for space in walkway for near in FREE[space])
-
-
-def _admitted(at: Position, men: Mapping[Pow, Space], goal: Goal) -> Mapping[Pow, Space]:
-    """A room that is full, or whose way in is blocked, is of use only to those who are in it."""
-    if goal.room is None or _can_be_entered(goal.room, at.taken.intersection(AREA_STOPS[goal.room])):
-        return men
-    return {pow: space for pow, space in men.items() if SPOTS[space].area == goal.room}

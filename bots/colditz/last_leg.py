@@ -13,6 +13,7 @@ from rules.colditz.castle import POW_STOPS, SHELTER, TARGETS
 from rules.colditz.escape import is_kitted
 from rules.colditz.plan import Space
 from rules.colditz.state import ESCAPES_TO_WIN, Off, Pow
+from rules.colditz.words import Component
 from rules.game import Action
 
 _SAFE_ENOUGH = 0.8
@@ -34,9 +35,8 @@ def _leg(at: Position, pow: Pow) -> Leg:
     start = at.men[pow]
     course = courses_from(start)[0]
     paths = approach(start, course.field, course.links, at.blocked.difference(at.men.values()), FAR)
-    return Leg(
-        pow, start, course, min((len(paths[end]) - 1 for end in course.goals & paths.keys()), default=FAR)
-    )
+    steps = min((len(paths[end]) - 1 for end in course.goals & paths.keys()), default=FAR)
+    return Leg(pow, start, course, steps)
 
 
 def _steps(legs: Sequence[Leg]) -> int:
@@ -59,19 +59,25 @@ def _chance(at: Position, legs: Sequence[Leg]) -> float:
     return race([lead] * (_steps(legs) - at.mp))
 
 
+def _could_make_a_kit(at: Position) -> bool:
+    """After a first escape, without the POWs who are outside. One who was shot counts, as a waiver."""
+    hands = len(at.player.pows) - len(at.outside) + len(at.player.parts) + at.state.parts_by_lot
+    return hands >= len(Component) and at.rounds_left >= _CLOSING_ROUNDS
+
+
 def party(at: Position) -> list[Leg]:
     """Who is to use the kit, nearest first: two POWs together, or one who is in hiding.
 
     A POW who is alone in the open just runs, and so do two whom the Guards would catch together.
-    Of two who cannot safely leave cover together, one goes first while there is time to make another kit.
+    Of two who cannot safely leave cover together, one goes first if another kit can be made.
     """
     if not (at.skill.lies_low and is_kitted(at.state, at.seat)):
         return []
     legs = sorted((_leg(at, pow) for pow in at.outside), key=lambda leg: leg.steps)
     legs = legs[: ESCAPES_TO_WIN - at.state.count(at.seat, Off.ESCAPED)]
     if _are_hidden(legs):
-        parts = at.rounds_left >= _CLOSING_ROUNDS and legs and _chance(at, legs) < _SAFE_ENOUGH
-        return legs[:1] if parts else legs
+        splits = len(legs) > 1 and _could_make_a_kit(at) and _chance(at, legs) < _SAFE_ENOUGH
+        return legs[:1] if splits else legs
     together = len(legs) > 1 and (at.rounds_left < _TIME_FOR_ANOTHER or _chance(at, legs) >= _HOPELESS)
     return legs if together else []
 

@@ -5,10 +5,10 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from bots.colditz.assignment import Errand
 from bots.colditz.atlas import AREA_STOPS, FAR, HAVENS, INNER
 from bots.colditz.chores import HOME, danger
 from bots.colditz.courses import courses_from
-from bots.colditz.errands import Errand
 from bots.colditz.planning import make_plan
 from bots.colditz.position import Position
 from bots.colditz.watch import FROM_A_POST

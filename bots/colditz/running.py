@@ -150,7 +150,6 @@ def runs_to_lairs(at: Position) -> Iterator[Run]:
 
 def best_run(at: Position) -> Run | None:
     """The move with the best chance of ending in an escape, of those that are worth making."""
-    runs = sorted(
-        _runs(at, _likely_starts(at)), key=lambda run: (-run.chance, run.course.field[run.path[-1]])
-    )
+    runs = list(_runs(at, _likely_starts(at)))
+    runs.sort(key=lambda run: (-run.chance, run.course.field[run.path[-1]]))
     return next((run for run in runs if _is_worth_it(at, run)), None)

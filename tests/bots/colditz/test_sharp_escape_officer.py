@@ -28,8 +28,8 @@ def plan(table):
     return make_plan(Position(table.view, SHARP))
 
 
-def hidden(pows):
-    table = started()
+def hidden(pows, **options):
+    table = started(**options)
     return table, [table.put(space, index=index) for index, space in enumerate(LAIR[:pows])]
 
 
@@ -106,8 +106,10 @@ def test_a_card_too_many_costs_the_one_that_the_plan_does_not_use():
     assert not table.told(Told.FOUND)
 
 
-def test_one_of_two_pows_leaves_cover_when_the_roll_is_safe_for_him_alone():
-    table, pows = hidden(2)
+@pytest.mark.parametrize(("seats", "escapes"), [(3, 1), (6, 0)])
+def test_one_of_two_pows_leaves_cover_alone_only_if_enough_stay_to_make_another_kit(seats, escapes):
+    table, pows = hidden(2, seats=seats)
     table.guard(next(space for space in CASTLE.links[LAST_STEPS[-1]] if space not in LAST_STEPS))
     turn(table, mp=12)
-    assert sorted(table.state.pows[pow] for pow in pows) == [Off.ESCAPED, LAIR[0]]
+    assert table.state.count(EO, Off.ESCAPED) == escapes
+    assert table.state.pows[pows[0]] == LAIR[0]
