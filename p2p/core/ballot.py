@@ -32,8 +32,12 @@ class Ballot:
         self._reach = _STRIDE
 
     def add_vote(self, signed: Signed, vote: Vote, position: Position) -> bool:
-        """Keep an authenticated vote if it is its author's latest. True if it is worth passing on."""
-        if vote.round <= self.round_of(vote.author):
+        """Keep an authenticated vote if it is its author's latest. True if it is worth passing on.
+
+        Of a cheat's two votes in one round, all keep the same one. Otherwise they would swap them for ever.
+        """
+        kept = self.latest.get(vote.author)
+        if not vote.round or (kept and (vote.round, signed.signature) <= (kept.round, kept.signed.signature)):
             return False
         self.latest[vote.author] = Cast(signed, vote.round, drops.proposal_of(vote, position))
         return vote.author in position.active

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from p2p import wire
 from p2p.core.drops import Gone
-from p2p.core.messages import Status, Steps
+from p2p.core.messages import Item, Status, Steps
 from p2p.core.statements import Notice, Vote
 from p2p.core.tasks.dice import RollDice
 from p2p.core.tasks.moves import MakeMoves, SignOff
@@ -276,6 +276,18 @@ def test_a_vote_leads_to_one_head_whichever_of_a_leavers_notices_it_carries():
     party.split((0, 1, 2))
     party.release()
     assert {verify(machine.record()).verdict for machine in party.present} == {Verdict.FAIR}
+
+
+def test_machines_that_were_shown_different_votes_for_one_round_settle_on_one_and_fall_quiet():
+    party = paused(4)
+    cheat, position = party[3], party[3].position
+    for number in (0, 1):
+        party.tell(cheat, number, cheat.sign(Vote(position.table, 3, 1, position.head, (number, 2, 3), ())))
+    party.split((0, 1, 2))
+    party.wait(2).sent.clear()
+    party.wait(2)
+    assert len({machine.core.ledger.ballot.latest[3] for machine in party.present}) == 1
+    assert not [message for _, message in party.sent if isinstance(message, Item)]
 
 
 def test_a_majority_that_starts_the_game_afresh_leaves_its_victim_a_readable_record():
