@@ -22,8 +22,8 @@ from rules.game import Action
 from rules.phrases import Refusal
 
 _MOST_HELPS = 4
-_MOST_BRANCHES = 24
-"""Combinations multiply, so past this many positions no line is followed deeper. It bounds the time."""
+_MOST_BRANCHES, _MOST_POSITIONS = 24, 48
+"""Combinations multiply. Past so many positions no line is followed deeper, and then no other is tried."""
 
 _WORTH_A_CARD = 0.1
 _WORTH_A_MAN = 0.12
@@ -66,7 +66,7 @@ def _decoys(at: Position) -> Iterator[Action]:
         for guard in sorted(at.watch.guards.intersection(paths)):
             if guard not in walks or len(paths[guard]) < len(walks[guard][1]):
                 walks[guard] = pow, paths[guard]
-    yield from (Walk(pow, path) for pow, path in walks.values())
+    yield from (Walk(pow, path) for pow, path in sorted(walks.values(), key=lambda walk: len(walk[1])))
 
 
 def _takes_two(at: Position) -> bool:
@@ -136,11 +136,13 @@ def _ways(at: Position, action: Action) -> Iterator[tuple[Action, Position]]:
 
 def _search(at: Position, helps: Sequence[_Help], most: int, tally: Iterator[int]) -> Line | None:
     """The best run with up to `most` helps, taken in their order, less what those cost."""
+    if (tried := next(tally)) >= _MOST_POSITIONS:
+        return None
     best, worth = None, 0.0
     if run := best_run(at):
         cache = _cache_for(at, run.course.needs(at.state, at.seat))
         best = Line(worth := run.chance, cache or Walk(run.pow, run.path), at, run)
-    if not most or next(tally) >= _MOST_BRANCHES:
+    if not most or tried >= _MOST_BRANCHES:
         return best
     for index, (actions, cost) in enumerate(helps):
         further = helps[index:] if at.skill.combines or actions is _decoys else ()
