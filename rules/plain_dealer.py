@@ -5,7 +5,7 @@ from typing import Any, Generic, Protocol
 
 from rules.game import Card, Deal, Decide, Game, Move, Outcome, Over, Roll, S, Seat, Shuffle, Slot, View
 from rules.phrases import Message, Refusal
-from rules.play import BadMove, judge, resolve
+from rules.play import BadMove, check_claims, judge, resolve
 
 
 class Chance(Protocol):
@@ -49,8 +49,7 @@ class PlainDealer(Generic[S]):
 
     def _judge(self, seat: Seat, move: Move) -> Outcome[S]:
         outcome = judge(self.game, self.state, seat, move)
-        if not all(claim.holds(self.view(seat).faces) for claim in outcome.claims):
-            raise Refusal(BadMove.FALSE_CLAIM())
+        check_claims(outcome, self.view(seat))
         return outcome
 
     def _go_on(self, outcome: Outcome[S]) -> None:

@@ -35,6 +35,12 @@ def _act(game: Game[S], state: S, seat: Seat, action: Action) -> Outcome[S]:
     return game.act(state, seat, action)
 
 
+def check_claims(outcome: Outcome[S], view: View[S]) -> None:
+    """Refuse a move that says something false about the mover's own cards."""
+    if not all(claim.holds(view.faces) for claim in outcome.claims):
+        raise Refusal(BadMove.FALSE_CLAIM())
+
+
 def judge(game: Game[S], state: S, seat: Seat, move: Move) -> Outcome[S]:
     """Apply a whole move on public facts alone. Its claims are still to be proved."""
     events: list[Message] = []
@@ -81,8 +87,7 @@ class Draft(Generic[S]):
         if self.complete:
             raise Refusal(BadMove.ALREADY_FINISHED())
         outcome = _act(self.game, self.view.state, self.view.seat, action)
-        if not all(claim.holds(self.view.faces) for claim in outcome.claims):
-            raise Refusal(BadMove.FALSE_CLAIM())
+        check_claims(outcome, self.view)
         view = replace(self.view, state=outcome.state)
         events = self.events + outcome.events
         return Draft(self.game, view, (*self.move, action), events, outcome.ends_move, self)

@@ -23,7 +23,7 @@ from p2p.core.tasks.moves import MakeMoves
 from p2p.updates import Absence, Table, Verdict
 from rules.game import Card, Move, Resign, Seat, Slot, View
 from rules.phrases import Refusal
-from rules.play import BadMove, judge
+from rules.play import BadMove, check_claims, judge
 
 HEARTBEAT_SECONDS = 1.0
 
@@ -68,9 +68,7 @@ class TableCore:
         position = self.story.last.position
         if state is not position.state or seat not in self.to_move():
             raise Refusal(BadMove.NOT_YOUR_TURN())
-        faces = self.view(seat).faces
-        if not all(claim.holds(faces) for claim in judge(position.game, state, seat, move).claims):
-            raise Refusal(BadMove.FALSE_CLAIM())
+        check_claims(judge(position.game, state, seat, move), self.view(seat))
         self._moves[seat] = move
 
     def give_up(self, seat: Seat) -> None:

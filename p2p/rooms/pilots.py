@@ -11,8 +11,7 @@ from bots.registry import find_bot
 from p2p.core.table import TableCore
 from p2p.rooms.room import Machine
 from rules.game import Seat
-from rules.phrases import Refusal
-from rules.play import BadMove, judge
+from rules.play import check_claims, judge
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,8 +71,7 @@ class Pilots:
         try:
             # Thinking happens within the pause, so that its length gives nothing away.
             move = await asyncio.to_thread(lambda: find_bot(game, level)(view, Random()))
-            if not all(claim.holds(view.faces) for claim in judge(game, view.state, seat, move).claims):
-                raise Refusal(BadMove.FALSE_CLAIM())
+            check_claims(judge(game, view.state, seat, move), view)
         except Exception as error:  # A bot's bug must not stall the table.
             self._machine.report_bug(error)
             move = random_move(game, view, Random())
