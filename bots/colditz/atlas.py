@@ -1,6 +1,6 @@
 """Distances in the empty castle, each measured once, and a quick search that follows them among pawns."""
 
-from collections.abc import Callable, Container, Iterable
+from collections.abc import Callable, Container, Iterable, Mapping
 from functools import cache
 from typing import TypeAlias
 
@@ -22,6 +22,7 @@ OUTSIDE = frozenset(space for space in SPACES if SPOTS[space].zone is Zone.OUTSI
 AREA_STOPS = tuple(tuple(space for space in area.spaces if space in POW_STOPS) for area in CASTLE.areas)
 HAVENS = frozenset(space for room in ROOMS for space in AREA_STOPS[room]) | SHELTER & INNER
 """Where a POW can wait in the inner courtyard with no Guard able to reach him."""
+LAIRS = SHELTER & OUTSIDE
 
 
 def _links(allowed: Callable[[Space, Space], bool]) -> Links:
@@ -96,3 +97,9 @@ def approach(
         edge = ahead
     del paths[start]
     return paths
+
+
+def farthest(paths: Mapping[Space, Path], field: Field, stops: Container[Space]) -> Path | None:
+    """The path that leads farthest down a field to one of the stops, if any gains ground."""
+    gaining = (path for end, path in paths.items() if end in stops and field[end] < field[path[0]])
+    return min(gaining, key=lambda path: field[path[-1]], default=None)

@@ -27,11 +27,8 @@ def _beats_waiting(at: Position, line: Line) -> bool:
     """A sharp officer keeps his equipment if a better roll, perhaps one for two POWs, is worth the wait."""
     if not (at.skill.reckons_rolls and at.escapes_wanted) or is_committed(line.start, line.run.pow):
         return True
-    chance = line.run.chance
-    going = chance * _hope_after(at, line, Off.ESCAPED) + (1 - chance) * _hope_after(
-        at, line, Off.OUTER_SOLITARY
-    )
-    return going >= make_plan(at).hope
+    if_away, if_caught = _hope_after(at, line, Off.ESCAPED), _hope_after(at, line, Off.OUTER_SOLITARY)
+    return line.run.chance * if_away + (1 - line.run.chance) * if_caught >= make_plan(at).hope
 
 
 def _hope_after(at: Position, line: Line, fate: Off) -> float:

@@ -12,6 +12,7 @@ from bots.colditz.atlas import (
     ON_FOOT,
     Field,
     approach,
+    farthest,
     measure,
     walk_to,
     with_steps,
@@ -149,13 +150,9 @@ def walk(at: Position, errands: Sequence[Errand]) -> Action | None:
 def come_home(at: Position) -> Action | None:
     """A POW out of outer solitary walks back in. One who has no way on or back gives himself up."""
     for pow in at.homeward:
-        start, field = at.men[pow], HOME.field
-        paths = approach(start, field, HOME.links, at.blocked, at.mp)
-        stops = (
-            end for end in paths if end in POW_STOPS and end not in at.taken and field[end] < field[start]
-        )
-        if (end := min(stops, key=field.__getitem__, default=None)) is not None:
-            return Walk(pow, paths[end])
+        paths = approach(at.men[pow], HOME.field, HOME.links, at.blocked, at.mp)
+        if path := farthest(paths, HOME.field, POW_STOPS - at.taken):
+            return Walk(pow, path)
     for pow, space in at.men.items():
         if SPOTS[space].zone is Zone.OUTER and not any(at.means) and is_stranded(at.state, pow):
             return Surrender(pow)

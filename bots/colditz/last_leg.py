@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bots.colditz.atlas import FAR, approach
+from bots.colditz.atlas import FAR, approach, farthest
 from bots.colditz.courses import Course, courses_from, trail
 from bots.colditz.position import Position
 from bots.colditz.watch import race
@@ -91,10 +91,9 @@ def advance(at: Position, legs: Sequence[Leg]) -> Action | None:
         return None
     if _are_hidden(legs) and _chance(at, legs) < _SAFE_ENOUGH * min(1, at.rounds_left / _CLOSING_ROUNDS):
         return None
-    barred = at.taken | TARGETS if short > 0 else at.taken
+    stops = POW_STOPS - (at.taken | TARGETS if short > 0 else at.taken)
     for pow, start, course, _ in legs:
-        field, paths = course.field, approach(start, course.field, course.links, at.blocked, at.mp)
-        stops = (end for end in paths if end in POW_STOPS and end not in barred and field[end] < field[start])
-        if (end := min(stops, key=field.__getitem__, default=None)) is not None:
-            return Walk(pow, paths[end])
+        paths = approach(start, course.field, course.links, at.blocked, at.mp)
+        if path := farthest(paths, course.field, stops):
+            return Walk(pow, path)
     return None

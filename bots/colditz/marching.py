@@ -4,7 +4,18 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import TypeAlias
 
-from bots.colditz.atlas import BEAT, FAR, INNER, OUTSIDE, Field, approach, march_to, measure, with_steps
+from bots.colditz.atlas import (
+    BEAT,
+    FAR,
+    INNER,
+    OUTSIDE,
+    Field,
+    approach,
+    farthest,
+    march_to,
+    measure,
+    with_steps,
+)
 from bots.colditz.position import Position
 from rules.colditz.actions import March, Post
 from rules.colditz.arrest import protection
@@ -61,10 +72,8 @@ def send(at: Position, start: Space, goal: Space) -> Action | None:
     """Move the Guard on `start` as near to a goal as he gets, posting him there first if need be."""
     if start not in at.state.guards:
         return Post(start)
-    field, paths = _field(at.state, goal), _paths(at, start, goal, at.mp)
-    stops = (end for end in paths if end in GUARD_STOPS and end not in at.taken and field[end] < field[start])
-    end = min(stops, key=field.__getitem__, default=None)
-    return None if end is None else _march(at.state, paths[end])
+    path = farthest(_paths(at, start, goal, at.mp), _field(at.state, goal), GUARD_STOPS - at.taken)
+    return _march(at.state, path) if path else None
 
 
 def prey(at: Position) -> list[Pow]:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from bots.colditz.assignment import Errand
 from bots.colditz.atlas import AREA_STOPS, FAR, HAVENS, INNER
 from bots.colditz.chores import HOME, danger
-from bots.colditz.courses import courses_from
+from bots.colditz.courses import Course, courses_from
 from bots.colditz.planning import make_plan
 from bots.colditz.position import Position
 from bots.colditz.watch import FROM_A_POST
@@ -97,8 +97,8 @@ def _rough_worth(at: Position, play: Play) -> int:
     return _LEAST_WANTED_FIRST.index(effect) - 3 * (len(at.cards(effect)) - 1)
 
 
-def _thrifty_worth(at: Position, play: Play) -> int:
-    card, course = CARDS[play.card], make_plan(at).course
+def _thrifty_worth(at: Position, course: Course | None, play: Play) -> int:
+    card = CARDS[play.card]
     if card.effect is Effect.CACHE and any(at.player.gear) and at.state.supply[card.item]:
         return -1  # Opening it loses nothing, and makes room.
     opens = card.effect is Effect.TUNNEL and course and course.tunnel == card.tunnel
@@ -112,7 +112,10 @@ def shed(at: Position) -> Action | None:
     """With a card too many, play the least wanted if that does some good, and else discard it."""
     if len(at.hand) <= HAND_LIMIT:
         return None
-    card = min(at.hand, key=partial(_thrifty_worth if at.skill.thrifty else _rough_worth, at))
+    if at.skill.thrifty:
+        card = min(at.hand, key=partial(_thrifty_worth, at, make_plan(at).course))
+    else:
+        card = min(at.hand, key=partial(_rough_worth, at))
     legal = list(plays(at.state, card.slot, card.card))
     match CARDS[card.card].effect:
         case Effect.RELEASE | Effect.SPRINT if legal:

@@ -6,7 +6,7 @@ from functools import cache
 from itertools import count
 from typing import NamedTuple
 
-from bots.colditz.atlas import INNER, OUTSIDE, approach
+from bots.colditz.atlas import INNER, LAIRS, OUTSIDE, approach
 from bots.colditz.courses import Course, courses_from, trail
 from bots.colditz.position import Position
 from bots.colditz.watch import Watch
@@ -28,7 +28,6 @@ _AFTER_A_BRIBE = 0.4
 _FROM_A_LAIR, _FROM_A_WATCHED_LAIR = 0.9, 0.22
 
 _BEYOND = POW_STOPS - INNER - UNDERGROUND
-_LAIRS = SHELTER & OUTSIDE
 _LAST_DASH = 11
 """The farthest that a safe area outside may be from a target, to be worth waiting in."""
 
@@ -61,7 +60,7 @@ def starts(at: Position, mp: int) -> Iterator[tuple[Pow, Course]]:
     state, kitted = at.state, is_kitted(at.state, at.seat)
     has_car = kitted and at.card(Effect.STAFF_CAR)
     for pow, space in at.men.items():
-        if at.skill.lies_low and space in _LAIRS:
+        if at.skill.lies_low and space in LAIRS:
             continue
         for course in _within(space, mp) if kitted or at.skill.lies_low or is_committed(at, pow) else ():
             usable = course.is_open(state) and (has_car or not course.by_car)
@@ -83,7 +82,7 @@ def _stops(at: Position, start: Space, course: Course) -> list[Path]:
 
 def lair_chance(watch: Watch, course: Course, space: Space) -> float:
     """For a POW who waits on a space for a roll that takes him all the way: 0 unless he can wait safely."""
-    if space not in _LAIRS or course.field[space] > _LAST_DASH:
+    if space not in LAIRS or course.field[space] > _LAST_DASH:
         return 0
     return _FROM_A_LAIR if watch.guards.isdisjoint(trail(course, space)) else _FROM_A_WATCHED_LAIR
 
@@ -103,7 +102,7 @@ def _chance(at: Position, pow: Pow, course: Course, end: Space) -> float | None:
 
 def _finds_a_lair(at: Position, start: Space, course: Course) -> bool:
     """Other pawns aside."""
-    return at.skill.lies_low and not _LAIRS.isdisjoint(trail(course, start)[: at.mp + 1])
+    return at.skill.lies_low and not LAIRS.isdisjoint(trail(course, start)[: at.mp + 1])
 
 
 def _runs(at: Position, candidates: Iterable[tuple[Pow, Course]]) -> Iterator[Run]:
@@ -145,7 +144,7 @@ def runs_to_lairs(at: Position) -> Iterator[Run]:
     """The moves that bring a POW from within the walls to a safe area near a target."""
     inside = ((pow, course) for pow, course in _likely_starts(at) if pow not in at.outside)
     runs = _runs(at, ((pow, course) for pow, course in inside if _finds_a_lair(at, at.men[pow], course)))
-    return (run for run in runs if run.path[-1] in _LAIRS and run.chance >= _FROM_A_LAIR)
+    return (run for run in runs if run.path[-1] in LAIRS and run.chance >= _FROM_A_LAIR)
 
 
 def best_run(at: Position) -> Run | None:

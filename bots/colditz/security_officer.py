@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from bots.colditz import marching, orders, patrols
-from bots.colditz.atlas import OUTSIDE
+from bots.colditz.atlas import LAIRS
 from bots.colditz.courses import courses_from, trail
 from bots.colditz.position import Position
 from bots.colditz.threats import Menace, at_large, is_leading, menaces
 from rules.colditz.actions import EndTurn, RollDice, Search, Stand
 from rules.colditz.cards import ALARM_MP, Effect
-from rules.colditz.castle import SHELTER, SPOTS, UNDERGROUND
+from rules.colditz.castle import SPOTS, UNDERGROUND
 from rules.colditz.guards import open_posts
 from rules.colditz.state import Phase
 from rules.game import Action
@@ -75,8 +75,7 @@ def _chase(at: Position, found: Sequence[Menace]) -> Action | None:
     def is_likely(menace: Menace) -> bool:
         """A POW who hides outside is waiting for the road to his nearest target to clear."""
         space = state.pows[menace.pow]
-        hides = space in OUTSIDE and space in SHELTER
-        return menace.pow in runners and (not hides or menace.course is courses_from(space)[0])
+        return menace.pow in runners and (space not in LAIRS or menace.course is courses_from(space)[0])
 
     runner = max(filter(is_likely, found), key=promise, default=None)
     if runner is None or promise(runner)[0] < _WORTH_A_CHASE:
