@@ -28,7 +28,8 @@ def test_the_libraries_listed_are_those_imported():
     names = {name for path in package_files() if path.suffix == ".py" for name in imported(path)}
     # shiboken6 is a part of PySide6, which pins it.
     libraries = names - {*PACKAGES, *sys.stdlib_module_names, "shiboken6"}
-    providers = packages_distributions()
+    # appnope is installed only on a Mac.
+    providers = {"appnope": ["appnope"], **packages_distributions()}
     listed = {canonicalize_name(Requirement(line).name) for line in DEPENDENCIES}
     used = {name: listed & set(map(canonicalize_name, providers[name])) for name in libraries}
     assert [name for name, sources in used.items() if not sources] == []
