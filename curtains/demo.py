@@ -16,7 +16,7 @@ from curtains import flags
 from curtains.report import conclude
 from curtains.terminal import Terminal
 from p2p import limits
-from p2p.files import write_whole
+from p2p.files import make_private_folder, write_whole
 from p2p.profile import Profile
 from p2p.verify import verify
 from rules.game import AnyGame
@@ -74,7 +74,7 @@ def _run_all(commands: Sequence[list[str]], folders: Sequence[Path], terminal: T
 
 def _start(command: list[str], folder: Path, *, tells: bool) -> subprocess.Popen[str]:
     program = [sys.executable] if getattr(sys, "frozen", False) else [sys.executable, "-P", "-m", "curtains"]
-    folder.mkdir(0o700)
+    make_private_folder(folder)
     own = [f"--name=Player {folder.name}", f"--profile={folder}", f"--record={folder / 'record'}"]
     return subprocess.Popen(
         [*program, *command, *own, f"--interface={_LOOPBACK}", "--json"],

@@ -1,6 +1,7 @@
 """Reading and writing the user's files, with errors that name the file and the cause."""
 
 import os
+import sys
 from contextlib import suppress
 from pathlib import Path
 
@@ -20,6 +21,16 @@ def cause(error: Exception) -> str:
         return printable(str(error))
     has_system_number = error.errno and os.name != "nt" and type(error).__module__ == "builtins"
     return printable(os.strerror(error.errno or 0) if has_system_number else error.strerror or str(error))
+
+
+def make_private_folder(path: Path) -> None:
+    """Make a folder for this user alone, and its parents, unless it is there. Raises `OSError`.
+
+    On Windows 0o700 admits only the owner, which in a run as administrator is the Administrators group,
+    so the same user would be locked out afterwards. There the folder inherits its parent's rights, which
+    inside the home folder are private already.
+    """
+    path.mkdir(0o777 if sys.platform == "win32" else 0o700, parents=True, exist_ok=True)
 
 
 def read_start(path: Path, most: int) -> bytes:
