@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from p2p import wire
 from p2p.messages import Why
 from p2p.wire import Bytes16, Count, Plain
 from rules.phrases import Phrase, Refusal
@@ -54,6 +55,8 @@ class Door:
     """None if nobody else may come in."""
     passcode: str = field(default="", repr=False)
     banned: frozenset[bytes] = frozenset()
+    protocol: int = wire.PROTOCOL
+    """That of the room's table, which all its links speak."""
 
     def objection(self, key: bytes, room: bytes, *, watch: bool) -> Why | None:
         """Why a caller may not come in, whatever passcode it has."""

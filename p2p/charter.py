@@ -8,31 +8,18 @@ from msgspec import Meta
 from bots.bot import Level
 from crypto import signing
 from p2p import limits, wire
-from p2p.text import check_text, printable, tell_apart
+from p2p.text import check_text, tell_apart
+from p2p.versions import BadCharter as BadCharter
+from p2p.versions import check_protocol, find_rules
+from p2p.versions import check_version as check_version
 from p2p.wire import Bytes16, Bytes32, Bytes64, Count, Plain
 from rules.game import AnyGame, Outcome
-from rules.phrases import Phrase, Refusal
+from rules.phrases import Refusal
 from rules.play import begin
 from rules.registry import find_game
 from rules.setup import check_options, check_role
 
 _LABEL = b"curtains/charter"
-
-
-class BadCharter(Phrase):
-    THEY_ARE_NEWER = (
-        "That table uses version {theirs} of {part}, and this copy has {ours}. Upgrade this copy."
-    )
-    THEY_ARE_OLDER = (
-        "That table uses version {theirs} of {part}, and this copy has {ours}. They should upgrade."
-    )
-    PROTOCOL = "the protocol"
-    RULES = "the rules"
-    MALFORMED = "The table’s charter cannot be read: {detail}"
-    KEYS = "The charter lists a key twice, or a key that anyone could sign for."
-    SEATS = "The charter has a seat without a machine, or a machine without a seat."
-    SPELLING = "The charter spells its game, options or roles in an unusual way."
-    SIGNATURE = "A signature on the charter is wrong or missing."
 
 
 class Peer(Plain, frozen=True):
@@ -70,7 +57,7 @@ class Charter(Plain, frozen=True):
 
     @property
     def game(self) -> AnyGame:
-        return find_game(self.terms.game)
+        return find_rules(self.terms.game, self.rules)
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -88,9 +75,8 @@ class Charter(Plain, frozen=True):
 
     def check_plan(self) -> None:
         """Refuse what no honest lobby would show. A plan may still lack seats."""
-        check_version(BadCharter.PROTOCOL, self.protocol, wire.PROTOCOL)
-        game = find_game(printable(self.terms.game))
-        check_version(BadCharter.RULES, self.rules, game.version)
+        check_protocol(self.protocol)
+        game = self.game
         check_text(self.terms.name, limits.TABLE_NAME_CHARACTERS)
         keys = [peer.key for peer in self.peers]
         if len(set(keys)) < len(keys) or not all(map(signing.is_sound, keys)):
@@ -100,7 +86,7 @@ class Charter(Plain, frozen=True):
             if seat.peer >= len(self.peers):
                 raise Refusal(BadCharter.SEATS())
         try:
-            proper = self.terms == spell_terms(self.terms) and all(
+            proper = self.terms == spell_terms(self.terms, self.rules) and all(
                 seat.role == check_role(game.roles, seat.role) for seat in self.seats
             )
         except Refusal:
@@ -124,20 +110,50 @@ class Founding(Plain, frozen=True):
 
     def open(self) -> tuple[Charter, Outcome[Any]]:
         """The charter and the game's first state, once it and its signatures have been checked."""
-        charter, table = decode_charter(self.charter), table_id(self.charter)
-        opening = charter.opening()
-        if len(self.signatures) != len(charter.peers) or not all(
-            signed_charter(peer.key, table, signature)
-            for peer, signature in zip(charter.peers, self.signatures, strict=True)
+        self.check_signatures()
+        charter = decode_charter(self.charter)
+        return charter, charter.opening()
+
+    def check_signatures(self) -> None:
+        """Works for any version, and so tells a charter that is too new from one that was changed."""
+        table, signers = table_id(self.charter), _decode(self.charter, _Outline).peers
+        if len(self.signatures) != len(signers) or not all(
+            signed_charter(signer.key, table, signature)
+            for signer, signature in zip(signers, self.signatures, strict=True)
         ):
             raise Refusal(BadCharter.SIGNATURE())
-        return charter, opening
+
+
+class _Versioned(Plain, frozen=True, forbid_unknown_fields=False):
+    protocol: Count
+
+
+class _Signer(Plain, frozen=True, forbid_unknown_fields=False):
+    key: Bytes32
+
+
+class _Outline(_Versioned, frozen=True):
+    """What no later protocol may move: its own number, and the keys that signed."""
+
+    rules: Any
+    room: Any
+    terms: Any
+    peers: Annotated[tuple[_Signer, ...], Meta(min_length=1)]
 
 
 def decode_charter(data: bytes) -> Charter:
-    """Checks its shape alone."""
+    """Checks its protocol and its shape alone."""
+    check_protocol(protocol_of(data))
+    return _decode(data, Charter)
+
+
+def protocol_of(charter: bytes) -> int:
+    return _decode(charter, _Versioned).protocol
+
+
+def _decode(data: bytes, kind: type[wire.T]) -> wire.T:
     try:
-        return wire.decode(data, Charter)
+        return wire.decode(data, kind)
     except wire.Malformed as error:
         raise Refusal(BadCharter.MALFORMED(detail=str(error))) from None
 
@@ -149,17 +165,11 @@ def read_charter(data: bytes) -> Charter:
     return charter
 
 
-def spell_terms(terms: Terms) -> Terms:
-    """The terms with every option present and properly spelled, or a refusal."""
-    game = find_game(terms.game)
+def spell_terms(terms: Terms, rules: int | None = None) -> Terms:
+    """The terms with every option of that version of the rules, by default the newest, properly spelled."""
+    game = find_game(terms.game, rules)
     options = tuple(check_options(game.options, dict(terms.options)).items())
     return Terms(terms.name, game.code, options, terms.timer, terms.spectators)
-
-
-def check_version(part: Phrase, theirs: int, ours: int) -> None:
-    if theirs != ours:
-        problem = BadCharter.THEY_ARE_NEWER if theirs > ours else BadCharter.THEY_ARE_OLDER
-        raise Refusal(problem(part=part, theirs=theirs, ours=ours))
 
 
 def table_id(charter: bytes) -> bytes:

@@ -224,7 +224,9 @@ class Client:
         except BaseException:
             call.link.abort()
             raise
-        self._enter(GuestLobby(self, listing.room, call.key, replace(party, seats=seats)))
+        self._enter(
+            GuestLobby(self, listing.room, call.key, replace(party, seats=seats), call.greeting.protocol)
+        )
         self.mesh.adopt(call.key, call.link, call.address, dialled=True)
 
     def _resume(self, table: bytes) -> None:

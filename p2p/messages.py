@@ -34,7 +34,7 @@ class SeatWish(Plain, frozen=True):
     role: str | None = None
 
 
-class Wish(Tagged, frozen=True):
+class Wish(Tagged, frozen=True, tag="wish"):
     """A guest to the opener: all the seats that it wants. With none, it watches under this name."""
 
     nonce: Bytes16
@@ -47,7 +47,7 @@ class Onlooker(Plain, frozen=True):
     name: str
 
 
-class Plan(Tagged, frozen=True):
+class Plan(Tagged, frozen=True, tag="plan"):
     """The opener to its guests: the lobby as it stands."""
 
     charter: Annotated[bytes, Meta(max_length=limits.SIGNED_BYTES)]
@@ -56,17 +56,17 @@ class Plan(Tagged, frozen=True):
     """Guests need it to let spectators in later."""
 
 
-class Propose(Tagged, frozen=True):
+class Propose(Tagged, frozen=True, tag="propose"):
     """The opener asks for signatures on the last plan, which has this table id."""
 
     table: Bytes32
 
 
-class Assent(Tagged, frozen=True):
+class Assent(Tagged, frozen=True, tag="assent"):
     signature: Bytes64
 
 
-class Founded(Tagged, frozen=True):
+class Founded(Tagged, frozen=True, tag="founded"):
     """The first message on every link of a started table."""
 
     founding: Founding
@@ -87,21 +87,21 @@ class Why(StrEnum):
     TOO_MANY_TRIES = "too many tries"
 
 
-class Declined(Tagged, frozen=True):
+class Declined(Tagged, frozen=True, tag="declined"):
     why: Why
 
 
-class Contacts(Tagged, frozen=True):
+class Contacts(Tagged, frozen=True, tag="contacts"):
     """Where the sender listens, and where it last reached the others."""
 
     contacts: Annotated[tuple[Contact, ...], Meta(max_length=limits.ADDRESSES_PER_PEER + limits.PEERS)]
 
 
-class Said(Tagged, frozen=True):
+class Said(Tagged, frozen=True, tag="said"):
     signed: Signed
 
 
-class Invite(Tagged, frozen=True):
+class Invite(Tagged, frozen=True, tag="invite"):
     """After the end: a peer has opened a lobby for another game."""
 
     opener: Bytes32

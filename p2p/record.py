@@ -8,14 +8,16 @@ import msgspec
 from msgspec import Meta
 
 from p2p import limits, wire
-from p2p.charter import Founding
+from p2p.charter import Founding, protocol_of
 from p2p.core.ledger import Ledger
 from p2p.core.statements import Signed, Step
+from p2p.versions import TooNew
 from p2p.wire import Plain
 from rules.phrases import Phrase, Refusal
 
 MAGIC = b"CURTAINS"
-FORMAT = 1
+FORMAT = 2
+"""The newest. A table is written in the oldest format that can hold it, so its players can all read it."""
 _HEADER_BYTES = len(MAGIC) + 2
 _CHECKSUM_BYTES = 32
 _OTHER_FILES = {b"\xff\xd8\xff": "JPEG", b"\x89PNG": "PNG", b"GIF8": "GIF"}
@@ -26,7 +28,10 @@ class BadRecord(Phrase):
     PICTURE = "The file is a {kind} picture, not a game record."
     FOREIGN = "The file is not a game record: it does not start with “CURTAINS”."
     TOO_BIG = "The file is larger than {limit} MiB, which no game record is."
-    NEWER = "The record has format {theirs}, and this copy reads up to format {ours}. Upgrade this copy."
+    NEWER = (
+        "The record needs a newer copy: it has format {theirs}, and this copy reads up to format {ours}. "
+        "Upgrade this copy."
+    )
     CHECKSUM = "The checksum at the end does not fit: the record was cut short or changed."
     MALFORMED = "The record cannot be read: {detail}."
 
@@ -59,12 +64,13 @@ class Record(Plain, frozen=True):
         return Record(log.founding, steps, keys, tuple(exhibits))
 
     def to_bytes(self) -> bytes:
-        content = MAGIC + FORMAT.to_bytes(2) + wire.encode(self)
+        version = 1 if protocol_of(self.founding.charter) == 1 else 2
+        content = MAGIC + version.to_bytes(2) + wire.encode(self)
         return content + sha256(content).digest()
 
     @staticmethod
     def from_bytes(data: bytes) -> "Record":
-        """Raises `Refusal` with the cause. No signature has been checked yet."""
+        """Raises `Refusal` with the cause, or `TooNew`. No signature has been checked yet."""
         _check_wrapping(data)
         try:
             # Not `wire.decode`, which builds every value before it checks any. In a file of this size,
@@ -85,7 +91,7 @@ def _check_wrapping(data: bytes) -> None:
         raise Refusal(BadRecord.PICTURE(kind=kind) if kind else BadRecord.FOREIGN())
     if len(data) > limits.RECORD_BYTES:
         raise Refusal(BadRecord.TOO_BIG(limit=limits.RECORD_BYTES // limits.MIB))
-    if (version := int.from_bytes(data[len(MAGIC) : _HEADER_BYTES])) > FORMAT:
-        raise Refusal(BadRecord.NEWER(theirs=version, ours=FORMAT))
     if sha256(data[:-_CHECKSUM_BYTES]).digest() != data[-_CHECKSUM_BYTES:]:
         raise Refusal(BadRecord.CHECKSUM())
+    if (version := int.from_bytes(data[len(MAGIC) : _HEADER_BYTES])) > FORMAT:
+        raise TooNew(BadRecord.NEWER(theirs=version, ours=FORMAT))

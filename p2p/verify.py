@@ -12,6 +12,7 @@ from p2p.core.story import Story
 from p2p.files import read_start
 from p2p.record import Exhibit, Record
 from p2p.updates import Table, Verdict
+from p2p.versions import TooNew
 from rules.game import Slot
 from rules.phrases import Message, Phrase, Refusal
 
@@ -36,9 +37,14 @@ class Report:
 def verify(
     data: bytes, keys: Collection[bytes] = (), progress: Callable[[int, int], None] | None = None
 ) -> Report:
-    """`keys` are this machine's own. `progress` is told the steps checked so far, and their number."""
+    """`keys` are this machine's own. `progress` is told the steps checked so far, and their number.
+
+    Raises `TooNew` for a record that only a later copy can judge.
+    """
     try:
         story = _replay(Record.from_bytes(data), progress)
+    except TooNew:
+        raise
     except Refusal as refusal:
         return Report(Verdict.DAMAGED, problem=refusal.reason)
     return report_on(story, keys)

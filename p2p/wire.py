@@ -7,7 +7,9 @@ import msgspec
 
 from p2p import limits
 
-PROTOCOL = 1
+PROTOCOL = 2
+"""That of new tables. A table keeps its protocol to the end, so every older one is spoken too."""
+OLDEST_PROTOCOL = 1
 
 T = TypeVar("T")
 
@@ -27,7 +29,7 @@ class Plain(msgspec.Struct, frozen=True, array_like=True, forbid_unknown_fields=
 
 
 class Tagged(Plain, frozen=True, tag=str.lower):
-    """Travels as an array of its class name, in lower case, and its fields."""
+    """Travels as an array of its tag and its fields. Spell the tag out, so that the class can be renamed."""
 
 
 def encode(value: object) -> bytes:

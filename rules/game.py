@@ -6,8 +6,9 @@ waits for, and a dealer (the cryptographic table, or the seeded plain one) suppl
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
+from copy import copy
 from dataclasses import dataclass
-from typing import Any, Generic, TypeAlias, TypeVar
+from typing import Any, Generic, Self, TypeAlias, TypeVar
 
 import msgspec
 
@@ -22,13 +23,13 @@ Card: TypeAlias = int
 
 
 class Action(msgspec.Struct, frozen=True, array_like=True, forbid_unknown_fields=True, tag=str.lower):
-    """The smallest thing a seat can do. Its class name, in lower case, is its tag on the wire.
+    """The smallest thing a seat can do. Spell out its tag on the wire, so that the class can be renamed.
 
     Only the types of its fields have been checked when it reaches the rules; the values are hostile.
     """
 
 
-class Resign(Action, frozen=True):
+class Resign(Action, frozen=True, tag="resign"):
     """Give up. Every game accepts it as a whole move, in any decision that is not automatic."""
 
 
@@ -137,7 +138,7 @@ class Game(ABC, Generic[S]):
 
     code: str
     version: int
-    """Goes up with any change to what is legal."""
+    """Goes up with any change to what is legal. `as_of` gives the older ones."""
     title: Phrase
     seats: range
     action_types: tuple[type[Action], ...]
@@ -145,6 +146,16 @@ class Game(ABC, Generic[S]):
     options: tuple[Option, ...] = ()
     roles: tuple[Role, ...] = ()
     cards: tuple[Face, ...] = ()
+    later_options: tuple[Option, ...] = ()
+    """Those that only later versions offer. `start` is given their defaults."""
+
+    def as_of(self, version: int) -> Self:
+        """An older version: the same code, which may switch on `version`. Extend this to swap data too."""
+        older = copy(self)
+        older.version = version
+        older.options = tuple(option for option in self.options if option.since <= version)
+        older.later_options = tuple(option for option in self.options if option.since > version)
+        return older
 
     @abstractmethod
     def start(self, setup: Setup) -> Outcome[S]:

@@ -23,7 +23,8 @@ def begin(game: Game[S], roles: Sequence[str | None], options: Mapping[str, str]
         low, high = game.seats[0], game.seats[-1]
         raise Refusal(BadSetup.SEAT_COUNT(game=game.title, low=low, high=high, count=len(roles)))
     chosen = tuple(check_role(game.roles, role) for role in roles)
-    return game.start(Setup(chosen, check_options(game.options, options)))
+    values = check_options(game.later_options, {}) | check_options(game.options, options)
+    return game.start(Setup(chosen, values))
 
 
 def _act(game: Game[S], state: S, seat: Seat, action: Action) -> Outcome[S]:

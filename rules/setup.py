@@ -8,6 +8,7 @@ from rules.phrases import Phrase, Refusal
 
 class BadSetup(Phrase):
     UNKNOWN_GAME = "There is no game called “{game}”. Choose from: {choices}."
+    UNKNOWN_VERSION = "{game} has no version {version}. The newest is {newest}."
     UNKNOWN_OPTION = "There is no option “{key}”. This game has: {choices}."
     NOT_A_CHOICE = "Option {key} cannot be “{value}”. Choose from: {choices}."
     NOT_IN_RANGE = "Option {key} must be a whole number from {low} to {high}, not “{value}”."
@@ -41,6 +42,8 @@ class Option:
     allowed: range | tuple[Choice, ...]
     read_file: Callable[[bytes], str] | None = None
     """Set if a user's file may stand in for a choice: turns it into a value of several lines, or refuses."""
+    since: int = 1
+    """The first version of the rules that has it. Older ones are played with its default."""
 
     def check(self, value: str) -> str:
         """The value in its one proper spelling, or a refusal."""

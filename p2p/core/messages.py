@@ -9,13 +9,13 @@ from p2p.core.statements import Signed, Step
 from p2p.wire import Bytes32, Count, Tagged
 
 
-class Item(Tagged, frozen=True):
+class Item(Tagged, frozen=True, tag="item"):
     """An entry, a vote, a leave notice or a final key."""
 
     signed: Signed
 
 
-class Status(Tagged, frozen=True):
+class Status(Tagged, frozen=True, tag="status"):
     """The heartbeat. Whoever is behind asks for steps, and whoever holds more items sends them."""
 
     head: Bytes32
@@ -29,14 +29,14 @@ class Status(Tagged, frozen=True):
     """For each peer, the milliseconds since the sender heard from it or of it."""
 
 
-class Want(Tagged, frozen=True):
+class Want(Tagged, frozen=True, tag="want"):
     """Asks for the steps that lead to a head, from the latest on the way that the sender knows."""
 
     head: Bytes32
     known: Annotated[frozenset[Bytes32], Meta(max_length=80)]
 
 
-class Steps(Tagged, frozen=True):
+class Steps(Tagged, frozen=True, tag="steps"):
     """The first steps towards a wanted head."""
 
     head: Bytes32

@@ -4,14 +4,13 @@ import asyncio
 from collections.abc import Callable, Collection
 
 from p2p import limits
-from p2p.charter import BadCharter, check_version
 from p2p.net.addresses import check_interface
 from p2p.net.discovery import Announcement, Discovery
 from p2p.net.handshake import Call, race
 from p2p.text import printable
 from p2p.updates import Listing, Tables
+from p2p.versions import find_rules
 from rules.phrases import Refusal
-from rules.registry import find_game
 
 _POLL_SECONDS = 1.5
 _SLOWEST_POLL_SECONDS = 12.0
@@ -28,7 +27,7 @@ def listing_of(call: Call) -> Listing | None:
         return None
     game, problem = printable(poster.game, limits.NAME_CHARACTERS), None
     try:
-        check_version(BadCharter.RULES, poster.rules, find_game(game).version)
+        find_rules(game, poster.rules)
     except Refusal as refusal:
         problem = refusal.reason
     taken, seats = min(poster.taken, limits.PEERS), min(poster.seats, limits.PEERS)

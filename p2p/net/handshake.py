@@ -14,12 +14,12 @@ from crypto import signing
 from crypto.hashing import frame
 from p2p import limits, wire
 from p2p.admission import Door, Poster, TurnedAway, turned_away
-from p2p.charter import BadCharter, check_version
 from p2p.files import cause
 from p2p.messages import Address, Declined, Why
 from p2p.net import tls
 from p2p.net.link import Link, without_delay
 from p2p.net.passcode import Exchange, Throttle
+from p2p.versions import check_protocol
 from p2p.wire import Bytes16, Bytes32, Bytes64, Count, Plain, Port, Tagged
 from rules.phrases import Refusal
 
@@ -28,7 +28,7 @@ _Short = Annotated[bytes, Meta(max_length=64)]
 _CONNECT_SECONDS = 1.2
 
 
-class Greeting(Tagged, frozen=True):
+class Greeting(Tagged, frozen=True, tag="greeting"):
     """The one message whose shape no later protocol may change, so that a mismatch can be explained."""
 
     protocol: Count
@@ -41,7 +41,7 @@ class Details(Plain, frozen=True):
     poster: Poster | None
 
 
-class Hello(Tagged, frozen=True):
+class Hello(Tagged, frozen=True, tag="hello"):
     key: Bytes32
     signature: Bytes64
     room: Bytes16
@@ -49,16 +49,16 @@ class Hello(Tagged, frozen=True):
     watch: bool
 
 
-class Challenge(Tagged, frozen=True):
+class Challenge(Tagged, frozen=True, tag="challenge"):
     exchange: _Short
 
 
-class Response(Tagged, frozen=True):
+class Response(Tagged, frozen=True, tag="response"):
     exchange: _Short
     confirmation: _Short
 
 
-class Welcome(Tagged, frozen=True):
+class Welcome(Tagged, frozen=True, tag="welcome"):
     confirmation: _Short = b""
 
 
@@ -72,7 +72,7 @@ class Call:
     greeting: Greeting
 
     def details(self) -> Details:
-        check_version(BadCharter.PROTOCOL, self.greeting.protocol, wire.PROTOCOL)
+        check_protocol(self.greeting.protocol)
         try:
             return wire.decode(self.greeting.details, Details)
         except wire.Malformed:
@@ -162,12 +162,22 @@ async def _respond(link: Link, challenge: Challenge, passcode: str, caller: byte
 
 
 async def answer(
-    link: Link, me: bytes, door: Callable[[], Door | None], crowded: Callable[[], bool], throttle: Throttle
+    link: Link,
+    me: bytes,
+    door: Callable[[], Door | None],
+    crowded: Callable[[], bool],
+    throttle: Throttle,
+    remembers: Callable[[Hello], bool] = lambda hello: False,
 ) -> Hello | None:
-    """The listener's side. Returns the hello of a caller that has been let in."""
+    """The listener's side. Returns the hello of a caller that has been let in.
+
+    `remembers` says whether a caller who asks for some other room played at a past table of that name.
+    """
     nonce, shown = os.urandom(32), door()
     details = wire.encode(Details(nonce, shown.poster if shown else None))
-    link.send(Greeting(wire.PROTOCOL, shown.name if shown and shown.poster else "", details))
+    # A machine that is at no table greets in the protocol that every copy speaks.
+    protocol = shown.protocol if shown else wire.OLDEST_PROTOCOL
+    link.send(Greeting(protocol, shown.name if shown and shown.poster else "", details))
     hello: Hello = await link.receive(Hello)
     if hello.key == me or not signing.verify(hello.key, _vouching(hello.key, me, nonce), hello.signature):
         raise wire.Malformed("the caller does not hold its key")
@@ -179,6 +189,9 @@ async def answer(
         return why or (Why.CROWDED if hello.key not in now.members and crowded() else None)
 
     terms = door()
+    if (terms is None or terms.room != hello.room) and remembers(hello):
+        link.send(Welcome())
+        return hello
     reply: Welcome | Why = objection() or Welcome()
     if isinstance(reply, Welcome) and terms and terms.passcode and hello.key not in terms.members:
         reply = await _challenge(link, terms.passcode, hello.key, me, throttle)

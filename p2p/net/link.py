@@ -86,6 +86,10 @@ class Link(asyncio.Protocol):
         self.sent = time.monotonic()
         self._transport.write(len(frame).to_bytes(_PREFIX_BYTES) + frame)
 
+    @property
+    def unsent(self) -> int:
+        return 0 if self.closed.done() else self._transport.get_write_buffer_size()
+
     def close(self) -> None:
         """Send what is queued, then hang up. On a cut cable that would take long, hence the deadline."""
         self._on_frame = lambda frame: None

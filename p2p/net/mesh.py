@@ -17,6 +17,7 @@ from p2p.net.handshake import Call
 from p2p.net.link import Link
 from p2p.net.listener import Listener, listen
 from p2p.net.passcode import Throttle
+from p2p.net.stragglers import Stragglers
 from p2p.rates import Bucket
 from rules.phrases import Refusal
 
@@ -62,6 +63,7 @@ class Mesh:
         self.hosts = own_hosts(interface)
         self._listener = Listener(sock, context, self._answer)
         self._throttle = Throttle()
+        self.stragglers = Stragglers()
         self._tenant: Tenant | None = None
         self._links: dict[bytes, dict[bool, Link]] = {}
         self._closing: set[Link] = set()
@@ -174,10 +176,14 @@ class Mesh:
             members = self._tenant.door().members if self._tenant else ()
             return len(self._links.keys() - members) >= limits.SPECTATORS
 
-        if hello := await handshake.answer(link, self._identity.key, door, crowded, self._throttle):
-            self.adopt(hello.key, link, Address(link.remote_host, hello.port), dialled=False)
-        else:
+        def remembers(hello: handshake.Hello) -> bool:
+            return self.stragglers.admit(link, hello.key, hello.room)
+
+        hello = await handshake.answer(link, self._identity.key, door, crowded, self._throttle, remembers)
+        if hello is None:
             self._retire(link)
+        elif self._tenant and self._tenant.door().room == hello.room:
+            self.adopt(hello.key, link, Address(link.remote_host, hello.port), dialled=False)
 
     async def _redial(self, key: bytes) -> None:
         if self._tenant and (addresses := self.addresses_of(key)):

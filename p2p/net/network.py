@@ -58,6 +58,7 @@ class Network:
     async def close(self) -> None:
         self.list_tables(False)
         self.mesh.vacate()
+        self.mesh.stragglers.close()
         for task in self._tasks:
             task.cancel()
         closing = [self._discovery.close()] if self._discovery else []

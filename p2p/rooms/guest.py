@@ -22,11 +22,21 @@ class LobbyEnded(Phrase):
     FOUL_PLAY = "The opener sent a plan that this machine did not agree to."
 
 
+class Caution(Phrase):
+    OLD_PROTOCOL = (
+        "The opener has an older copy, so this table uses protocol {theirs}, which protects a result less "
+        "well than protocol {ours}. They should upgrade."
+    )
+
+
 class GuestLobby(Room):
     """Also where a machine waits for the charter of a game that has started already."""
 
-    def __init__(self, machine: Machine, room: bytes, opener: bytes, party: Party) -> None:
+    def __init__(
+        self, machine: Machine, room: bytes, opener: bytes, party: Party, protocol: int = wire.PROTOCOL
+    ) -> None:
         super().__init__(machine, room, party.name)
+        self._protocol = protocol
         self._room = room
         self._opener = opener
         self._passcode = party.passcode
@@ -42,9 +52,8 @@ class GuestLobby(Room):
         """For a machine that stopped between signing a charter and seeing everyone else's signature."""
         charter = read_charter(stored.founding.charter)
         seats = seats_of(charter, machine.identity.key)
-        lobby = GuestLobby(
-            machine, charter.room, charter.peers[0].key, Party(seats[0].name, seats, stored.passcode)
-        )
+        party = Party(seats[0].name, seats, stored.passcode)
+        lobby = GuestLobby(machine, charter.room, charter.peers[0].key, party, charter.protocol)
         lobby._signed, lobby._table = charter, table_id(stored.founding.charter)
         return lobby
 
@@ -60,7 +69,8 @@ class GuestLobby(Room):
 
     def door(self) -> Door:
         signers = (peer.key for peer in self._signed.peers) if self._signed else ()
-        return Door(self._room, frozenset((self._opener, *signers)), passcode=self._passcode)
+        members = frozenset((self._opener, *signers))
+        return Door(self._room, members, passcode=self._passcode, protocol=self._protocol)
 
     def wanted(self) -> Collection[bytes]:
         # Having signed, this machine may be part of a game that has begun, and any peer can say so.
@@ -85,8 +95,6 @@ class GuestLobby(Room):
                     self._sign(table)
                 case Declined(why) if key == self._opener:
                     self._declined(why)
-        except wire.Malformed:
-            self.machine.leave_room(LobbyEnded.FOUL_PLAY())
         except Refusal as refusal:
             self.machine.leave_room(refusal.reason)
 
@@ -114,10 +122,14 @@ class GuestLobby(Room):
         lobby = lobby_of(plan, self.key, self.mesh.addresses_of(self._opener)[:1])
         charter = lobby.charter
         given = seats_of(charter, self.key)
-        if (charter.room, charter.peers[0].key) != (self._room, self._opener) or not any(
-            _grants(given, asked) for asked in self._asked
-        ):
+        is_here = (charter.protocol, charter.room, charter.peers[0].key) == (
+            self._protocol,
+            self._room,
+            self._opener,
+        )
+        if not is_here or not any(_grants(given, asked) for asked in self._asked):
             raise Refusal(LobbyEnded.FOUL_PLAY())
+        is_first = self._shown is None
         self._plan, self._shown, self._passcode = plan, charter, plan.passcode
         if self._table:
             # The start was called off. One charter is signed for a nonce, so the next needs a new one.
@@ -125,6 +137,8 @@ class GuestLobby(Room):
             self._signed = self._table = None
             self._ask(replace(self._wish, nonce=os.urandom(16)))
         self.machine.tell(lobby)
+        if is_first and charter.protocol < wire.PROTOCOL:
+            self.machine.tell(Trouble(Caution.OLD_PROTOCOL(theirs=charter.protocol, ours=wire.PROTOCOL)))
 
     def _sign(self, table: bytes) -> None:
         if self._signed or not self._plan or table != table_id(self._plan.charter):

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from p2p import limits, wire
-from p2p.charter import Charter, fingerprint, table_id
+from p2p import limits
+from p2p.charter import Charter, decode_charter, fingerprint, table_id
 from p2p.intents import ChooseRole, Sit, Stand
 from p2p.messages import Address, Plan, SeatWish
 from p2p.rooms.room import NotNow
@@ -46,8 +46,8 @@ def reseat(charter: Charter, key: bytes, intent: Sit | Stand | ChooseRole) -> tu
 
 
 def lobby_of(plan: Plan, key: bytes, addresses: Iterable[Address]) -> Lobby:
-    """A plan as it is shown. Raises `Refusal` or `Malformed` for one that no honest opener would send."""
-    charter = wire.decode(plan.charter, Charter)
+    """A plan as it is shown. Raises `Refusal` for one that no honest opener would send."""
+    charter = decode_charter(plan.charter)
     charter.check_plan()
     obstacle = None
     try:

@@ -90,8 +90,8 @@ class Session(Room):
         seats, locked = len(charter.seats), bool(self._passcode)
         poster = Poster(charter.room, terms.game, charter.rules, seats, seats, locked, True, terms.spectators)
         listed = self.core.me is not None and (terms.spectators or len(members) > 1)
-        shut = Door(charter.room, members, passcode=self._passcode)
-        return Door(charter.room, members, terms.name, poster, self._passcode) if listed else shut, shut
+        shut = Door(charter.room, members, passcode=self._passcode, protocol=charter.protocol)
+        return replace(shut, name=terms.name, poster=poster) if listed else shut, shut
 
     def wanted(self) -> Collection[bytes]:
         core = self.core

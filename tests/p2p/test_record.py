@@ -88,7 +88,6 @@ def flipped(data, index):
 def test_any_changed_byte_is_damage(data):
     assert {problem(flipped(data, index)) for index in range(len(data))} == {
         BadRecord.FOREIGN,
-        BadRecord.NEWER,
         BadRecord.CHECKSUM,
     }
 
@@ -100,7 +99,8 @@ def test_any_cut_or_addition_is_damage(data):
 
 def test_any_changed_byte_under_a_recomputed_checksum_is_damage():
     content = Party(2, draws=0).wait()[0].record()[:-32]
-    found = {problem(sealed(flipped(content, index))) for index in range(len(content))}
+    signed_for = [index for index in range(len(content)) if index not in range(len(MAGIC), len(HEADER))]
+    found = {problem(sealed(flipped(content, index))) for index in signed_for}
     assert {BadRecord.MALFORMED, BadCharter.SIGNATURE, Damage.IN_STEP, Damage.IN_KEYS} <= found
 
 
@@ -142,10 +142,10 @@ def test_a_final_key_that_is_wrong_repeated_early_or_no_key_is_damage(party, rec
         (b"\xff\xd8\xff\xe0\x00\x10JFIF", BadRecord.PICTURE),
         (b"\x89PNG\r\n\x1a\n", BadRecord.PICTURE),
         (b"Dear diary,\n", BadRecord.FOREIGN),
-        (sealed(MAGIC + (FORMAT + 1).to_bytes(2) + b"anything"), BadRecord.NEWER),
+        (MAGIC + (FORMAT + 1).to_bytes(2) + bytes(40), BadRecord.CHECKSUM),
         (sealed(HEADER), BadRecord.MALFORMED),
     ],
-    ids=["empty", "a photo", "a screenshot", "text", "a newer format", "a header alone"],
+    ids=["empty", "a photo", "a screenshot", "text", "a newer format, not whole", "a header alone"],
 )
 def test_a_foreign_file_gets_its_cause(content, cause):
     assert problem(content) is cause
