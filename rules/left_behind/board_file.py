@@ -6,6 +6,7 @@ from importlib.resources import files
 from typing import NamedTuple
 
 from rules.left_behind.board import POSTS, Board, Tile
+from rules.left_behind.spreadsheet import plain_lines, refuse_workbook
 from rules.left_behind.words import BadBoard, Label
 from rules.phrases import Refusal
 from rules.setup import Choice
@@ -19,7 +20,6 @@ MOST_SQUARES = 100
 
 _SIGNS = frozenset(Tile)
 _LINE_END = re.compile(r"\r*\n|\r")
-_INVISIBLE = re.compile(r"[\s\u200b\ufeff\x1a]")
 
 
 class _Row(NamedTuple):
@@ -41,9 +41,10 @@ def canonical_text(data: bytes) -> str:
 
 def read_board(data: bytes) -> Board:
     """The board in a file, or a refusal that names the line and the cause."""
+    refuse_workbook(data)
     if len(data) > MOST_BYTES:
         raise Refusal(BadBoard.TOO_LONG(most=MOST_BYTES))
-    rows = _without_frame(_read_rows(_decode(data)))
+    rows = _without_frame(_read_rows(plain_lines(_LINE_END.split(_decode(data)))))
     _check_size(rows)
     _check_pieces(rows)
     board = Board(tuple(row.signs for row in rows))
@@ -69,11 +70,9 @@ def _decode(data: bytes) -> str:
     return data.decode(encoding, errors="replace")
 
 
-def _read_rows(text: str) -> list[_Row]:
+def _read_rows(lines: list[str]) -> list[_Row]:
     rows: list[_Row] = []
-    for line, content in enumerate(_LINE_END.split(text), start=1):
-        # Word processors turn three full stops into an ellipsis.
-        signs = _INVISIBLE.sub("", content.partition(";")[0]).replace("…", "...")
+    for line, signs in enumerate(lines, start=1):
         for sign in signs:
             if sign == "\N{REPLACEMENT CHARACTER}" or not sign.isprintable():
                 raise Refusal(BadBoard.NOT_TEXT(line=line))

@@ -53,7 +53,9 @@ class Refused(Phrase):
 class BadBoard(Phrase):
     TOO_LONG = "A board file may have at most {most} bytes."
     NOT_TEXT = "Line {line}: this is not plain text. Save the board as a UTF-8 text file."
+    WORKBOOK = "This is a spreadsheet’s own file, or another archive. Save the board as CSV or as plain text."
     EMPTY = "The file holds no board."
+    EMPTY_CELL = "Line {line}: the cell in column {column} is empty. Type a full stop for plain floor."
     UNKNOWN_SIGN = (
         "Line {line}: “{sign}” is not a square. Use . # B G P X 1 2 3, and start a comment with a semicolon."
     )

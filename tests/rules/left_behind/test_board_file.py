@@ -2,6 +2,9 @@
 
 import codecs
 import contextlib
+import csv
+import io
+import zipfile
 
 import pytest
 from hypothesis import given
@@ -45,10 +48,11 @@ def test_a_built_in_board_is_laid_out_as_the_rulebook_describes(choice):
         TEXT.replace("\n", " ; a note\n").encode(),
         TEXT.replace(" ", "\N{NO-BREAK SPACE}").encode(),
         TEXT.replace(" ", "").encode(),
+        TEXT.replace(" ", "\t").replace("#", "\t#").encode(),
         TEXT.lower().encode(),
         b"#######\n#1.G.X#\n#.#G..#\n#BB..2#\n#PB.3.#\n#######",
     ],
-    ids=range(16),
+    ids=range(17),
 )
 def test_however_a_file_was_saved_it_reads_the_same(data):
     assert canonical_text(data) == CANONICAL
@@ -76,6 +80,78 @@ def test_a_bad_board_is_refused_with_its_line_and_the_cause(text, cause, line):
     with pytest.raises(Refusal, match=f"^Line {line}: ") as refused:
         read_board(text.encode())
     assert refused.value.reason.code is cause
+
+
+def saved(rows, separator, quoting=csv.QUOTE_MINIMAL, encoding="utf-8-sig"):
+    """As a spreadsheet saves them: every row is padded to the longest."""
+    text, width = io.StringIO(), max(map(len, rows))
+    writer = csv.writer(text, delimiter=separator, quoting=quoting)
+    writer.writerows([*row, *[""] * (width - len(row))] for row in rows)
+    return text.getvalue().encode(encoding)
+
+
+GRID = [list(row) for row in CANONICAL.split()]
+SHEETS = {
+    "a cell a square": GRID,
+    "margins": [[], *(["", "", *row, ""] for row in GRID), [], []],
+    "comments": [['; Mine, the "best"; 5 x 4'], [*GRID[0], "; top, 1"], [], *GRID[1:]],
+    "a cell a row": [["; Mine, the best"], *([" ".join(row), ""] for row in GRID)],
+    "padded cells": [[f" {sign.lower()} " for sign in row] for row in GRID],
+}
+separators = pytest.mark.parametrize("separator", ",;\t")
+
+
+@separators
+@pytest.mark.parametrize("quoting", [csv.QUOTE_MINIMAL, csv.QUOTE_ALL])
+@pytest.mark.parametrize("sheet", SHEETS)
+def test_a_board_saved_by_a_spreadsheet_reads_the_same(sheet, separator, quoting):
+    assert canonical_text(saved(SHEETS[sheet], separator, quoting)) == CANONICAL
+
+
+@separators
+def test_advice_to_excel_and_a_typed_comment_may_come_before_the_cells(separator):
+    above = f"sep={separator}\n; Mine, the best\n".encode()
+    assert canonical_text(above + saved(GRID, separator, encoding="ascii")) == CANONICAL
+
+
+@separators
+@pytest.mark.parametrize(
+    ("rows", "message"),
+    [
+        ([[sign.strip(".") for sign in row] for row in GRID], "Line 1: the cell in column 2 is empty"),
+        # With its gaps closed, this would be a good board of another shape.
+        (
+            [[sign.strip() for sign in row] for row in ("1.G.X ", " .#G..", "BB ..2", "PB.3 .")],
+            "Line 1: the cell in column 6 is empty",
+        ),
+        ([["Yard"], *GRID], "Line 1: “Y” is not a square"),
+        ([GRID[0], [".", "W", "G", ".", "."], *GRID[2:]], "Line 2: “W” is not a square"),
+    ],
+    ids=["blank floor", "a gap in each row", "title", "wrong sign"],
+)
+def test_a_bad_sheet_is_refused_for_what_is_wrong_in_its_cells(rows, message, separator):
+    with pytest.raises(Refusal, match=message):
+        read_board(saved(rows, separator))
+
+
+def test_a_workbook_of_any_size_is_told_to_be_saved_as_csv():
+    archive = io.BytesIO()
+    with zipfile.ZipFile(archive, "w") as workbook:
+        workbook.writestr("content.xml", " " * 20_000)
+    for data in (archive.getvalue(), bytes.fromhex("d0cf11e0a1b11ae1") + bytes(600)):
+        with pytest.raises(Refusal, match="Save the board as CSV"):
+            read_board(data)
+
+
+def test_a_comma_typed_for_a_full_stop_separates_nothing():
+    with pytest.raises(Refusal, match="Line 4: “,” is not a square"):
+        read_board(TEXT.replace("B B .", "B B ,").encode())
+
+
+@given(st.text('PX123.#,;"\t ab', max_size=20), st.sampled_from(["", " ", "\t"]))
+def test_no_comment_turns_a_plain_file_into_a_sheet(comment, gap):
+    lines = (f";{comment}\n{gap.join(row)};{comment}\n" for row in GRID)
+    assert canonical_text("".join(lines).encode()) == CANONICAL
 
 
 @pytest.mark.parametrize("sign", "PX123")
