@@ -17,6 +17,8 @@ from p2p.profile import Profile
 _TRANSLATIONS = Path(__file__).parent / "translations"
 # Each call from Qt into Python waits this long for a busy network thread. The default is ten times as long.
 _SWITCH_SECONDS = 0.0005
+# Windows rounds the wait down to whole milliseconds, and threads that wait for none spin.
+_WINDOWS_SWITCH_SECONDS = 0.001
 
 
 def prepare() -> QApplication:
@@ -32,7 +34,7 @@ def prepare() -> QApplication:
         if translator.load(QLocale(), name, "_", folder):
             app.installTranslator(translator)
     theme.apply(app)
-    sys.setswitchinterval(_SWITCH_SECONDS)
+    sys.setswitchinterval(_WINDOWS_SWITCH_SECONDS if sys.platform == "win32" else _SWITCH_SECONDS)
     return app
 
 
@@ -44,6 +46,8 @@ def run(profile: Profile, interface: str | None, record: Path | None) -> int:
         window.open_record(record)
     # Python cannot act on Ctrl+C while Qt waits for events. Every move is stored before it is sent.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
+    if sys.platform != "win32":
+        signal.signal(signal.SIGHUP, signal.SIG_IGN)  # Closing the launcher's terminal must not end the game.
     gc.freeze()  # What is loaded by now stays, and walking it again would make animations stutter.
     try:
         with catching_errors(on_qt_thread(window, window.show_error)):

@@ -30,14 +30,18 @@ _FRONT = {
 def make_pack(only: Sequence[str]) -> None:
     DIST.mkdir(exist_ok=True)
     pack = DIST / f"{NAME}-{VERSION}-party-pack"
-    # An earlier pack is replaced only by a whole one.
-    with TemporaryDirectory(dir=DIST) as scratch:
-        draft, machines = Path(scratch, "pack"), only or list(MACHINES)
+    # An earlier pack is replaced only by a whole one. The draft is no TemporaryDirectory: on Windows the pack
+    # would keep that one's rights, which after a run as administrator shut its own builder out.
+    draft, machines = pack.with_name(f"{pack.name}.part"), only or list(MACHINES)
+    shutil.rmtree(draft, ignore_errors=True)
+    try:
         _gather_wheels(draft / "files" / "wheels", machines)
         write_installer(draft, machines)
         if pack.exists():
             shutil.rmtree(pack)
         draft.rename(pack)
+    finally:
+        shutil.rmtree(draft, ignore_errors=True)
     size = sum(path.stat().st_size for path in pack.rglob("*"))
     click.echo(f"Copy {pack} to a USB stick. It takes {size / 1e6:.0f} MB.")
 
@@ -50,6 +54,9 @@ def write_installer(pack: Path, machines: Sequence[str]) -> None:
         (pack / name).write_text(text, "utf-8", newline=ending)
         (pack / name).chmod(0o755 if text.startswith("#!") else 0o644)
     shutil.copy(HERE / "pack" / "install.py", files)
+    (files / "starter.bat").write_text(
+        (HERE / "pack" / "starter.bat").read_text("ascii"), "ascii", newline="\r\n"
+    )
     shutil.copy(HERE / "add-to-menu.sh", files)
     write_icon(files / "icon.png")
     wheels = sorted((files / "wheels").iterdir())

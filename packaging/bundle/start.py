@@ -1,10 +1,10 @@
 """The bundle's entry point: undoes what being a bundle changes, then runs the `curtains` command."""
 
-import io
 import os
 import sys
 
-from curtains.main import COULD_NOT_START, main
+from curtains.main import main
+from curtains.windowed import run_without_a_console
 
 
 def start() -> None:
@@ -12,7 +12,7 @@ def start() -> None:
     if sys.stderr is not None:
         main()
     else:
-        _run_without_a_console()
+        run_without_a_console()
 
 
 def _clean_environment() -> None:
@@ -22,28 +22,6 @@ def _clean_environment() -> None:
         os.environ.pop("LD_LIBRARY_PATH", None)
         if original := os.environ.pop("LD_LIBRARY_PATH_ORIG", None):
             os.environ["LD_LIBRARY_PATH"] = original
-
-
-def _run_without_a_console() -> None:
-    """A double-clicked Windows program has no standard streams, so a failure to start is shown in a box."""
-    said = sys.stderr = io.StringIO()
-    sys.stdout = sys.stdout or io.StringIO()
-    try:
-        main()
-    except SystemExit as ending:
-        if ending.code == COULD_NOT_START:
-            _show(said.getvalue())
-        raise
-
-
-def _show(problem: str) -> None:
-    from PySide6.QtCore import Qt
-    from PySide6.QtWidgets import QApplication, QMessageBox
-
-    _ = QApplication.instance() or QApplication([])
-    box = QMessageBox(QMessageBox.Icon.Critical, "Swedish Curtains", problem[-2000:].strip())
-    box.setTextFormat(Qt.TextFormat.PlainText)
-    box.exec()
 
 
 if __name__ == "__main__":

@@ -24,6 +24,7 @@ HOME = Path.home() / ".swedish-curtains"
 VENV = HOME / "venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 COMMAND = PYTHON.with_name("curtains.exe" if os.name == "nt" else "curtains")
+STARTER = HOME / "Swedish Curtains.bat"
 USE_THE_BUNDLE = "Ask your host for the bundle, which needs no Python."
 
 
@@ -69,6 +70,8 @@ def set_up(pack: Pack) -> None:
         if not (PYTHON.exists() and stamp.exists() and stamp.read_text("utf-8") == pack.stamp):
             tell(f"Installing Swedish Curtains in {HOME}. This takes a minute, once.")
             install(pack)
+            if sys.platform == "win32":
+                shutil.copyfile(FILES / "starter.bat", STARTER)
             stamp.write_text(pack.stamp, "utf-8")
             try:
                 add_to_menu()
@@ -99,9 +102,8 @@ def add_to_menu() -> None:
     """So that the game can be started again when the stick has moved on."""
     command = COMMAND.relative_to(Path.home())
     if sys.platform == "win32":
-        menu = Path(os.environ["APPDATA"], "Microsoft/Windows/Start Menu/Programs")
-        (menu / "Swedish Curtains.bat").write_text(f'@"%USERPROFILE%\\{command}" %*\n', "ascii")
-    elif sys.platform == "darwin":
+        return  # The launcher copies the starter there, because the Store's Python cannot.
+    if sys.platform == "darwin":
         starter = Path.home() / "Applications" / "Swedish Curtains.command"
         starter.parent.mkdir(exist_ok=True)
         starter.write_text(f'#!/bin/sh\nexec "$HOME/{command}" "$@"\n', "ascii")
@@ -125,6 +127,8 @@ def main(arguments: list[str]) -> int:
         if arguments == ["--suits"]:
             return 0 if pack.suits_this_python() else 1
         set_up(pack)
+        if arguments == ["--install"]:
+            return 0
         if os.name != "nt":
             os.execv(COMMAND, [str(COMMAND), *arguments])
         return subprocess.call([COMMAND, *arguments])

@@ -1,7 +1,10 @@
 @echo off
-rem Finds a Python that this pack has libraries for, and has it install and start Swedish Curtains.
+rem Finds a Python that this pack has libraries for, has it install Swedish Curtains, and starts the game.
 setlocal
 set "installer=%~dp0files\install.py"
+set "starter=%USERPROFILE%\.swedish-curtains\Swedish Curtains.bat"
+rem Asking for a Python must not download one.
+set "PYTHON_MANAGER_AUTOMATIC_INSTALL=false"
 
 for %%v in (@PYTHONS@) do (
     set "python=py -%%v"
@@ -17,5 +20,8 @@ pause
 exit /b 2
 
 :play
-rem One line, because the rest of this file is gone once the stick is passed on.
-%python% -I "%installer%" %* && exit /b 0 || (pause & exit /b 2)
+%python% -I "%installer%" --install || (pause & exit /b 2)
+rem Python cannot do this: what the Store's Python writes to AppData goes to a copy that only it sees.
+copy /y "%starter%" "%APPDATA%\Microsoft\Windows\Start Menu\Programs" >nul || echo To play again, open "%starter%"
+rem Without "call", cmd never comes back to this file, which is gone once the stick is passed on.
+"%starter%" %*

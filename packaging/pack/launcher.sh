@@ -8,7 +8,11 @@ for version in $versions; do
         exec "python$version" -I "$installer" "$@"
     fi
 done
-if command -v python3 >/dev/null; then
+# Without the developer tools, a Mac's own python3 is a stub that offers to download them.
+is_apples_stub() {
+    [ "$1" = /usr/bin/python3 ] && [ "$(uname)" = Darwin ] && ! [ -d "$(xcode-select -p 2>/dev/null)" ]
+}
+if python=$(command -v python3) && ! is_apples_stub "$python"; then
     exec python3 -I "$installer" "$@"
 fi
 echo "This laptop has no Python. Ask your host for the bundle, which needs none." >&2

@@ -2,10 +2,12 @@ import ast
 import ensurepip
 import json
 import os
+import runpy
 import shutil
 import subprocess
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -56,13 +58,37 @@ def test_the_pack_installs_once_and_the_game_outlives_the_stick(pack, home):
     assert (second.returncode, second.stderr) == (3, "")
     assert set(pack.rglob("*")) == on_the_stick
     shutil.rmtree(pack)
-    [entry] = [*home.glob("[Aa]pplications/*"), *home.glob("Microsoft/*/*/Programs/*")]
+    [entry] = [*home.glob("[Aa]pplications/*"), *home.glob(".swedish-curtains/*.bat")]
     if sys.platform == "linux":
         keys = dict(line.split("=", 1) for line in entry.read_text("utf-8").splitlines()[1:])
         assert Path(keys["Icon"]).read_bytes().startswith(b"\x89PNG")
         assert subprocess.call(keys["Exec"].split(), cwd=keys["Path"]) == 3
     else:
-        assert subprocess.call([entry]) == 3
+        assert subprocess.call([entry, "demo"]) == 3
+
+
+def test_on_windows_python_writes_nothing_to_appdata_and_leaves_the_launcher_a_starter_to_copy(pack, home):
+    main = runpy.run_path(str(pack / "files/install.py"))["main"]
+    main.__globals__["sys"] = SimpleNamespace(**vars(sys) | {"platform": "win32"})
+    assert main(["--install"]) == 0
+    assert not list(home.glob("Microsoft/*/*/Programs/*"))
+    [starter] = home.glob(".swedish-curtains/*.bat")
+    as_cmd_names_it = "\\".join(("%USERPROFILE%", *starter.relative_to(home).parts))
+    assert f'"starter={as_cmd_names_it}"' in (pack / "Play on Windows.bat").read_text()
+    assert 'pythonw.exe" -P -m curtains.windowed' in starter.read_text()
+
+
+@pytest.mark.skipif(not Path("/usr/bin/python3").exists(), reason="it stands in for Apple's stub")
+@pytest.mark.parametrize(("tools", "is_run"), [("exit 2", False), ("echo /removed", False), ("echo /", True)])
+def test_a_macs_own_python_is_run_only_if_the_developer_tools_are_there(pack, tmp_path, tools, is_run):
+    launcher = pack / "Play on macOS.command"
+    launcher.write_text((HERE / "pack/launcher.sh").read_text().replace("@PYTHONS@", "3.99"))
+    (pack / "files/install.py").write_text("print('run')")
+    for name, script in (("uname", "echo Darwin"), ("xcode-select", tools)):
+        (tmp_path / name).write_text(f"#!/bin/sh\n{script}\n")
+        (tmp_path / name).chmod(0o755)
+    done = subprocess.run([launcher], env={"PATH": f"{tmp_path}:/usr/bin"}, capture_output=True, text=True)
+    assert (done.stdout == "run\n", "has no Python" in done.stderr) == (is_run, not is_run)
 
 
 def test_a_wheel_damaged_on_the_stick_is_named(pack):
@@ -83,8 +109,9 @@ def test_a_python_that_the_pack_does_not_cover_is_told_so(pack, home):
 
 
 def test_each_launcher_has_its_systems_line_endings(pack):
-    batch = (pack / "Play on Windows.bat").read_bytes()
-    assert batch.count(b"\n") == batch.count(b"\r\n") > 0
+    for name in ("files/starter.bat", "Play on Windows.bat"):
+        batch = (pack / name).read_bytes()
+        assert batch.count(b"\n") == batch.count(b"\r\n") > 0
     assert b"3.11" in batch
     for name in ("Play on Linux.sh", "Play on macOS.command"):
         assert b"\r" not in (pack / name).read_bytes()
