@@ -1,54 +1,114 @@
 """What released versions wrote must open, whole, in every later one. Fixtures are added, never rewritten."""
 
+import asyncio
+import gzip
 import json
 import shutil
-from pathlib import Path
+from functools import cache
 
 import pytest
 
-from curtains.main import run
+from p2p.intents import Resume
+from p2p.updates import Verdict
+from p2p.verify import verify
+from scripts.pin.course import answer, decisions, facts, plain, read_action
+from scripts.pin.coverage import held_by, required
+from scripts.pin.material import material
+from tests.p2p.conftest import machine  # noqa: F401
+from tests.release.pinned import (
+    FIXTURES,
+    PARTIES,
+    RECORDS,
+    RELEASES,
+    ask,
+    assert_keeps,
+    assert_profiles_open,
+    assert_record_opens,
+    label,
+    stored,
+)
 
-FIXTURES = Path(__file__).parent / "fixtures"
-RECORDS = sorted(FIXTURES.glob("*.curtains"))
-
-
-def report(capsys, *arguments):
-    run([*map(str, arguments), "--json"])
-    return json.loads(capsys.readouterr().out)
-
-
-def facts(result):
-    """Without the sentences, which may be reworded."""
-    findings = {key: [(one["name"], one["step"]) for one in result[key]] for key in ("dropped", "cheats")}
-    return result | findings
-
-
-def stored(path):
-    return json.loads(path.with_suffix(".json").read_text(encoding="utf-8"))
-
-
-def test_there_is_a_finished_record_of_each_game_and_one_of_a_cheat():
-    kinds = {(stored(path)["game"], stored(path)["verdict"]) for path in RECORDS}
-    assert kinds >= {
-        ("brothers", "fair"),
-        ("left-behind", "fair"),
-        ("colditz", "fair"),
-        ("brothers", "cheated"),
-    }
+BOXES = sorted(FIXTURES.glob("release-*/material/*.json"))
+PLAYED = [path for path in RECORDS if path.with_suffix(".course.gz").exists()]
 
 
-@pytest.mark.parametrize("path", RECORDS, ids=lambda path: path.stem)
-def test_a_stored_record_gives_its_stored_report(capsys, path):
-    assert facts(report(capsys, "verify", path)).items() >= facts(stored(path)).items()
+@cache
+def table_of(record):
+    report = verify(record.read_bytes())
+    assert report.table, report.problem
+    return report.table
 
 
-def test_a_stored_profile_is_listed_exported_and_played_to_the_end(capsys, tmp_path):
+def records_of(box):
+    """Those of the same release and game."""
+    return [path for path in RECORDS if box.parents[1] in path.parents and stored(path)["game"] == box.stem]
+
+
+def test_each_release_has_every_game_with_a_table_in_the_deal_and_one_with_a_vote_open():
+    assert RELEASES
+    for release in RELEASES:
+        games = {path.stem for path in BOXES if release in path.parents}
+        assert games >= {"brothers", "left-behind", "colditz"}
+        parties = {path.name for path in PARTIES if release in path.parents}
+        assert parties >= {f"{game}-{scene}" for game in games for scene in ("deal", "vote")}
+
+
+@pytest.mark.parametrize("box", BOXES, ids=label)
+def test_a_released_game_keeps_its_options_cards_and_boards(box):
+    game = table_of(records_of(box)[0]).charter.game
+    assert_keeps(plain(material(game)), stored(box), label(box))
+
+
+@pytest.mark.parametrize("record", PLAYED, ids=label)
+def test_a_stored_game_takes_its_course_and_allows_no_more_and_no_less(record):
+    table = table_of(record)
+    game = table.charter.game
+    course = map(json.loads, gzip.decompress(record.with_suffix(".course.gz").read_bytes()).splitlines())
+    for frame, then in zip(table.frames, course, strict=True):
+        assert_keeps(plain(facts(game, frame.state)), then["facts"], f"step {frame.step}")
+        points = list(decisions(table, frame.step)) if then["probes"] else []
+        for index, action, answered in then["probes"]:
+            now = answer(game, *points[index], read_action(game, action), then["facts"])
+            assert now == answered, f"step {frame.step}, decision {index}: {action} (None is a refusal)"
+
+
+@pytest.mark.parametrize("record", RECORDS, ids=label)
+def test_a_stored_record_gives_its_stored_report(record):
+    assert_record_opens(record)
+
+
+@pytest.mark.parametrize("box", BOXES, ids=label)
+def test_the_records_of_a_game_hold_everything_that_can_happen_in_it(box):
+    held = set().union(*(held_by(table_of(record)) for record in records_of(box)))
+    assert required(box.stem, stored(box)) - held == set()
+
+
+@pytest.mark.parametrize("party", PARTIES, ids=label)
+async def test_stored_profiles_are_listed_exported_and_resumed_to_one_fair_end(party, machine, tmp_path):  # noqa: F811
+    folders = assert_profiles_open(party, tmp_path)
+    before = stored(party / folders[0].name)["verify"]
+    machines = [machine(folder.name) for folder in folders]
+    for one in machines:
+        one.submit(Resume(bytes.fromhex(before["table"])))
+    first = machines[0].client.core.table((), 0.0)
+    if party.name.endswith("vote"):
+        assert first.absence.voters == {0}
+    else:
+        assert facts(first.charter.game, first.frames[-1].state)["waiting"][0] in ("shuffle", "deal", "lot")
+    tables = await asyncio.gather(*(one.finished() for one in machines))
+    assert len({table.frames[-1].head for table in tables}) == 1
+    for table in (*tables, verify(machines[0].record()).table):
+        assert (table.verdict, table.dropped) == (Verdict.FAIR, ())
+        assert table.frames[before["steps"]].head.hex() == before["head"]
+
+
+def test_a_profile_of_one_machine_is_listed_exported_and_played_to_the_end(tmp_path):
     profile = f"--profile={shutil.copytree(FIXTURES / 'profile', tmp_path / 'copy')}"
     saved = stored(FIXTURES / "profile")
-    [listed] = report(capsys, "games", profile)["games"]
+    [listed] = ask("games", profile)["games"]
     assert (listed["table"], listed["resumable"]) == (saved["table"], True)
-    report(capsys, "games", profile, "--export", saved["table"], tmp_path / "record")
-    assert report(capsys, "verify", profile, tmp_path / "record").items() >= saved.items()
-    finished = report(capsys, "resume", profile)
+    ask("games", profile, "--export", saved["table"], tmp_path / "record")
+    assert_keeps(ask("verify", profile, tmp_path / "record", status=3), saved, "profile")
+    finished = ask("resume", profile)
     assert (finished["verdict"], finished["table"]) == ("fair", saved["table"])
     assert finished["rolls"][: len(saved["rolls"])] == saved["rolls"]
