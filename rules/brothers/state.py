@@ -11,32 +11,32 @@ DIE = range(6)
 CAP = 0
 
 
-class Remove(Action, frozen=True):
+class Remove(Action, frozen=True, tag="remove"):
     """Take a bar out of the game: the first action of a turn."""
 
     window: int
 
 
-class Shift(Action, frozen=True):
+class Shift(Action, frozen=True, tag="shift"):
     """Move one bar to another window."""
 
     source: int
     target: int
 
 
-class BreakOut(Action, frozen=True):
+class BreakOut(Action, frozen=True, tag="breakout"):
     """Take out all the bars of one's own convicts and turn up the cards, named in the order of the hand."""
 
     convicts: tuple[int, ...]
 
 
-class Reveal(Action, frozen=True):
+class Reveal(Action, frozen=True, tag="reveal"):
     """Answer an empty window: it frees me, and these are my cards."""
 
     convicts: tuple[int, ...]
 
 
-class Stay(Action, frozen=True):
+class Stay(Action, frozen=True, tag="stay"):
     """Answer an empty window: a convict of mine is still behind bars."""
 
 

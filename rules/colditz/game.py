@@ -20,7 +20,7 @@ from rules.colditz import (
     walking,
     workshop,
 )
-from rules.colditz.cards import CARDS
+from rules.colditz.cards import CARDS, Deck
 from rules.colditz.choices import choices
 from rules.colditz.refusals import Refused, require
 from rules.colditz.scene import Scene
@@ -30,6 +30,8 @@ from rules.game import Action, Decide, Face, Game, Outcome, Over, Resign, Roll, 
 from rules.phrases import Phrase, Refusal
 from rules.setup import YES_OR_NO, Option, Role, Setup
 
+# A card's point on the curve is hashed from the name of its deck.
+_DECK_NAMES = {Deck.OPPORTUNITY: "opportunity", Deck.SECURITY: "security", Deck.DO_OR_DIE: "do-or-die"}
 _FIRST = {
     Phase.POSTING: Refused.POST_FIRST,
     Phase.REROLL: Refused.REROLL_FIRST,
@@ -53,7 +55,7 @@ class Colditz(Game[State]):
         Option("do-or-die", Label.DO_OR_DIE, "no", YES_OR_NO),
     )
     roles = (Role("security", Label.SECURITY), Role("escape", Label.ESCAPE))
-    cards = tuple(Face(printed.deck.name.lower().replace("_", "-"), printed.name) for printed in CARDS)
+    cards = tuple(Face(_DECK_NAMES[printed.deck], printed.name) for printed in CARDS)
 
     def start(self, setup: Setup) -> Outcome[State]:
         return _outcome(opening.start(setup))

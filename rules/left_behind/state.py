@@ -11,17 +11,17 @@ LIGHTS_OUT = 40
 """The prisoner's moves for the way out, and as many again for the way back."""
 
 
-class Go(Action, frozen=True):
+class Go(Action, frozen=True, tag="go"):
     """Move the piece whose turn it is to this square."""
 
     target: Square
 
 
-class Escape(Action, frozen=True):
+class Escape(Action, frozen=True, tag="escape"):
     """On the exit: take the round."""
 
 
-class Call(Action, frozen=True):
+class Call(Action, frozen=True, tag="call"):
     """On the exit: call "No Man Left Behind", and stake the round on the run back."""
 
 
