@@ -5,41 +5,40 @@ import signal
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import QLibraryInfo, QLocale, QTranslator
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from gui import theme
 from gui.errors import catching_errors
+from gui.languages import speak
+from gui.settings import Settings
 from gui.window import Window
 from gui.workers import on_qt_thread
 from p2p.profile import Profile
 
-_TRANSLATIONS = Path(__file__).parent / "translations"
 # Each call from Qt into Python waits this long for a busy network thread. The default is ten times as long.
 _SWITCH_SECONDS = 0.0005
 # Windows rounds the wait down to whole milliseconds, and threads that wait for none spin.
 _WINDOWS_SWITCH_SECONDS = 0.001
 
 
-def prepare() -> QApplication:
-    """The application, dressed in the theme and speaking the system's language."""
+def prepare(language: str = "") -> QApplication:
+    """The application, dressed in the theme and speaking a language, by default the system's."""
     app = QApplication.instance()
     if not isinstance(app, QApplication):
         app = QApplication(["swedish-curtains"])
     app.setApplicationName("Swedish Curtains")
     app.setDesktopFileName("swedish-curtains")
-    qt_translations = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
-    for name, folder in (("qtbase", qt_translations), ("curtains", str(_TRANSLATIONS))):
-        translator = QTranslator(app)
-        if translator.load(QLocale(), name, "_", folder):
-            app.installTranslator(translator)
+    speak(app, language)
+    # By default, Tab on a Mac stops only at text fields and lists.
+    app.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
     theme.apply(app)
     sys.setswitchinterval(_WINDOWS_SWITCH_SECONDS if sys.platform == "win32" else _SWITCH_SECONDS)
     return app
 
 
 def run(profile: Profile, interface: str | None, record: Path | None) -> int:
-    app = prepare()
+    app = prepare(Settings(profile.folder).language)
     window = Window(profile, interface)
     window.show()
     if record:

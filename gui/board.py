@@ -22,6 +22,7 @@ class Scene(Generic[S]):
     state: S
     """With the move in the making already applied."""
     names: tuple[str, ...]
+    """For showing: each is `isolated`, and so may stand anywhere in a sentence."""
     frames: Sequence[Frame]
     shown: int
     """The index of the frame that `state` builds on. Later frames have yet to be seen."""

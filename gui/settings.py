@@ -41,6 +41,15 @@ class Settings(QObject):
         self._store("name", name)
 
     @property
+    def language(self) -> str:
+        """A code such as `de`, or nothing for the system's."""
+        return self._text("language")
+
+    @language.setter
+    def language(self, code: str) -> None:
+        self._store("language", code)
+
+    @property
     def muted(self) -> bool:
         return self._text("sound") == "off"
 

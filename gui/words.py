@@ -1,12 +1,13 @@
 """Puts what the rules and the network say into the player's language."""
 
 import html
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from unicodedata import bidirectional
 
 from PySide6.QtCore import QCoreApplication
 
 from bots.bot import Level
-from rules.phrases import Phrase, Value, word
+from rules.phrases import Message, Phrase, Value, word
 
 translate = QCoreApplication.translate
 """For text outside a QObject. Qt's tools find `translate("Context", "literal")`."""
@@ -17,7 +18,33 @@ def _template(phrase: Phrase) -> str:
 
 
 def say(value: Value, names: Sequence[str] = ()) -> str:
-    return word(value, names, _template)
+    return word(_with_text_isolated(value), [isolated(name) for name in names], _template)
+
+
+def isolated(text: str) -> str:
+    """What someone typed, ready to stand in a sentence. It is only for showing.
+
+    Arabic or Hebrew would otherwise change places with a number, or more of the same, that comes next to it.
+    """
+    if text.isascii() or not any(bidirectional(character) in ("R", "AL", "AN") for character in text):
+        return text
+    return f"\N{FIRST STRONG ISOLATE}{text}\N{POP DIRECTIONAL ISOLATE}"
+
+
+def name_list(names: Iterable[str]) -> str:
+    return ", ".join(map(isolated, names))
+
+
+def _with_text_isolated(value: Value) -> Value:
+    match value:
+        case Message(code, values):
+            return Message(code, {key: _with_text_isolated(part) for key, part in values.items()})
+        case tuple():
+            return tuple(map(_with_text_isolated, value))
+        case str():
+            return isolated(value)
+        case _:
+            return value
 
 
 def plain_tip(text: str) -> str:

@@ -12,6 +12,7 @@ from gui.board import Scene, Tip
 from gui.brothers.faces import WITHIN_REACH
 from gui.brothers.moments import Toss
 from gui.brothers.view import WallView
+from gui.keys import key_of
 from gui.widgets.basic import ENTER, Button, Kind
 from gui.words import say
 from rules.brothers.state import WINDOWS, BreakOut, Phase, Remove, Shift, State
@@ -163,7 +164,7 @@ class BrothersBoard(WallView):
         self.update()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key, choosing = event.key(), bool(self.scene.draft and not self.scene.draft.complete)
+        key, choosing = key_of(event), bool(self.scene.draft and not self.scene.draft.complete)
         if key - Qt.Key.Key_1 in WINDOWS:
             self._choose(key - Qt.Key.Key_1)
         elif key in _STEPS:

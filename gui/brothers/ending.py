@@ -10,7 +10,7 @@ from gui.art.pieces import paint_badge, seat_colour
 from gui.brothers import history
 from gui.brothers.faces import WITHIN_REACH, Mood, paint_bust
 from gui.widgets.basic import Picture
-from gui.words import place_name, say
+from gui.words import isolated, place_name, say
 from p2p.updates import Table
 from rules.brothers.state import WINDOWS, State
 from rules.brothers.words import CONVICTS
@@ -26,7 +26,7 @@ class Unmasking(Picture):
         super().__init__(self._paint_all)
         frames = table.frames
         self._state: State = frames[-1].state
-        self._names = table.charter.names
+        self._names = tuple(map(isolated, table.charter.names))
         self._holders = history.holders(self._state, table.opened) | history.revealed(frames, len(frames))
         self._all_known = len(self._holders) == sum(map(len, self._state.hands))
         self._counts = history.bar_counts(frames)

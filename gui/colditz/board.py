@@ -22,6 +22,7 @@ from gui.colditz.questions import Errand, Option
 from gui.colditz.tips import first_game_tips
 from gui.colditz.trade import TradeSheet, partners
 from gui.colditz.ways import WaysOut
+from gui.keys import key_of
 from gui.timeline import Beat
 from gui.widgets.basic import ENTER, Button, Kind, Line, Panel
 from gui.widgets.layout import column, row
@@ -279,7 +280,7 @@ class ColditzBoard(Board[State]):
         self._trade = TradeSheet(self, self.scene.state, self.scene.names, self._act)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key = event.key()
+        key = key_of(event)
         if event.isAutoRepeat() or event.modifiers() & Qt.KeyboardModifier.ControlModifier:
             event.ignore()
         elif key == Key.Key_R:

@@ -17,7 +17,7 @@ from gui.colditz.art.lattice import WORLD, curve, point
 from gui.colditz.moments import travel
 from gui.widgets.basic import Label, Line, Panel, Picture
 from gui.widgets.layout import Scroller, column, row
-from gui.words import place_name, say, translate
+from gui.words import isolated, place_name, say, translate
 from p2p.updates import Frame, Table
 from rules.colditz import GAME
 from rules.colditz.cards import CARDS
@@ -78,7 +78,7 @@ def _line(table: Table, state: State, seat: Seat) -> QWidget:
     men = Picture(partial(_paint_escapers, state=state, seat=seat), _STEP * max(out, ESCAPES_TO_WIN) + 8, 42)
     men.setAccessibleName(translate("Colditz", "POWs escaped: {count}").format(count=out))
     result = Label(place_name(place), 13, theme.LAMP if place == 1 else theme.MIST, bold=True)
-    heading = row((Line(table.charter.names[seat], 15, bold=True), 1), result)
+    heading = row((Line(isolated(table.charter.names[seat]), 15, bold=True), 1), result)
     hand = Label(held or translate("Colditz", "No cards"), 11, theme.MIST, wrap=True)
     line = Panel("raised")
     row(men, (column(heading, hand, gap=0), 1), on=line).setContentsMargins(10, 6, 12, 6)

@@ -28,6 +28,7 @@ from gui.colditz.moments import Travel
 from gui.colditz.overlay import Overlay
 from gui.colditz.pawns import Pawn, standing_on
 from gui.colditz.places import note_on
+from gui.keys import key_of
 from gui.timeline import Timeline
 from gui.widgets.basic import ENTER
 from rules.colditz.castle import CASTLE, RANKS, SPOTS
@@ -216,7 +217,7 @@ class CastleMap(QWidget):
             self._handling.point(None)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key, handling = event.key(), self._handling
+        key, handling = key_of(event), self._handling
         shifted = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
         cursor = handling.pointer if self._by_keys else None
         if key in _ARROWS and shifted:

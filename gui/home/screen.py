@@ -22,7 +22,7 @@ from gui.widgets.basic import Button, Field, Kind, Label, Line, Picture
 from gui.widgets.layout import column, row
 from gui.widgets.naming import NameSheet
 from gui.widgets.sheet import tell
-from gui.words import plain_tip, say
+from gui.words import name_list, plain_tip, say
 from gui.workers import in_background
 from p2p import limits
 from p2p.charter import Terms
@@ -131,7 +131,7 @@ class HomeScreen(Picture):
             latest = self._saved[0]
             name = self.fontMetrics().elidedText(latest.name, Qt.TextElideMode.ElideRight, 190)
             self._resume.relabel(self.tr("Resume “{table}”").format(table=name), Icon.PLAY, theme.ACT)
-            self._resume.setToolTip(plain_tip(", ".join(latest.players)))
+            self._resume.setToolTip(plain_tip(name_list(latest.players)))
 
     def _resume_latest(self) -> None:
         self.asked.emit(Resume(self._saved[0].id))

@@ -8,6 +8,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent
 
 from bots.left_behind.hint import Hint, hint
 from gui.board import Scene, Tip
+from gui.keys import key_of
 from gui.left_behind import panel, speech
 from gui.left_behind.choice import ChoiceCard
 from gui.left_behind.moments import Moment
@@ -186,7 +187,7 @@ class LeftBehindBoard(PlanView):
         self.update()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key = event.key()
+        key = key_of(event)
         if key in _CHOICES and not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
             self._choose(_CHOICES[key])
         elif key in _ARROWS and self.at_the_exit and self.deciding:

@@ -11,7 +11,7 @@ from gui.left_behind.drama import headline
 from gui.left_behind.figures import Mood, paint_guard, paint_prisoner
 from gui.widgets.basic import Label, Line, Panel, Picture, badge
 from gui.widgets.layout import column, row
-from gui.words import place_name
+from gui.words import isolated, place_name
 from p2p.updates import Table
 from rules.game import Seat
 from rules.left_behind.board import Board
@@ -35,7 +35,7 @@ class Recap(QWidget):
     def _map(self, table: Table, played: history.Round) -> QWidget:
         board: Board = table.frames[0].state.board
         outcome, colour = headline(played.ending)
-        name = table.charter.names[played.prisoner_seat]
+        name = isolated(table.charter.names[played.prisoner_seat])
         title = self.tr("Round {number}: {name}").format(number=played.number, name=name)
 
         def paint(painter: QPainter, rect: QRectF) -> None:
@@ -61,7 +61,7 @@ class Recap(QWidget):
             text = self.tr("Guards, rounds won: {count}")
         words = column(
             Line(place_name(place), theme.SMALL, theme.LAMP if place == 1 else theme.MIST, bold=True),
-            Line(table.charter.names[seat], theme.LEAD, bold=True),
+            Line(isolated(table.charter.names[seat]), theme.LEAD, bold=True),
             Label(text.format(count=state.score(seat)), theme.SMALL, theme.MIST, wrap=True),
             gap=0,
         )

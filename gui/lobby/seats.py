@@ -17,7 +17,7 @@ from gui.widgets.choice import Chooser
 from gui.widgets.layout import Roster, Scroller, column, row
 from gui.widgets.naming import NameSheet
 from gui.widgets.sheet import ask
-from gui.words import level_name, say
+from gui.words import isolated, level_name, say
 from p2p.intents import ChooseRole, RemoveGuest, Sit, Stand
 from p2p.text import tidy
 from p2p.updates import Lobby, Watcher
@@ -67,8 +67,8 @@ class SeatList(Panel):
 
     def _seat(self, seat: Seat) -> QWidget:
         lobby, charter = self._lobby, self._lobby.charter
-        plan, name, line = charter.seats[seat], charter.names[seat], Panel("raised")
-        mine, host = plan.peer == lobby.me, charter.peer_name(plan.peer)
+        plan, name, line = charter.seats[seat], isolated(charter.names[seat]), Panel("raised")
+        mine, host = plan.peer == lobby.me, isolated(charter.peer_name(plan.peer))
         first = next(index for index, other in enumerate(charter.seats) if other.peer == plan.peer) == seat
         if mine:
             where = self.tr("You") if first and not plan.bot else self.tr("On this machine")
@@ -121,8 +121,8 @@ class SeatList(Panel):
 
     def _watcher(self, watcher: Watcher) -> QWidget:
         line = QWidget()
-        label = Line(self.tr("{name} is watching").format(name=watcher.name), 13, theme.MIST)
-        remover = [self._remover(watcher.name, watcher.key)] if self._lobby.me == 0 else []
+        label = Line(self.tr("{name} is watching").format(name=isolated(watcher.name)), 13, theme.MIST)
+        remover = [self._remover(isolated(watcher.name), watcher.key)] if self._lobby.me == 0 else []
         row(sign(Icon.EYE), 8, (label, 1), *remover, on=line).setContentsMargins(19, 0, 9, 0)
         return line
 

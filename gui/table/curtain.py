@@ -10,6 +10,7 @@ from gui.art.pieces import paint_badge
 from gui.widgets.basic import Button, Kind, Label, Panel, Picture
 from gui.widgets.layout import column, row
 from gui.widgets.sheet import Overlay, offer_focus
+from gui.words import isolated
 from rules.game import Seat
 
 
@@ -47,7 +48,7 @@ class Curtain(Overlay):
 
     def fall(self, seat: Seat, name: str) -> None:
         self._badge.redraw(lambda painter, rect: paint_badge(painter, rect, seat))
-        self._title.setText(self.tr("Pass the machine to {name}").format(name=name))
+        self._title.setText(self.tr("Pass the machine to {name}").format(name=isolated(name)))
         if self.isHidden():
             self.show()
             self.raise_()

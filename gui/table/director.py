@@ -13,7 +13,7 @@ from gui.look import Lesson, find_look
 from gui.settings import Settings
 from gui.table.pacer import Pacer
 from gui.table.turns import Turns
-from gui.words import say
+from gui.words import isolated, say
 from gui.workers import in_background
 from p2p.updates import Frame, Table, Verdict
 from rules.game import Action, Move, Over
@@ -212,7 +212,7 @@ class Director(QObject):
         return Scene(
             self._game,
             turns.state,
-            table.charter.names,
+            tuple(map(isolated, table.charter.names)),
             table.frames,
             self.pacer.shown,
             turns.seat,

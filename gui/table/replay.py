@@ -15,6 +15,7 @@ from gui.table.ending import Ending, headline
 from gui.table.stage import Stage
 from gui.widgets.basic import Button, Kind, Label, Line, Panel, sign
 from gui.widgets.layout import column, row
+from gui.words import isolated
 from p2p.updates import Table, Verdict
 
 _PAUSE_MS = 250
@@ -33,7 +34,7 @@ def _scene(table: Table, index: int) -> Scene[Any]:
         for slot in game.hand(state, seat)
     }
     faces = {slot: card for slot, card in table.opened.items() if slot not in unknown}
-    return Scene(game, state, charter.names, table.frames, index, faces=faces)
+    return Scene(game, state, tuple(map(isolated, charter.names)), table.frames, index, faces=faces)
 
 
 class _Scrubber(QSlider):

@@ -3,11 +3,12 @@
 from dataclasses import replace
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt, QTimer, Signal
-from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from gui.art.icons import Icon
 from gui.board import Tip
+from gui.keys import is_undo, key_of
 from gui.look import Lesson
 from gui.services import Services
 from gui.sound import Cue
@@ -247,14 +248,14 @@ class TableScreen(Stage):
         return False
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        director, key = self.director, event.key()
+        director, key = self.director, key_of(event)
         if key == Qt.Key.Key_Space:
             director.peek(True)
         elif key in ENTER and director.behind:
             director.skip()
         elif key in ENTER and not event.isAutoRepeat():
             director.confirm()
-        elif key == Qt.Key.Key_Backspace or event.matches(QKeySequence.StandardKey.Undo):
+        elif key == Qt.Key.Key_Backspace or is_undo(event):
             director.undo()
         elif key == Qt.Key.Key_H:
             director.ask_for_hint()

@@ -14,7 +14,7 @@ from gui.art.canvas import LEFT, around, box, grown, painting, pen, write
 from gui.art.icons import Icon, paint_icon
 from gui.art.pieces import paint_badge
 from gui.widgets.layout import column
-from gui.words import level_name, place_name, plain_tip, say
+from gui.words import isolated, level_name, place_name, plain_tip, say
 from p2p.updates import Table
 from rules.game import Seat
 
@@ -113,7 +113,7 @@ class Seats(QWidget):
             role = game.role(state, seat)
             edge = None if seat not in active else theme.ACT if live and seat in table.mine else theme.LAMP
             details = " · ".join(filter(None, (status, say(role) if role else "")))
-            card.show_facts(_Facts(names[seat], details, note(seat), colour, edge, mark))
+            card.show_facts(_Facts(isolated(names[seat]), details, note(seat), colour, edge, mark))
 
     def _status(
         self, table: Table, seat: Seat, place: int | None

@@ -3,7 +3,7 @@
 from typing import Any
 
 from gui.table.ending import headline
-from gui.words import translate
+from gui.words import name_list, translate
 from p2p.updates import Table, Verdict
 from rules.game import Deal, Decide, Over, Roll, Seat, Shuffle
 
@@ -13,9 +13,9 @@ def status(table: Table, state: Any, active: tuple[Seat, ...]) -> str:
     if table.verdict is Verdict.CHEATED or isinstance(waiting, Over):
         return headline(table)
     if missed := table.owing & table.absence.away:
-        names = ", ".join(charter.peer_name(peer) for peer in sorted(missed))
+        names = name_list(charter.peer_name(peer) for peer in sorted(missed))
         return translate("Status", "The game is waiting for {names} to come back.").format(names=names)
-    names = ", ".join(charter.names[seat] for seat in active)
+    names = name_list(charter.names[seat] for seat in active)
     match waiting:
         case Shuffle():
             return translate("Status", "The cards are being shuffled.")

@@ -10,7 +10,7 @@ from gui import theme
 from gui.widgets.basic import Button, Field, Kind, Panel, caption
 from gui.widgets.journal import Journal
 from gui.widgets.layout import Flow, column
-from gui.words import say
+from gui.words import isolated, say
 from p2p import limits
 from p2p.text import tidy
 from p2p.updates import Chat
@@ -40,8 +40,9 @@ class ChatPanel(Panel):
     def hear(self, chat: Chat, names: Sequence[str] = ()) -> None:
         """Show a line. A spectator is marked as one, and never gets a seat's badge."""
         seat = names.index(chat.name) if chat.seated and chat.name in names else None
-        speaker = chat.name if chat.seated else self.tr("{name} (watching)").format(name=chat.name)
-        self._lines.add(chat.text, theme.PAPER if chat.seated else theme.MIST, seat=seat, speaker=speaker)
+        name, text = isolated(chat.name), isolated(chat.text)
+        speaker = name if chat.seated else self.tr("{name} (watching)").format(name=name)
+        self._lines.add(text, theme.PAPER if chat.seated else theme.MIST, seat=seat, speaker=speaker)
 
     def _send(self) -> None:
         if not self.field.text().strip():

@@ -1,14 +1,19 @@
 """Whatever people type stays harmless text, or is refused."""
 
+import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QTextDocumentFragment
+from PySide6.QtGui import QTextDocumentFragment, QTextLayout, QTextOption
 from PySide6.QtWidgets import QLabel, QWidget
 
+from gui.words import name_list, say
 from p2p import limits
+from rules.left_behind.words import Told
+from rules.phrases import Joined, Who
 from tests.gui.driving import click, fill, find, press, reads, until
 from tests.gui.players import BROTHERS, Key, lobby, open_table, seated, set_term, table
 
 MARKUP = "<b>K</b><img src=x>&amp;{0}%1"
+DANA, OMAR = "דנה", "عمر"
 
 
 def assert_nothing_is_markup(window):
@@ -40,6 +45,34 @@ def test_markup_in_names_and_chat_is_shown_letter_for_letter(open_window):
     find(guest, "Save the record")
     assert MARKUP in reads(guest)
     assert_nothing_is_markup(guest)
+
+
+def from_left_to_right(text, *parts):
+    """Whether Qt draws these parts of a line in this order."""
+    layout, option = QTextLayout(text), QTextOption()
+    option.setTextDirection(Qt.LayoutDirection.LeftToRight)
+    layout.setTextOption(option)
+    layout.beginLayout()
+    line = layout.createLine()
+    layout.endLayout()
+    places = [line.cursorToX(text.index(part) + 1)[0] for part in parts]
+    return places == sorted(set(places))
+
+
+@pytest.mark.parametrize("said", ["12 bars", "שלום"])
+def test_a_name_written_from_the_right_stays_in_front_of_what_was_said(open_window, said):
+    window = open_window(DANA)
+    open_table(window, "Mine")
+    set_term(window, "Chat message", said)
+    line = until(find(window, "Chat").toPlainText)
+    assert from_left_to_right(line, DANA, said[:2])
+    assert not from_left_to_right(f"{DANA}: {said}", DANA, said[:2])
+
+
+def test_names_written_from_the_right_keep_their_places_in_a_sentence(qapp):
+    assert from_left_to_right(name_list([DANA, OMAR]), DANA, OMAR)
+    assert from_left_to_right(say(Joined.AND(most=(DANA, Who(0)), last="Kim"), [OMAR]), DANA, OMAR, "Kim")
+    assert say(Told.WINS(seat=Who(0)), ["Zoë 李雷"]) == "Zoë 李雷 wins!"
 
 
 def test_control_characters_are_refused_with_a_reason(open_window):

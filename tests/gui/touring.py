@@ -15,6 +15,7 @@ from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QLineEdit, QLi
 
 from gui.app import prepare
 from gui.bot_names import bot_names
+from gui.languages import languages
 from gui.settings import Pace
 from gui.table.rulebook import Rulebook
 from gui.table.stage import Stage
@@ -34,7 +35,8 @@ GAMES = (brothers.GAME, left_behind.GAME, colditz.GAME)
 RECORDS = Path(__file__).parent.parent / "fixtures"
 Key = Qt.Key
 NAMES = ("Swedish Curtains", *(game.title.value for game in GAMES), *bot_names(()), *castle.NAMES)
-"""Of the games and the people on the tour. They are the same in every language."""
+NAMES += tuple(languages().values())
+"""Of the games, the languages and the people on the tour. They are the same in every language."""
 
 
 def _texts(widget):
