@@ -27,6 +27,7 @@ from rules.phrases import Refusal
 
 # After the end, how long a machine stays for another that crashed at the last moment.
 _LINGER_SECONDS = 15.0
+_SERVING_SECONDS = 30.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,14 +45,19 @@ class Visit:
     """A client whose updates are narrated, and can be awaited in turn."""
 
     def __init__(self, profile: Profile, errand: Errand) -> None:
+        self._terminal = errand.terminal
         self._narrator = Narrator(errand.terminal)
-        self._updates = asyncio.Queue[Update]()
+        self._updates = asyncio.Queue[Update | Exception]()
         self.client = Client(profile, errand.interface, self._hear, port=errand.port, habits=errand.habits)
         self.core: TableCore | None = None
 
     async def next(self) -> Update:
         """Raises `Refusal` when the client is put out of its room."""
         update = await self._updates.get()
+        if isinstance(update, Exception):
+            raise update
+        if self._terminal.unread:
+            raise asyncio.CancelledError  # As Ctrl-C would: the game is saved.
         if isinstance(update, Closed) and update.reason:
             raise Refusal(update.reason)
         return update
@@ -68,10 +74,27 @@ class Visit:
         while not self.core.is_out and self.core.is_needed(time.monotonic()) and time.monotonic() < give_up:
             await asyncio.sleep(0.02)
 
+    async def wait_for_the_dropped(self) -> None:
+        """At a table that had ended already, there is no other reason to come back."""
+        assert self.core
+        core, give_up = self.core, time.monotonic() + _SERVING_SECONDS
+        position = core.story.last.position
+        dropped = {one.peer for one in position.dropped} - position.excused
+        if core.is_out or not dropped & core.unheard(time.monotonic()):
+            return
+        self._terminal.say(
+            f"Waiting up to {_SERVING_SECONDS:.0f} seconds to tell the dropped how it ended.", aside=True
+        )
+        while dropped & core.unheard(time.monotonic()) and time.monotonic() < give_up:
+            await asyncio.sleep(0.1)
+
     def _hear(self, update: Update) -> None:
         if isinstance(update, Table):
             self.core = self.client.core
-        self._narrator.tell(update)
+        try:
+            self._narrator.tell(update)
+        except Exception as error:  # The client would only log it, and nobody would hear of the end.
+            self._updates.put_nowait(error)
         self._updates.put_nowait(update)
 
 

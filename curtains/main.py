@@ -1,14 +1,15 @@
 """The entry point: finds the command, and turns every error into a message and an exit status."""
 
 import io
-import json
 import logging
 import sys
+from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
 
 import click
 
+from curtains.terminal import Terminal
 from p2p.files import cause
 from p2p.text import printable
 from rules.phrases import Refusal
@@ -76,9 +77,12 @@ def run(arguments: list[str]) -> int:
         logging.getLogger(__name__).error("Unexpected error", exc_info=error)
         problem = f"Something unexpected went wrong: {type(error).__name__}: {error}"
     problem = "\n".join(printable(line, 1000) for line in problem.splitlines())
-    if "--json" in arguments:
-        click.echo(json.dumps({"error": problem}))
-    click.echo(f"curtains: {problem}", err=True)
+    terminal = Terminal("--json" in arguments)
+    with suppress(OSError):  # There may be nowhere left to say it.
+        terminal.result({"error": problem})
+    with suppress(OSError):
+        for line in f"curtains: {problem}".splitlines():
+            terminal.say(line, aside=True)
     return COULD_NOT_START
 
 

@@ -20,12 +20,15 @@ from curtains.profiles import claim_to_resume
 from curtains.terminal import Terminal
 from p2p import limits
 from p2p.admission import TurnedAway
-from p2p.charter import Terms
+from p2p.charter import Terms, table_id
+from p2p.files import read_start
 from p2p.intents import Browse, Join, Open, Resume, Sit
 from p2p.profile import Profile
+from p2p.record import Record
 from p2p.rooms.room import Habits
 from p2p.text import tidy
-from p2p.updates import Listing, Tables
+from p2p.updates import Listing, Tables, Verdict
+from p2p.verify import verify
 from rules.game import AnyGame
 from rules.phrases import Refusal
 from rules.play import begin
@@ -147,12 +150,30 @@ def join(
 
 
 @click.command()
-@click.argument("table", required=False, metavar="[ID]")
+@click.argument("table", required=False, metavar="[ID or FILE]")
 @_errand_flags
 def resume(errand: Errand, folder: Path, table: str | None) -> int:
-    """Return to an unfinished table, by default the latest."""
-    profile, saved = claim_to_resume(folder, table)
-    return play(profile, errand, lambda visit: visit.enter(Resume(saved.id)))
+    """Return to an unfinished table, by default the latest. A record of it teaches what was missed."""
+    record = _record_in(Path(table)) if table and _is_file(table) else None
+    profile, saved = claim_to_resume(folder, table_id(record.founding.charter).hex() if record else table)
+
+    async def arrive(visit: Visit) -> None:
+        await visit.enter(Resume(saved.id, record))
+        if saved.verdict in (Verdict.FAIR, Verdict.CHEATED):
+            await visit.wait_for_the_dropped()
+
+    return play(profile, errand, arrive)
+
+
+def _is_file(typed: str) -> bool:
+    return not typed.strip().isalnum() or Path(typed).is_file()
+
+
+def _record_in(path: Path) -> Record:
+    data = read_start(path, limits.RECORD_BYTES + 1)
+    if problem := verify(data).problem:
+        raise Refusal(problem)
+    return Record.from_bytes(data)
 
 
 async def _search(visit: Visit, name: str | None, watch: bool, give_up: float) -> Listing:

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import click
 
+from curtains.terminal import Terminal
 from p2p import limits
 from p2p.profile import BadProfile, Profile
 from p2p.store import Saved
@@ -33,19 +34,41 @@ def using(profile: Profile) -> Iterator[Profile]:
         profile.release()
 
 
+def own_keys(folder: Path, terminal: Terminal) -> list[bytes]:
+    """Those of the profile and its guests. A damaged one is named, and hinders no check."""
+    keys = []
+    for profile in Profile.family(folder):
+        try:
+            keys.append(profile.key)
+        except Refusal as refusal:
+            terminal.say(str(refusal), "yellow", aside=True)
+    return keys
+
+
+def survey(folder: Path, *, thorough: bool = False) -> tuple[list[tuple[Profile, Saved]], list[Refusal]]:
+    """The tables, newest first, and what is wrong with any database."""
+    surveys = [(profile, *profile.survey(thorough=thorough)) for profile in Profile.family(folder)]
+    tables = [(profile, saved) for profile, listed, _ in surveys for saved in listed]
+    problems = [(profile, problem) for profile, _, problem in surveys if problem]
+    if problems and not tables and not problems[0][0].guest:
+        raise problems[0][1]
+    return sorted(tables, key=lambda pair: -pair[1].updated), [problem for _, problem in problems]
+
+
 def saved_tables(folder: Path) -> list[tuple[Profile, Saved]]:
     """Newest first."""
-    tables = [(profile, saved) for profile in Profile.family(folder) for saved in profile.tables()]
-    return sorted(tables, key=lambda pair: -pair[1].updated)
+    return survey(folder)[0]
 
 
 def find_table(folder: Path, prefix: str) -> list[tuple[Profile, Saved]]:
     """The one table whose id starts like this, once for each profile that has it."""
-    found = [pair for pair in saved_tables(folder) if pair[1].id.hex().startswith(prefix.strip().lower())]
+    tables, problems = survey(folder)
+    found = [pair for pair in tables if pair[1].id.hex().startswith(prefix.strip().lower())]
     if len({saved.id for _, saved in found}) != 1:
         problem = "Several tables have ids that start" if found else "No table has an id that starts"
-        raise click.UsageError(f"{problem} with “{prefix}”. `curtains games` lists them.")
-    return found
+        hidden = "".join(f" {refusal}" for refusal in problems if not found)
+        raise click.UsageError(f"{problem} with “{prefix}”. `curtains games` lists them.{hidden}")
+    return sorted(found, key=lambda pair: pair[1].problem is not None)
 
 
 def claim_to_resume(folder: Path, prefix: str | None) -> tuple[Profile, Saved]:

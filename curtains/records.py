@@ -1,17 +1,20 @@
 """The commands for records and stored tables: `verify` and `games`."""
 
+from contextlib import ExitStack
 from datetime import datetime
 from pathlib import Path
 
 import click
 
 from curtains import flags
-from curtains.profiles import find_table, saved_tables
+from curtains.profiles import find_table, own_keys, survey, using
 from curtains.report import conclude
 from curtains.terminal import Terminal
 from p2p.files import write_whole
-from p2p.profile import Profile
+from p2p.profile import BadProfile, Profile
+from p2p.saved import Saved
 from p2p.verify import verify_file
+from rules.phrases import Refusal, word
 
 
 @click.command()
@@ -21,44 +24,94 @@ from p2p.verify import verify_file
 def verify(file: Path, folder: Path, as_json: bool) -> int:
     """Check a game's record, offline."""
     terminal = Terminal(as_json)
+    keys = own_keys(folder, terminal)
     with terminal.progress("Checking") as progress:
-        report = verify_file(file, [profile.key for profile in Profile.family(folder)], progress)
+        report = verify_file(file, keys, progress)
     return conclude(terminal, report)
 
 
 @click.command()
 @click.option("--export", type=(str, flags.PATH), metavar="ID FILE", help="Write a table's record.")
+@click.option("--forget", metavar="ID", help="Remove a table from the profile.")
+@click.option("--yes", is_flag=True, help="Forget an unfinished table without asking.")
 @flags.profile
 @flags.as_json
-def games(export: tuple[str, Path] | None, folder: Path, as_json: bool) -> None:
-    """List this profile's tables, or write the record of one."""
+def games(
+    export: tuple[str, Path] | None, folder: Path, as_json: bool, forget: str | None = None, yes: bool = False
+) -> None:
+    """List this profile's tables, write the record of one, or forget one."""
     terminal = Terminal(as_json)
+    if export and forget is not None:
+        raise click.UsageError("Give either --export or --forget.")
     if export:
-        prefix, path = export
-        profile, saved = find_table(folder, prefix)[0]
-        write_whole(path, profile.record(saved.id))
-        terminal.say(f"Wrote the record of “{saved.name}” to {path}.")
-        terminal.result({"table": saved.id.hex(), "record": str(path)})
-        return
-    rows = []
-    for profile, saved in saved_tables(folder):
-        when = datetime.fromtimestamp(saved.updated).astimezone()
-        state = "resumable" if saved.resumable else saved.verdict.value
-        guest = f" [{profile.folder.name}]" if profile.guest else ""
-        columns = f"{saved.id.hex()[:8]}  {when:%Y-%m-%d %H:%M}  {state:<10}  {saved.game:<11}"
-        terminal.say(f"{columns}  “{saved.name}”: {', '.join(saved.players)}{guest}")
-        rows.append(
-            {
-                "table": saved.id.hex(),
-                "name": saved.name,
-                "game": saved.game,
-                "players": saved.players,
-                "winners": saved.winners,
-                "updated": when.isoformat(timespec="seconds"),
-                "verdict": saved.verdict.value,
-                "resumable": saved.resumable,
-            }
+        _export(terminal, folder, *export)
+    elif forget is not None:
+        _forget(terminal, folder, forget, asking=not yes)
+    else:
+        _list(terminal, folder)
+
+
+def _export(terminal: Terminal, folder: Path, prefix: str, path: Path) -> None:
+    profile, saved = find_table(folder, prefix)[0]
+    write_whole(path, profile.record(saved.id))
+    terminal.say(f"Wrote the record of “{saved.name}” to {path}.")
+    terminal.result({"table": saved.id.hex(), "record": str(path)})
+
+
+def _forget(terminal: Terminal, folder: Path, prefix: str, *, asking: bool) -> None:
+    if not prefix.strip():
+        raise click.UsageError("--forget needs a table’s id. `curtains games` lists them.")
+    found = find_table(folder, prefix)
+    saved = found[0][1]
+    with ExitStack() as stack:
+        for profile, _ in found:
+            if not profile.lock():
+                raise Refusal(BadProfile.IN_USE(path=str(profile.folder)))
+            stack.enter_context(using(profile))
+        if asking and any(copy.may_go_on for _, copy in found) and not _is_sure(saved):
+            raise click.UsageError("The table was kept. Give --yes to forget it without being asked.")
+        for profile, _ in found:
+            profile.forget(saved.id)
+    terminal.say(f"Forgot {saved.id.hex()[:8]}, “{saved.name}”.")
+    terminal.result({"table": saved.id.hex(), "forgotten": True})
+
+
+def _is_sure(saved: Saved) -> bool:
+    try:
+        return click.confirm(
+            f"“{saved.name}” may not be over, and you could never return. Forget it?", err=True
         )
+    except click.Abort:
+        return False
+
+
+def _list(terminal: Terminal, folder: Path) -> None:
+    tables, problems = survey(folder, thorough=True)
+    rows = [_tell(terminal, profile, saved) for profile, saved in tables]
     if not rows:
         terminal.say("This profile has played no games yet.")
-    terminal.result({"games": rows})
+    for problem in problems:
+        terminal.say(str(problem), "yellow", aside=True)
+    terminal.result({"games": rows} | ({"problems": list(map(str, problems))} if problems else {}))
+
+
+def _tell(terminal: Terminal, profile: Profile, saved: Saved) -> dict[str, object]:
+    when = datetime.fromtimestamp(saved.updated).astimezone()
+    verdict = saved.verdict and saved.verdict.value
+    state = "resumable" if saved.resumable else verdict or "too new"
+    guest = f" [{profile.folder.name}]" if profile.guest else ""
+    columns = f"{saved.id.hex()[:8]}  {when:%Y-%m-%d %H:%M}  {state:<10}  {saved.game:<11}"
+    terminal.say(f"{columns}  “{saved.name}”: {', '.join(saved.players)}{guest}" if saved.name else columns)
+    if saved.problem:
+        terminal.say(f"  {word(saved.problem)}", "yellow")
+    return {
+        "table": saved.id.hex(),
+        "name": saved.name,
+        "game": saved.game,
+        "players": saved.players,
+        "winners": saved.winners,
+        "updated": when.isoformat(timespec="seconds"),
+        "verdict": verdict,
+        "resumable": saved.resumable,
+        "problem": saved.problem and word(saved.problem),
+    }

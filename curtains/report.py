@@ -40,6 +40,7 @@ def _fields(report: Report) -> dict[str, object]:
         "rolls": [value for frame in table.frames for _, value in frame.dice] if table else [],
         "dropped": _findings(table, table.dropped) if table else [],
         "cheats": _findings(table, table.cheats) if table else [],
+        "versions": table and {"protocol": table.charter.protocol, "rules": table.charter.rules},
         "problem": report.problem and word(report.problem),
     }
 

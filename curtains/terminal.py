@@ -1,6 +1,8 @@
 """Writing for people. Everything is printed as plain text, so a name is never taken for markup."""
 
+import errno
 import json
+import os
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -15,15 +17,28 @@ class Terminal:
 
     def __init__(self, as_json: bool) -> None:
         self.as_json = as_json
+        self.unread = False
+        """Whether something was written after its reader had gone, as `head` does."""
 
     def say(
         self, text: str = "", colour: str | None = None, *, bold: bool = False, aside: bool = False
     ) -> None:
-        click.secho(printable(text, 2000), fg=colour, bold=bold, err=self.as_json or aside)
+        self._write(click.style(printable(text, 2000), fg=colour, bold=bold), err=self.as_json or aside)
 
     def result(self, value: object) -> None:
         if self.as_json:
-            click.echo(json.dumps(value))
+            self._write(json.dumps(value), err=False)
+
+    def _write(self, line: str, *, err: bool) -> None:
+        """A closed pipe is no error, and must not change the exit status, which is a verdict."""
+        try:
+            click.echo(line, err=err)
+        except OSError as error:
+            if error.errno not in (errno.EPIPE, errno.EINVAL):  # The second is Windows' word for it.
+                raise
+            self.unread = True
+            with open(os.devnull, "wb") as nowhere:  # noqa: PTH123
+                os.dup2(nowhere.fileno(), (sys.stderr if err else sys.stdout).fileno())
 
     @contextmanager
     def progress(self, title: str) -> Iterator[Callable[[int, int], None]]:

@@ -14,6 +14,7 @@ from p2p.files import write_whole
 from p2p.profile import Profile
 from p2p.text import printable
 from p2p.verify import Report, verify, verify_file
+from p2p.versions import TooNew
 from rules.phrases import Refusal
 
 SUFFIX = "curtains"
@@ -98,4 +99,6 @@ class Checking(Sheet):
 
     def _refused(self, refusal: Refusal) -> None:
         self.dismiss()
-        tell(self.window(), self.tr("The record cannot be read"), say(refusal.reason))
+        is_new = isinstance(refusal, TooNew)
+        title = self.tr("This record needs a newer copy") if is_new else self.tr("The record cannot be read")
+        tell(self.window(), title, say(refusal.reason))

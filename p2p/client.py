@@ -3,15 +3,17 @@
 import asyncio
 import logging
 from collections.abc import Callable, Coroutine, Iterable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from msgspec import structs
 
 from p2p import intents
 from p2p.admission import TurnedAway, turned_away
-from p2p.charter import Terms, table_id
+from p2p.awake import Awake
+from p2p.charter import Founding, Terms, table_id
 from p2p.core.table import TableCore
-from p2p.messages import Address, Invite, SeatWish, Why
+from p2p.messages import Address, Founded, Invite, LinkMessage, SeatWish, Why
 from p2p.net.addresses import is_nearby, resolve
 from p2p.net.directory import listing_of
 from p2p.net.mesh import Mesh
@@ -24,7 +26,7 @@ from p2p.rooms.seating import tidy_passcode, wish_for
 from p2p.rooms.session import Session
 from p2p.store import BadStore, Store, Stored
 from p2p.text import printable, tidy
-from p2p.updates import Closed, Listing, Trouble, Update
+from p2p.updates import Closed, Listing, Lobby, Table, Trouble, Update, Verdict
 from rules.phrases import Message, Phrase, Refusal
 from rules.registry import find_game
 
@@ -57,7 +59,9 @@ class Client:
         self._room: Room | None = None
         self._joining: asyncio.Task[None] | None = None
         self._last_bug = ""
+        self._awake = Awake()
         self._network = Network(self.identity, interface, port, tell)
+        self.mesh.stragglers.recall = self._recall
 
     @property
     def mesh(self) -> Mesh:
@@ -66,7 +70,7 @@ class Client:
     @property
     def store(self) -> Store:
         """Opened at first need, so that a damaged database does not keep the list of tables from showing."""
-        self._store = self._store or self._profile.open_store()
+        self._store = self._store or self._profile.open_safe_store(lambda why: self.tell(Trouble(why)))
         return self._store
 
     @property
@@ -101,8 +105,8 @@ class Client:
                 self._open(intent)
             case intents.Join():
                 self._go(self._join(intent))
-            case intents.Resume(table):
-                self._resume(table)
+            case intents.Resume():
+                self._resume(intent)
             case intents.Close():
                 self.leave_room()
             case intents.Leave() if not isinstance(self._room, Session):
@@ -119,6 +123,8 @@ class Client:
                 raise Refusal(NotNow.NOT_HERE())
 
     def tell(self, update: Update) -> None:
+        if isinstance(update, Lobby | Table):
+            self._awake.hold(isinstance(update, Lobby) or update.verdict is Verdict.UNFINISHED)
         self._listener(update)
 
     def sit_down(self, table: Stored, name: str) -> None:
@@ -229,15 +235,28 @@ class Client:
         )
         self.mesh.adopt(call.key, call.link, call.address, dialled=True)
 
-    def _resume(self, table: bytes) -> None:
+    def _resume(self, intent: intents.Resume) -> None:
         self._vacate()
-        if (stored := self._load(table)) is None:
+        if (stored := self._load(intent.table)) is None:
             raise Refusal(BadStore.NO_SUCH_TABLE())
-        self._enter(
-            Session(self, stored, "?")
-            if stored.founding.signatures
-            else GuestLobby.after_signing(self, stored)
-        )
+        if intent.record and not stored.founding.signatures:
+            stored = replace(
+                stored, founding=Founding(stored.founding.charter, intent.record.founding.signatures)
+            )
+            stored.founding.check_signatures()
+            self.store.put(stored)
+        if not stored.founding.signatures:
+            self._enter(GuestLobby.after_signing(self, stored))
+            return
+        session = Session(self, stored, "?")
+        session.core.learn(intent.record.rows() if intent.record else ())
+        self._enter(session)
+
+    def _recall(self, key: bytes, room: bytes) -> Sequence[LinkMessage]:
+        with suppress(Refusal):
+            if stored := self.store.ended(room, key):
+                return [Founded(stored.founding), *stored.rows]
+        return ()
 
     def _load(self, table: bytes) -> Stored | None:
         if stored := self.store.load(table):
@@ -267,4 +286,5 @@ class Client:
             except Refusal as refusal:
                 self.tell(Trouble(refusal.reason))
         self.mesh.vacate()
+        self._awake.hold(False)
         self._network.be_visible(False)

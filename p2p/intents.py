@@ -5,6 +5,7 @@ from typing import TypeAlias
 
 from bots.bot import Level
 from p2p.charter import Terms
+from p2p.record import Record
 from p2p.updates import Listing
 from rules.game import Move, Seat
 
@@ -53,6 +54,8 @@ class Resume:
     """Return to a stored table."""
 
     table: bytes
+    record: Record | None = field(default=None, repr=False)
+    """A record of it, from which to learn what this machine has missed."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,20 +1,26 @@
 """A profile: the folder that holds one machine's identity, settings and tables."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing
+from dataclasses import replace
 from hashlib import sha256
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from crypto.signing import Identity
+from p2p import wire
 from p2p.core.statements import Unproven
 from p2p.core.table import TableCore
-from p2p.files import cause, read_start, write_whole
+from p2p.files import cause, make_private_folder, read_start, write_whole
 from p2p.record import Record
-from p2p.store import BadStore, Saved, Store
+from p2p.safe_store import SafeStore, best_copy
+from p2p.saved import Saved, Standing, Stored, describe
+from p2p.spare import Spare
+from p2p.store import BadStore, Store
 from p2p.text import printable
-from rules.phrases import Phrase, Refusal
+from p2p.updates import Verdict
+from rules.phrases import Message, Phrase, Refusal
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock
@@ -28,6 +34,7 @@ class BadProfile(Phrase):
     IDENTITY = "The identity in {path} is damaged. Restore it, or move it away to get a new one."
     IN_USE = "The profile {path} is in use by another copy of the game. Close that one first."
     NOT_STARTED = "That table never started, so it has no record."
+    MENDABLE = "This game is damaged in the database, but its spare copy is whole. Resuming it mends it."
 
 
 class Profile:
@@ -42,8 +49,15 @@ class Profile:
     def claim(folder: Path) -> "Profile":
         """This profile, locked; or, if another copy has it, the first free guest profile inside it."""
         for profile in Profile._with_guests(folder):
-            if profile.lock():
-                return profile
+            try:
+                if profile.lock():
+                    if profile.guest:
+                        profile._check_fit()
+                    return profile
+            except Refusal:
+                profile.release()
+                if not profile.guest:  # The next guest profile will do as well.
+                    raise
         raise Refusal(BadProfile.IN_USE(path=printable(str(folder))))
 
     @staticmethod
@@ -62,7 +76,7 @@ class Profile:
 
         lock = FileLock(self.folder / "lock", mode=0o600, thread_local=False)
         try:
-            self.folder.mkdir(0o700, parents=True, exist_ok=True)
+            make_private_folder(self.folder)
             lock.acquire(blocking=False)
         except Timeout:
             return False
@@ -90,25 +104,73 @@ class Profile:
         return self.identity.key
 
     def open_store(self) -> Store:
-        return Store(self.folder / "tables.sqlite")
+        return Store(self._database)
 
-    def tables(self) -> list[Saved]:
-        """Newest first."""
-        with closing(self.open_store()) as store:
-            return store.tables()
+    def open_safe_store(self, warn: Callable[[Message], None]) -> SafeStore:
+        """For playing, under the lock."""
+        return SafeStore(self._database, warn)
+
+    def tables(self, *, thorough: bool = False) -> list[Saved]:
+        """Newest first. Raises `Refusal` if the database cannot be read and there is nothing else to list."""
+        tables, refusal = self.survey(thorough=thorough)
+        if refusal and not tables:
+            raise refusal
+        return tables
+
+    def survey(self, *, thorough: bool = False) -> tuple[list[Saved], Refusal | None]:
+        """Every table that can be listed, newest first, and what is wrong with the database, if anything."""
+        tables, problem = {}, None
+        try:
+            with closing(self.open_store()) as store:
+                tables = {saved.id: saved for saved in store.tables(thorough=thorough)}
+        except Refusal as refusal:
+            problem = refusal
+        for spare in Spare.all_in(self.folder):
+            saved = tables.get(spare.table)
+            if saved and saved.verdict is not Verdict.DAMAGED:
+                continue
+            if isinstance(kept := spare.read(rows=False), Stored) and kept.founding.signatures:
+                standing = Standing(Verdict.UNFINISHED, (), resumable=True)
+                whole = describe(spare.table, wire.encode(kept.founding), spare.updated, standing)
+                mendable = replace(whole, verdict=Verdict.DAMAGED, problem=BadProfile.MENDABLE())
+                tables[spare.table] = mendable if saved else whole
+        return sorted(tables.values(), key=lambda saved: -saved.updated), problem
+
+    def forget(self, table: bytes) -> None:
+        """Remove a table for good, under the lock."""
+        with closing(self.open_safe_store(lambda message: None)) as store:
+            store.forget(table)
 
     def record(self, table: bytes) -> bytes:
         """A stored table's record. Every step is checked again, so a long game takes some seconds."""
-        with closing(self.open_store()) as store:
-            stored = store.load(table)
-            if stored is None:
-                raise Refusal(BadStore.NO_SUCH_TABLE())
-            if not stored.founding.signatures:
-                raise Refusal(BadProfile.NOT_STARTED())
-            try:
-                return Record.of(TableCore(stored.founding, None, 0.0, stored.rows).ledger).to_bytes()
-            except Unproven as error:
-                raise store.damage(error) from None
+
+        def load() -> Stored | None:
+            with closing(self.open_store()) as store:
+                return store.load(table)
+
+        _, stored = best_copy(load, Spare(self.folder, table))
+        if stored is None:
+            raise Refusal(BadStore.NO_SUCH_TABLE())
+        if not stored.founding.signatures:
+            raise Refusal(BadProfile.NOT_STARTED())
+        try:
+            return Record.of(TableCore(stored.founding, None, 0.0, stored.rows).ledger).to_bytes()
+        except Unproven as error:
+            path = printable(str(self._database))
+            raise Refusal(BadStore.TABLE_DAMAGED(path=path, cause=cause(error))) from None
+
+    def _check_fit(self) -> None:
+        """Raises `Refusal` if no game could be played under this profile."""
+        _ = self.identity
+        try:
+            self.open_store().close()
+        except Refusal as refusal:
+            if refusal.reason.code is not BadStore.DAMAGED:
+                raise
+
+    @property
+    def _database(self) -> Path:
+        return self.folder / "tables.sqlite"
 
     @property
     def _identity_file(self) -> Path:

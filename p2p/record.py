@@ -1,5 +1,6 @@
 """The `.curtains` file: a table's signed history, which is safe to share at any moment."""
 
+from collections.abc import Iterator
 from hashlib import sha256
 from itertools import takewhile
 from typing import Annotated
@@ -8,8 +9,10 @@ import msgspec
 from msgspec import Meta
 
 from p2p import limits, wire
-from p2p.charter import Founding, protocol_of
+from p2p.charter import Founding, protocol_of, table_id
+from p2p.core.gossip import Row
 from p2p.core.ledger import Ledger
+from p2p.core.messages import Item, Steps
 from p2p.core.statements import Signed, Step
 from p2p.versions import TooNew
 from p2p.wire import Plain
@@ -62,6 +65,15 @@ class Record(Plain, frozen=True):
         keys = tuple(signed for peer, (signed, secret) in published if ledger.key_fits(peer, secret))
         steps = tuple(node.step for node in main[1:])
         return Record(log.founding, steps, keys, tuple(exhibits))
+
+    def rows(self) -> Iterator[Row]:
+        """All that it holds, in an order in which a table can take it."""
+        table = table_id(self.founding.charter)
+        yield from (Steps(table, (step,)) for step in self.steps)
+        yield from map(Item, self.keys)
+        for exhibit in self.exhibits:
+            yield from (Steps(table, (step,)) for step in exhibit.branch)
+            yield from map(Item, exhibit.entries)
 
     def to_bytes(self) -> bytes:
         version = 1 if protocol_of(self.founding.charter) == 1 else 2

@@ -2,83 +2,56 @@
 
 import sqlite3
 import time
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from dataclasses import dataclass, field
+import zlib
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from hashlib import sha256
 from pathlib import Path
 
-from p2p import limits, wire
-from p2p.charter import Charter, Founding, table_id
+from p2p import wire
+from p2p.charter import Founding, decode_charter, table_id
 from p2p.core.gossip import Row
 from p2p.files import cause
 from p2p.messages import Contact
+from p2p.saved import Saved as Saved
+from p2p.saved import Standing as Standing
+from p2p.saved import Stored as Stored
+from p2p.saved import describe
 from p2p.text import printable
 from p2p.updates import Verdict
-from rules.game import Seat
+from p2p.versions import TooNew
 from rules.phrases import Phrase, Refusal
 
-FORMAT = 1
-_SCHEMA = f"""
-    BEGIN IMMEDIATE;
-    CREATE TABLE IF NOT EXISTS tables (
-        id BLOB PRIMARY KEY, founding BLOB NOT NULL, seed BLOB, checksum BLOB NOT NULL,
-        passcode TEXT NOT NULL, contacts BLOB NOT NULL, row_count INTEGER NOT NULL,
-        verdict TEXT NOT NULL, winners BLOB NOT NULL, resumable INTEGER NOT NULL, updated REAL NOT NULL
-    );
-    CREATE TABLE IF NOT EXISTS rows (
-        table_id BLOB NOT NULL, number INTEGER NOT NULL, data BLOB NOT NULL, PRIMARY KEY (table_id, number)
-    );
-    PRAGMA user_version = {FORMAT};
-    COMMIT;
-"""
+FORMAT = 2
+_COLUMNS = "id, founding, seed, checksum, passcode, contacts, row_count, verdict, winners, resumable, updated"
+_MIGRATIONS = (
+    (
+        """CREATE TABLE IF NOT EXISTS tables (
+            id BLOB PRIMARY KEY, founding BLOB NOT NULL, seed BLOB, checksum BLOB NOT NULL,
+            passcode TEXT NOT NULL, contacts BLOB NOT NULL, row_count INTEGER NOT NULL,
+            verdict TEXT NOT NULL, winners BLOB NOT NULL, resumable INTEGER NOT NULL, updated REAL NOT NULL
+        )""",
+        """CREATE TABLE IF NOT EXISTS rows (
+            table_id BLOB NOT NULL, number INTEGER NOT NULL, data BLOB NOT NULL,
+            PRIMARY KEY (table_id, number)
+        )""",
+    ),
+    ("ALTER TABLE tables ADD COLUMN rows_crc INTEGER",),
+)
+"""What leads to each format from the one before. Reading never migrates: an older copy may be running."""
 
 
 class BadStore(Phrase):
     FULL = "The disk is full, so {path} cannot be written. Nothing stored is lost: make room and resume."
     UNWRITABLE = "{path} cannot be used: {cause}. Nothing stored is lost: put that right and resume."
-    DAMAGED = (
-        "The database {path} is damaged: {cause}. It has been left as it is. Move it away to start afresh."
+    DAMAGED = "The database {path} is damaged: {cause}. The next game sets it aside, and starts a new one."
+    TABLE_DAMAGED = "This game is damaged in {path}: {cause}. The profile’s other games are not affected."
+    NEWER = (
+        "The database {path} needs a newer copy: it has format {theirs}, and this copy reads up to {ours}. "
+        "Upgrade this copy."
     )
-    NEWER = "The database {path} has format {theirs}, and this copy reads up to {ours}. Upgrade this copy."
     TWICE = "Another copy is writing this table to {path}. This one has stopped rather than contradict it."
     NO_SUCH_TABLE = "This profile has no such table."
-
-
-@dataclass(frozen=True, slots=True)
-class Saved:
-    """A table as it is listed."""
-
-    id: bytes
-    name: str
-    game: str
-    players: tuple[str, ...]
-    updated: float
-    verdict: Verdict
-    resumable: bool
-    winners: tuple[str, ...]
-
-
-@dataclass(frozen=True, slots=True)
-class Standing:
-    """What the list of tables shows of a game, kept beside its rows so that listing need not check them."""
-
-    verdict: Verdict
-    winners: tuple[Seat, ...]
-    resumable: bool
-
-
-@dataclass(frozen=True, slots=True)
-class Stored:
-    """A table as it is resumed."""
-
-    founding: Founding
-    """Without signatures while this peer has signed the charter but not yet seen everyone else do so."""
-    seed: bytes | None = field(repr=False)
-    """None for a spectator."""
-    passcode: str = field(repr=False)
-    contacts: tuple[Contact, ...] = ()
-    rows: Sequence[Row] = ()
 
 
 class Store:
@@ -96,42 +69,49 @@ class Store:
                 raise
 
     def _prepare(self, path: Path) -> None:
-        [version] = self._db.execute("PRAGMA user_version").fetchone()
-        if version > FORMAT:
-            raise Refusal(BadStore.NEWER(path=self._path, theirs=version, ours=FORMAT))
+        if (version := self._format()) > FORMAT:
+            raise TooNew(BadStore.NEWER(path=self._path, theirs=version, ours=FORMAT))
+        if version < 0:
+            raise wire.Malformed("its format number is negative")
         if version == 0:
             path.chmod(0o600)  # Before the journal files are made, which copy it.
         self._db.execute("PRAGMA journal_mode = WAL")
         self._db.execute("PRAGMA synchronous = FULL")
         self._db.execute("PRAGMA fullfsync = ON")  # A plain fsync does not reach the disk on macOS.
+        self._db.execute("PRAGMA secure_delete = ON")  # A forgotten table held a seed and a passcode.
+        self._db.text_factory = bytes  # Text that is no longer UTF-8 must spoil its own table only.
         if version == 0:
-            self._db.executescript(_SCHEMA)
+            with self._writing():
+                pass
 
     def close(self) -> None:
         self._db.close()
 
     def probe(self) -> None:
-        """Fail now if a write would be refused. Nothing is changed."""
-        with self._errors(), self._db:
+        """Fail now if a write would be refused. No table is changed."""
+        with self._writing():
             self._db.execute("DELETE FROM tables WHERE 0")
             self._db.execute("DELETE FROM rows WHERE 0")
 
     def put(self, table: Stored) -> None:
         """Store a new table, or the signatures of one that had none. A stored seed is never replaced."""
+        with self._writing():
+            self._insert(table)
+
+    def rewrite(self, table: Stored) -> None:
+        """Store a table with its rows, in place of whatever is here under its id."""
         key = table_id(table.founding.charter)
-        with self._errors(), self._db:
-            self._db.execute(
-                "INSERT INTO tables VALUES (?, ?, ?, ?, ?, ?, 0, ?, x'', ?, ?)"
-                " ON CONFLICT (id) DO UPDATE SET founding = excluded.founding",
-                (
-                    *(key, wire.encode(table.founding), table.seed, _checksum(key, table.seed)),
-                    *(table.passcode, wire.encode(table.contacts)),
-                    *(Verdict.UNFINISHED.value, table.seed is not None, time.time()),
-                ),
-            )
+        with self._writing():
+            self._delete(key)
+            self._insert(table)
+            self._add_rows(key, 0, table.rows)
+
+    def forget(self, table: bytes) -> None:
+        with self._writing():
+            self._delete(table)
 
     def discard_unstarted(self, table: bytes) -> None:
-        with self._errors(), self._db:
+        with self._writing():
             self._db.execute("DELETE FROM tables WHERE id = ? AND row_count = 0", (table,))
 
     def append(
@@ -143,62 +123,175 @@ class Store:
         standing: Standing,
     ) -> None:
         """Rows are numbered from `first`, so a second writer to one table is stopped before it sends."""
-        numbered = [(table, number, wire.encode(row)) for number, row in enumerate(rows, first)]
-        with self._errors(), self._db:
-            self._db.executemany("INSERT INTO rows VALUES (?, ?, ?)", numbered)
+        with self._writing():
+            self._add_rows(table, first, rows)
             self._db.execute(
-                "UPDATE tables SET row_count = max(row_count, ?), contacts = ?, verdict = ?, winners = ?,"
-                " resumable = ?, updated = ? WHERE id = ?",
+                "UPDATE tables SET contacts = ?, verdict = ?, winners = ?, resumable = ?, updated = ?"
+                " WHERE id = ?",
                 (
-                    *(first + len(rows), wire.encode(contacts), standing.verdict.value),
+                    *(wire.encode(contacts), standing.verdict.value),
                     *(bytes(standing.winners), standing.resumable, time.time(), table),
                 ),
             )
 
     def load(self, table: bytes) -> Stored | None:
-        with self._errors(), self._db:
+        """Raises `TooNew` for a table that a later copy stored."""
+        with self._errors(BadStore.TABLE_DAMAGED), self._db:
             self._db.execute("BEGIN")
-            found = self._db.execute(
-                "SELECT founding, seed, checksum, passcode, contacts, row_count FROM tables WHERE id = ?",
-                (table,),
-            ).fetchone()
-            if found is None:
+            query = "SELECT founding, seed, passcode, contacts FROM tables WHERE id = ?"
+            if (found := self._db.execute(query, (table,)).fetchone()) is None:
                 return None
-            founding, seed, checksum, passcode, contacts, row_count = found
-            query = "SELECT data FROM rows WHERE table_id = ? ORDER BY number"
-            rows = [wire.decode(data, Row) for (data,) in self._db.execute(query, (table,))]
-            if checksum != _checksum(table, seed) or len(rows) != row_count:
-                raise wire.Malformed("part of a table is missing or changed")
-            return Stored(
-                wire.decode(founding, Founding),
-                seed,
-                passcode,
-                wire.decode(contacts, tuple[Contact, ...]),
-                rows,
-            )
+            data, seed, passcode, contacts = found
+            founding = self._read_founding(table, data)
+            rows = [wire.decode(data, Row) for data in self._checked_rows(table)]
+            addresses: tuple[Contact, ...] = ()
+            with suppress(ValueError, TypeError):  # The others can be found again.
+                addresses = wire.decode(contacts, tuple[Contact, ...])
+            return Stored(founding, seed, str(passcode, "utf-8", "replace"), addresses, rows)
 
-    def tables(self) -> list[Saved]:
-        """Newest first."""
-        saved = []
+    def tables(self, *, thorough: bool = False) -> list[Saved]:
+        """Newest first, damaged ones too. Only with `thorough` are their rows read, to see if they are."""
+        found = []
         with self._errors():
             query = (
-                "SELECT id, founding, updated, verdict, winners, resumable FROM tables ORDER BY updated DESC"
+                "SELECT CAST(id AS BLOB), founding, CAST(updated AS REAL), verdict, winners, resumable"
+                " FROM tables"
             )
-            for key, founding, updated, verdict, seats, resumable in self._db.execute(query):
-                charter = wire.decode(wire.decode(founding, Founding).charter, Charter)
-                name, game = printable(charter.terms.name), printable(charter.terms.game)
-                players = tuple(printable(player, 2 * limits.NAME_CHARACTERS) for player in charter.names)
-                winners = tuple(player for seat, player in enumerate(players) if seat in seats)
-                saved.append(
-                    Saved(key, name, game, players, updated, Verdict(verdict), bool(resumable), winners)
-                )
-        return saved
+            try:
+                for columns in self._db.execute(query):
+                    found.append(columns)
+            except sqlite3.DatabaseError:
+                if not found:  # Otherwise a broken page hides only the tables from there on.
+                    raise
+        saved = (self._saved(*columns, thorough=thorough) for columns in found)
+        return sorted(saved, key=lambda one: -one.updated)
+
+    def ended(self, room: bytes, key: bytes) -> Stored | None:
+        """The table of that name at which that key played, if this machine's own part in it is over."""
+        with self._errors():
+            query = (
+                "SELECT id FROM tables WHERE NOT resumable AND (verdict != ? OR seed IS NOT NULL)"
+                " AND instr(founding, ?) AND instr(founding, ?)"
+            )
+            found = self._db.execute(query, (Verdict.UNFINISHED.value, room, key)).fetchone()
+        if found and (stored := Store.load(self, found[0])):
+            charter = decode_charter(stored.founding.charter)
+            if charter.room == room and charter.peer_of(key) is not None:
+                return stored
+        return None
+
+    def salvage(self, damaged: Path) -> None:
+        """Copy every table that can still be read from another database."""
+        copies = (
+            f"INSERT INTO main.tables ({_COLUMNS}) SELECT {_COLUMNS} FROM old.tables WHERE id = ?",
+            "INSERT INTO main.rows SELECT * FROM old.rows WHERE table_id = ?",
+        )
+        with suppress(sqlite3.Error):
+            self._db.execute("ATTACH ? AS old", (str(damaged),))
+            try:
+                for key in [key for (key,) in self._db.execute("SELECT id FROM old.tables")]:
+                    for copy in copies:
+                        with suppress(sqlite3.Error), self._db:  # Without its rows, it is listed as damaged.
+                            self._db.execute(copy, (key,))
+            finally:
+                self._db.execute("DETACH old")
 
     def damage(self, detail: Exception) -> Refusal:
-        return Refusal(BadStore.DAMAGED(path=self._path, cause=cause(detail)))
+        """That of one table."""
+        return Refusal(BadStore.TABLE_DAMAGED(path=self._path, cause=cause(detail)))
+
+    def _format(self) -> int:
+        return int(self._db.execute("PRAGMA user_version").fetchone()[0])
+
+    def _insert(self, table: Stored) -> None:
+        key = table_id(table.founding.charter)
+        self._db.execute(
+            f"INSERT INTO tables ({_COLUMNS}, rows_crc) VALUES (?, ?, ?, ?, ?, ?, 0, ?, x'', ?, ?, 0)"
+            " ON CONFLICT (id) DO UPDATE SET founding = excluded.founding",
+            (
+                *(key, wire.encode(table.founding), table.seed, _checksum(key, table.seed)),
+                *(table.passcode, wire.encode(table.contacts)),
+                *(Verdict.UNFINISHED.value, table.seed is not None, time.time()),
+            ),
+        )
+
+    def _delete(self, table: bytes) -> None:
+        self._db.execute("DELETE FROM tables WHERE CAST(id AS BLOB) = ?", (table,))
+        self._db.execute("DELETE FROM rows WHERE table_id = ?", (table,))
+
+    def _add_rows(self, table: bytes, first: int, rows: Sequence[Row]) -> None:
+        encoded = [wire.encode(row) for row in rows]
+        numbered = [(table, number, data) for number, data in enumerate(encoded, first)]
+        self._db.executemany("INSERT INTO rows VALUES (?, ?, ?)", numbered)
+        for (crc,) in self._db.execute("SELECT rows_crc FROM tables WHERE id = ?", (table,)).fetchall():
+            self._db.execute(
+                "UPDATE tables SET row_count = max(row_count, ?), rows_crc = ? WHERE id = ?",
+                (first + len(rows), None if crc is None else _crc(encoded, crc), table),
+            )
+
+    def _checked_rows(self, table: bytes) -> list[bytes]:
+        """Rows begun in format 1 have no checksum. Their signatures show damage once they are replayed."""
+        columns = f"seed, checksum, row_count, {'rows_crc' if self._format() > 1 else 'NULL'}"
+        query = f"SELECT {columns} FROM tables WHERE id = ?"
+        seed, checksum, count, crc = self._db.execute(query, (table,)).fetchone()
+        if checksum != _checksum(table, seed):
+            raise wire.Malformed("its seed was changed")
+        query = "SELECT data FROM rows WHERE table_id = ? ORDER BY number"
+        rows = [data for (data,) in self._db.execute(query, (table,))]
+        if len(rows) != count or crc not in (None, _crc(rows)):
+            raise wire.Malformed("part of its log is missing or changed")
+        return rows
+
+    def _read_founding(self, table: bytes, data: bytes) -> Founding:
+        founding = wire.decode(data, Founding)
+        if table_id(founding.charter) != table:
+            raise wire.Malformed("its charter was changed")
+        try:
+            _ = decode_charter(founding.charter).game
+            if founding.signatures:
+                founding.check_signatures()
+        except TooNew:
+            raise
+        except Refusal as refusal:
+            raise wire.Malformed(str(refusal).rstrip(".")) from None
+        return founding
+
+    def _saved(
+        self,
+        key: bytes | None,
+        founding: bytes,
+        updated: float | None,
+        verdict: bytes,
+        winners: bytes,
+        resumable: int,
+        *,
+        thorough: bool,
+    ) -> Saved:
+        key = key or b""
+        try:
+            with self._errors(BadStore.TABLE_DAMAGED), self._db:
+                self._db.execute("BEGIN")
+                self._read_founding(key, founding)
+                if thorough:
+                    self._checked_rows(key)
+                standing = Standing(Verdict(str(verdict, "ascii")), tuple(winners), bool(resumable))
+        except Refusal as refusal:
+            return describe(key, founding, updated, refusal)
+        return describe(key, founding, updated, standing)
 
     @contextmanager
-    def _errors(self) -> Iterator[None]:
+    def _writing(self) -> Iterator[None]:
+        """One transaction, in the newest format."""
+        with self._errors(), self._db:
+            self._db.execute("BEGIN IMMEDIATE")
+            for version in range(self._format(), FORMAT):
+                for statement in _MIGRATIONS[version]:
+                    self._db.execute(statement)
+                self._db.execute(f"PRAGMA user_version = {version + 1}")
+            yield
+
+    @contextmanager
+    def _errors(self, damaged: BadStore = BadStore.DAMAGED) -> Iterator[None]:
         try:
             yield
         except sqlite3.IntegrityError:
@@ -207,11 +300,16 @@ class Store:
             code = getattr(error, "sqlite_errorcode", None)
             if code == sqlite3.SQLITE_FULL:
                 raise Refusal(BadStore.FULL(path=self._path)) from None
-            if code == sqlite3.SQLITE_ERROR:
-                raise self.damage(error) from None
-            raise Refusal(BadStore.UNWRITABLE(path=self._path, cause=cause(error))) from None
+            problem = damaged if code == sqlite3.SQLITE_ERROR else BadStore.UNWRITABLE
+            raise Refusal(problem(path=self._path, cause=cause(error))) from None
         except (sqlite3.DatabaseError, ValueError, TypeError) as error:
-            raise self.damage(error) from None
+            raise Refusal(damaged(path=self._path, cause=cause(error))) from None
+
+
+def _crc(rows: Iterable[bytes], crc: int = 0) -> int:
+    for data in rows:
+        crc = zlib.crc32(data, crc)
+    return crc
 
 
 def _checksum(table: bytes, seed: bytes | None) -> bytes:

@@ -125,6 +125,8 @@ class Absence:
     """The machines, perhaps this one among them, that have voted to play on without someone."""
     indispensable: bool = False
     """Whether too few would be left to play on if this machine left."""
+    lost: frozenset[int] = frozenset()
+    """Those of the absent that have said that they can never play again."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -173,6 +175,8 @@ class Chat:
     seated: bool
     """False for a spectator, whose name is only their own word."""
     mine: bool
+    peer: int | None = field(default=None, compare=False)
+    """The author among the charter's peers."""
 
 
 @dataclass(frozen=True, slots=True)

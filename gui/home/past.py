@@ -1,4 +1,4 @@
-"""The sheet of this profile's games, to resume, check, replay or export."""
+"""The sheet of this profile's games, to resume, check, replay, export or forget."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -12,9 +12,10 @@ from gui.art.icons import Icon
 from gui.look import find_look
 from gui.records import choose_file, export, record_kinds
 from gui.widgets.basic import Button, Kind, Label, Line, Panel, Picture, sign
-from gui.widgets.layout import Scroller, column, row
-from gui.widgets.sheet import Sheet
+from gui.widgets.layout import Scroller, column, discard, row
+from gui.widgets.sheet import Sheet, ask, tell
 from gui.words import say, translate
+from gui.workers import in_background
 from p2p.profile import Profile
 from p2p.store import Saved
 from p2p.updates import Verdict
@@ -27,6 +28,7 @@ class PastGames(Sheet):
     resume_wanted = Signal(object)
     replay_wanted = Signal(object)
     """A stored table's id, or a file's path."""
+    forgot = Signal()
 
     def __init__(self, owner: QWidget, profile: Profile, games: Sequence[Saved]) -> None:
         super().__init__(owner, translate("PastGames", "Past games"), width=920)
@@ -57,6 +59,7 @@ class PastGames(Sheet):
             Verdict.UNFINISHED: (self.tr("Unfinished"), Icon.CLOCK, theme.LAMP),
             Verdict.CHEATED: (self.tr("Cheated"), Icon.SHIELD_BROKEN, theme.BAD),
             Verdict.DAMAGED: (self.tr("Damaged"), Icon.WARNING, theme.BAD),
+            None: (self.tr("Needs a newer copy"), Icon.INFO, theme.LAMP),
         }[saved.verdict]
         when = QLocale().toString(
             QDateTime.fromSecsSinceEpoch(int(saved.updated)), self.tr("d MMM yyyy, HH:mm")
@@ -64,9 +67,10 @@ class PastGames(Sheet):
         game = find_game(saved.game) if saved.game in FOLDERS else None
         if saved.winners:
             verdict += " · " + self.tr("Won by {names}").format(names=", ".join(saved.winners))
+        title = _dotted(say(game.title) if game else saved.game, saved.name) or self.tr("Unknown game")
         words = column(
-            Line(f"{say(game.title) if game else saved.game} · {saved.name}", bold=True),
-            Line(f"{when} · {verdict} · {', '.join(saved.players)}", theme.SMALL, theme.MIST),
+            Line(title, bold=True),
+            Line(_dotted(when, verdict, ", ".join(saved.players)), theme.SMALL, theme.MIST),
             gap=0,
         )
         buttons = [
@@ -78,12 +82,38 @@ class PastGames(Sheet):
                 Icon.SAVE,
             ),
         ]
+        if saved.problem:
+            buttons = [Button(self.tr("Why?"), partial(tell, self, verdict, say(saved.problem)))]
         if saved.resumable:
             buttons.insert(0, Button(self.tr("Resume"), partial(self._resume, saved.id), Kind.ACT))
         line = Panel("raised")
+        forget = partial(self._ask_to_forget, saved, line)
+        buttons.append(Button(self.tr("Forget"), forget, Kind.QUIET, Icon.CROSS, bare=True))
+        buttons[-1].setAccessibleDescription(saved.name)
         art = Picture(rounded(find_look(game).paint_cover, 6), 40, 40) if game else sign(Icon.INFO, size=40)
         row(art, 2, (words, 1), sign(shape, colour, 22), 4, *buttons, on=line, pad=10)
         return line
+
+    def _ask_to_forget(self, saved: Saved, line: QWidget) -> None:
+        def forgotten(_: None) -> None:
+            discard(line)
+            self.forgot.emit()
+
+        def forget() -> None:
+            in_background(
+                self,
+                partial(self._profile.forget, saved.id),
+                forgotten,
+                lambda refusal: tell(self, self.tr("The game was kept"), say(refusal.reason)),
+            )
+
+        if saved.may_go_on:
+            text = self.tr(
+                "It may not be over. You could never return to it, and others may be waiting for you."
+            )
+        else:
+            text = self.tr("It will be gone from this machine. A record that you have saved still works.")
+        ask(self, self.tr("Forget this game?"), text, self.tr("Forget"), forget)
 
     def _resume(self, table: bytes) -> None:
         self.dismiss()
@@ -95,3 +125,7 @@ class PastGames(Sheet):
 
     def _open_file(self) -> None:
         choose_file(self, self.tr("Open a record"), record_kinds(), self._replay)
+
+
+def _dotted(*parts: str) -> str:
+    return " · ".join(filter(None, parts))

@@ -199,10 +199,11 @@ class HomeScreen(Picture):
             sheet = PastGames(self, self._services.profile, games)
             sheet.resume_wanted.connect(lambda table: self.asked.emit(Resume(table)))
             sheet.replay_wanted.connect(self.replay_wanted)
+            sheet.forgot.connect(self.look_for_saved_games)
 
         in_background(
             self,
-            self._services.profile.tables,
+            partial(self._services.profile.tables, thorough=True),
             show,
             lambda refusal: tell(self, self.tr("Your games cannot be read"), say(refusal.reason)),
         )

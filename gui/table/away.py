@@ -38,7 +38,10 @@ class AwayNotice(Panel):
         voted, may_vote = table.me in absence.voters, table.me is not None and absence.can_play_on
         names = ", ".join(table.charter.peer_name(peer) for peer in sorted(self._away))
         voters = ", ".join(table.charter.peer_name(peer) for peer in sorted(absence.voters))
-        if not absence.can_play_on:
+        if absence.lost and not absence.voters:
+            names = ", ".join(table.charter.peer_name(peer) for peer in sorted(absence.lost))
+            text = self.tr("Cannot come back, having lost the secret for this table: {names}.")
+        elif not absence.can_play_on:
             text = self.tr(
                 "Away: {names}. Playing on takes {needed} machines and too few are here, so the game waits."
             )

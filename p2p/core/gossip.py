@@ -19,6 +19,7 @@ from p2p.recent import Recent
 _BATCH_STEPS = 64
 _BATCH_BYTES = limits.FRAME_BYTES // 8
 _REMEMBERED_ITEMS = 256
+_ANSWER_SECONDS = 2.0
 
 Row: TypeAlias = Item | Steps
 """What is stored. Taking the rows again, in order, restores the ledger."""
@@ -52,6 +53,10 @@ class Gossip:
         self._links: dict[bytes, Status | None] = {}
         self._early = [deque[_Early](maxlen=limits.EARLY_ENTRIES_PER_PEER) for _ in self._peer_of]
         self._recent = Recent[Signed, None](_REMEMBERED_ITEMS)
+        self._source: tuple[bytes, float] | None = None
+        """The one link from which steps are being fetched, and until when it is waited for."""
+        self._slow: set[bytes] = set()
+        """Links that have let that time pass. They are still asked, but nobody waits for them."""
         self.presence = Presence(len(self._peer_of), me, now)
         self.effects = Effects()
         self.caught_up = False
@@ -68,12 +73,24 @@ class Gossip:
             raise Unproven("an entry follows a step that is missing")
         self._ledger.add(row.signed, statement)
 
+    def learn(self, row: Row) -> None:
+        """Take a row from elsewhere, such as a record, and have it stored if it is news."""
+        with suppress(Unproven):
+            if isinstance(row, Steps):
+                for step in row.steps:
+                    self._add_step(step)
+            else:
+                self._take(row.signed, self._log.authenticate(row.signed), b"")
+
     def link(self, key: bytes, now: float) -> None:
         self._links[key] = None
+        self._release(key)
         self.beat(now, to=key)
 
     def unlink(self, key: bytes, now: float) -> None:
         self._links.pop(key, None)
+        self._slow.discard(key)
+        self._release(key)
         if key in self._peer_of:
             self.beat(now)
 
@@ -95,12 +112,12 @@ class Gossip:
             status and status.head == head and items <= status.items for status in self._links.values()
         )
 
-    def ask_for_histories(self) -> None:
+    def ask_for_histories(self, now: float = 0.0) -> None:
         """Ask, once each, about the heads of the entries that are still waiting for theirs."""
         for sender, head in {
             (early.sender, early.entry.head): None for queue in self._early for early in queue
         }:
-            self._want(sender, head)
+            self._want(sender, head, now)
         for queue in self._early:
             queue.clear()
 
@@ -180,21 +197,34 @@ class Gossip:
             self.presence.hear_of(status.silences, now)
         node = self._log.nodes.get(status.head)
         if node is None:
-            self._want(sender, status.head)
+            self._want(sender, status.head, now)
             return
         if sender in self._peer_of and (self._me not in status.entered or self._me in node.entries):
             self.caught_up = True
         lacking = (signed for signed in self._ledger.loose() if mark(signed) not in status.items)
         self.effects.sends += [(sender, Item(signed)) for signed in lacking]
 
-    def _want(self, sender: bytes, head: bytes, reached: Node | None = None) -> None:
-        """Name our heads at doubling distances, so that even a fork is found in one question."""
+    def _release(self, key: bytes) -> None:
+        if self._source and self._source[0] == key:
+            self._source = None
+
+    def _want(self, sender: bytes, head: bytes, now: float, reached: Node | None = None) -> None:
+        """Ask one link at a time, or each would send the whole log.
+
+        Our heads are named at doubling distances, so that even a fork is found in one question.
+        """
+        if self._source and now >= self._source[1]:
+            self._slow.add(self._source[0])
+            self._source = None
+        if sender not in self._links or (self._source and not (reached and self._source[0] == sender)):
+            return
+        if not self._source and sender not in self._slow:
+            self._source = (sender, now + _ANSWER_SECONDS)
         history = enumerate(self._log.best.history(), 1)
         known = {node.position.head for back, node in history if back.bit_count() == 1}
         if reached:
             known.add(reached.position.head)
-        if sender in self._links:
-            self.effects.sends.append((sender, Want(head, frozenset(known))))
+        self.effects.sends.append((sender, Want(head, frozenset(known))))
 
     def _send_steps(self, sender: bytes, want: Want) -> None:
         missing: list[Step] = []
@@ -211,11 +241,15 @@ class Gossip:
             self.effects.sends.append((sender, Steps(want.head, tuple(batch))))
 
     def _take_steps(self, sender: bytes, message: Steps, now: float) -> None:
-        reached = None
+        reached, known = None, len(self._log.nodes)
         for step in message.steps[:_BATCH_STEPS]:
             if (reached := self._add_step(step)) is None:
                 return
         if message.head in self._log.nodes:
+            self._release(sender)
             self.beat(now, to=sender)
-        else:
-            self._want(sender, message.head, reached)
+            return
+        size = sum(len(signed.payload) for step in message.steps for signed in step)
+        if len(self._log.nodes) > known and (len(message.steps) >= _BATCH_STEPS or size >= _BATCH_BYTES):
+            self._release(sender)  # A full batch that brought news earns its sender more time.
+        self._want(sender, message.head, now, reached)

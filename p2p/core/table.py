@@ -54,6 +54,11 @@ class TableCore:
             self._gossip.restore(row)
             self._show()
 
+    def learn(self, rows: Iterable[Row]) -> None:
+        """Take what a record of this table holds."""
+        for row in rows:
+            self._gossip.learn(row)
+
     def link(self, key: bytes, now: float) -> None:
         self._gossip.link(key, now)
 
@@ -95,7 +100,7 @@ class TableCore:
                 break
         if beating:
             self.deadline = now + HEARTBEAT_SECONDS
-            self._gossip.ask_for_histories()
+            self._gossip.ask_for_histories(now)
         if beating or (self._gossip.effects.rows and self.story.verdict is not Verdict.UNFINISHED):
             self._gossip.beat(now)
         effects, self._gossip.effects = self._gossip.effects, Effects()
@@ -105,6 +110,16 @@ class TableCore:
     def is_out(self) -> bool:
         """Whether this peer has left, or been dropped for good."""
         return self.me in self._ballot.notices or (self._is_dropped() and not self._may_be_kept())
+
+    @property
+    def caught_up(self) -> bool:
+        """Whether this machine has got as far as some peer, since it began to listen."""
+        return self._gossip.caught_up
+
+    def unheard(self, now: float) -> frozenset[int]:
+        """The other peers of which there has been no sign at all, since this machine began to listen."""
+        silences = enumerate(self._gossip.presence.silences(now))
+        return frozenset(peer for peer, silence in silences if silence is None and peer != self.me)
 
     def deciding(self) -> tuple[Seat, ...]:
         """Everyone's seats whose moves the open step is made of."""

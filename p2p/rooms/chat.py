@@ -68,4 +68,6 @@ class Chatter:
             return None
         self._seen[said.signed.payload] = None
         name = line.name if peer is None else charter.peer_name(peer)
-        return Chat(name, line.text, seated=peer is not None, mine=line.author == self._identity.key)
+        return Chat(
+            name, line.text, seated=peer is not None, mine=line.author == self._identity.key, peer=peer
+        )

@@ -1,5 +1,6 @@
 """A guest's side of a lobby: it asks for seats, and signs the charter only as it was shown."""
 
+import asyncio
 import os
 from collections.abc import Collection
 
@@ -14,15 +15,25 @@ from p2p.rooms.room import Machine, NotNow, Party, Room
 from p2p.rooms.seating import lobby_of, reseat, seats_of
 from p2p.store import Stored
 from p2p.updates import Trouble
-from rules.phrases import Phrase, Refusal
+from rules.phrases import Message, Phrase, Refusal
+
+# How long a machine that has signed looks for a game that may have begun, once the opener is out of reach.
+_DOUBT_SECONDS = 15.0
 
 
 class LobbyEnded(Phrase):
     OPENER_LEFT = "The table’s opener has gone."
     FOUL_PLAY = "The opener sent a plan that this machine did not agree to."
+    NEVER_BEGAN = (
+        "The table’s opener has gone, and nobody says that the game began. "
+        "If the table turns up after all, go to it: your seat is kept."
+    )
 
 
 class Caution(Phrase):
+    IN_DOUBT = (
+        "The opener is out of reach, just as the game was starting. Asking the others whether it began."
+    )
     OLD_PROTOCOL = (
         "The opener has an older copy, so this table uses protocol {theirs}, which protects a result less "
         "well than protocol {ours}. They should upgrade."
@@ -46,6 +57,7 @@ class GuestLobby(Room):
         self._plan: Plan | None = None
         self._signed: Charter | None = None
         self._table: bytes | None = None
+        self._doubt: asyncio.TimerHandle | None = None
 
     @staticmethod
     def after_signing(machine: Machine, stored: Stored) -> "GuestLobby":
@@ -62,10 +74,15 @@ class GuestLobby(Room):
         return self._shown
 
     def open(self) -> None:
-        pass  # There is nothing to show before the opener's first plan.
+        if self._signed:  # Otherwise there is nothing to show before the opener's first plan.
+            self._begin_doubting()
 
     def close(self) -> None:
-        pass
+        self._stop_doubting()
+
+    def _stop_doubting(self) -> None:
+        if self._doubt:
+            self._doubt.cancel()
 
     def door(self) -> Door:
         signers = (peer.key for peer in self._signed.peers) if self._signed else ()
@@ -74,14 +91,18 @@ class GuestLobby(Room):
 
     def wanted(self) -> Collection[bytes]:
         # Having signed, this machine may be part of a game that has begun, and any peer can say so.
-        return self.door().members - {self.key} if self._signed and not self.mesh.linked else ()
+        in_doubt = self._signed and self._opener not in self.mesh.linked
+        return self.door().members - {self.key} if in_doubt else ()
 
     def link(self, key: bytes) -> None:
         if key == self._opener:
+            self._stop_doubting()
             self.mesh.send(key, self._wish)
 
     def unlink(self, key: bytes) -> None:
-        if key == self._opener and not self._signed:
+        if key == self._opener and self._signed:
+            self._begin_doubting()
+        elif key == self._opener:
             self.machine.leave_room(LobbyEnded.OPENER_LEFT())
 
     def take(self, key: bytes, message: LinkMessage) -> None:
@@ -112,7 +133,25 @@ class GuestLobby(Room):
         self._asked.add(wish.seats)
         self.mesh.send(self._opener, wish)
 
+    def _begin_doubting(self) -> None:
+        self.machine.tell(Trouble(Caution.IN_DOUBT()))
+        self._doubt = asyncio.get_running_loop().call_later(
+            _DOUBT_SECONDS, self._give_up, LobbyEnded.NEVER_BEGAN()
+        )
+
+    def _give_up(self, reason: Message) -> None:
+        """The table is no longer listed. Its spare stays, with the seed, in case it began after all."""
+        try:
+            if self._table:
+                self.machine.store.discard_unstarted(self._table)
+        except Refusal as refusal:
+            reason = refusal.reason
+        self.machine.leave_room(reason)
+
     def _declined(self, why: Why) -> None:
+        if why is Why.NO_TABLE:
+            self._give_up(LobbyEnded.OPENER_LEFT())
+            return
         if self._shown is None or why in (Why.REMOVED, Why.NO_SPECTATORS):
             raise turned_away(why)
         self._wish = replace(self._wish, seats=seats_of(self._shown, self.key))

@@ -63,6 +63,11 @@ class HostedLobby(Room):
         self._replan()
 
     def close(self) -> None:
+        self._stop_waiting()
+        if self._signatures is not None and len(self._signatures) < len(self._charter.peers):
+            self.broadcast(Declined(Why.NO_TABLE))  # Those who have signed need not wonder if it began.
+
+    def _stop_waiting(self) -> None:
         if self._signing_ends:
             self._signing_ends.cancel()
 
@@ -211,7 +216,7 @@ class HostedLobby(Room):
 
     def _call_off(self) -> None:
         """The opener's signature has not left this machine, so its nonce is still fresh."""
-        self.close()
+        self._stop_waiting()
         self._signatures = None
         present = {self.key, *self.mesh.linked}
         self._wishes = {key: wish for key, wish in self._wishes.items() if key in present}

@@ -14,7 +14,7 @@ from p2p.messages import Invite, LinkMessage, Said, SeatWish
 from p2p.net.mesh import Mesh
 from p2p.rooms.chat import Chatter
 from p2p.store import Store, Stored
-from p2p.updates import Update
+from p2p.updates import Chat, Update
 from rules.phrases import Message, Phrase
 
 
@@ -117,15 +117,18 @@ class Room(ABC):
             if not isinstance(message, Said):
                 self.take(key, message)
             elif self.charter and (line := self._chatter.hear(key, message, self.charter)):
-                self.machine.tell(line)
+                self.hear(line)
                 self.broadcast(message, but=(key,))
         except Exception as error:  # Whatever a peer sends, the other links must live on.
             self.machine.report_bug(error)
 
+    def hear(self, line: Chat) -> None:
+        self.machine.tell(line)
+
     def say(self, text: str) -> None:
         if self.charter:
             message, line = self._chatter.say(self.name, text, self.charter)
-            self.machine.tell(line)
+            self.hear(line)
             self.broadcast(message)
 
     def broadcast(self, message: LinkMessage, but: Collection[bytes] = ()) -> None:

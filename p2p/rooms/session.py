@@ -19,11 +19,19 @@ from p2p.rooms.pilots import Pilots
 from p2p.rooms.room import Machine, NotNow, Party, Room
 from p2p.rooms.seating import seats_of
 from p2p.store import Standing, Stored
-from p2p.updates import Verdict
-from rules.phrases import Refusal
+from p2p.updates import Chat, Trouble, Verdict
+from rules.phrases import Phrase, Refusal
 from rules.play import BadMove
 
 _SAVE_SECONDS = 1.0
+# Said in chat, which every copy shows, and recognised by its very words. So it must never be reworded.
+_SEAT_LOST = "This machine has lost its secret for this table, and cannot play on."
+
+
+class Lost(Phrase):
+    LOOKING = "This machine has lost its secret for this table. It can only learn how the game went on."
+    MINE = "This machine has lost its secret for this table, and cannot play on. The others have been told."
+    THEIRS = "The machine of {name} has lost its secret for this table, and cannot play on."
 
 
 class Session(Room):
@@ -39,6 +47,9 @@ class Session(Room):
         self._charter = charter = self.core.ledger.log.charter
         super().__init__(machine, charter.room, name if me is None else seats_of(charter, key)[0].name)
         self.core.drop_after = machine.habits.drop_after
+        self._seatless = me if player is None else None
+        """This machine's place in the charter, if it has one but no seed to play it with."""
+        self._lost: set[int] = set()
         self._passcode = stored.passcode
         self._keys = [peer.key for peer in charter.peers]
         self._pilots = Pilots(self.core, machine, self._stir)
@@ -67,6 +78,8 @@ class Session(Room):
         return self.core.story.verdict is not Verdict.UNFINISHED
 
     def open(self) -> None:
+        if self._seatless is not None and not self.has_ended:
+            self.machine.tell(Trouble(Lost.LOOKING()))
         for key in self.mesh.linked:
             self.link(key)
         self._stir()
@@ -105,6 +118,7 @@ class Session(Room):
     def link(self, key: bytes) -> None:
         self.mesh.send(key, Founded(self.core.ledger.log.founding))
         self.mesh.share_contacts()
+        self._lost -= {self._charter.peer_of(key)}
         self.core.link(key, time.monotonic())
         self._stir()
 
@@ -121,6 +135,13 @@ class Session(Room):
             if key in honest and message.opener in honest - {self.key} and message.addresses:
                 self.broadcast(message, but=(key, message.opener, *self.cheats))
                 self.machine.follow(message, self.party)
+
+    def hear(self, line: Chat) -> None:
+        if line.text != _SEAT_LOST or line.peer is None:
+            super().hear(line)
+        elif not line.mine:
+            self._lost.add(line.peer)
+            self.machine.tell(Trouble(Lost.THEIRS(name=line.name)))
 
     def do(self, intent: Intent) -> None:
         match intent:
@@ -172,6 +193,14 @@ class Session(Room):
         self._wake = asyncio.get_running_loop().call_later(self.core.deadline - now, self._pump)
         self._pilots.update()
         self._tell(now)
+        if (
+            self._seatless in self.core.story.last.position.active
+            and self.core.caught_up
+            and not self.has_ended
+        ):
+            # While it stayed it would count as present, and so could not be voted out.
+            self.say(_SEAT_LOST)
+            self.machine.leave_room(Lost.MINE())
 
     def _save(self) -> None:
         core, position = self.core, self.core.story.last.position
@@ -189,6 +218,7 @@ class Session(Room):
 
     def _tell(self, now: float) -> None:
         table = replace(self.core.table(self._pilots.people, now), deadline=self._pilots.deadline)
+        table = replace(table, absence=replace(table.absence, lost=table.absence.away & self._lost))
         gist = (self.core.story.last, replace(table, frames=()))
         if gist != self._told:
             self._told = gist

@@ -1,4 +1,3 @@
-import json
 import os
 import signal
 import subprocess
@@ -7,8 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from benchmarks._lan import CURTAINS, Process
-from curtains.main import run
+from benchmarks._lan import CURTAINS
 from p2p.profile import Profile
 from rules.registry import FOLDERS
 
@@ -25,33 +23,12 @@ REPORT = {
     "rolls",
     "dropped",
     "cheats",
+    "versions",
     "problem",
 }
 SOLO = ["host", "--game=Brothers", "--peers=1", "--bots=2", "--option=bars=2", "--port=0"]
 WAITS = (1.5, 5, 30)
 """Seconds to listen to the LAN, each tried only if a busy machine has heard nothing in the one before."""
-
-
-@pytest.fixture
-def curtains(capsys):
-    def call(*arguments):
-        status = run([str(argument) for argument in arguments])
-        output = capsys.readouterr()
-        return status, json.loads(output.out) if "--json" in arguments else output.out + output.err
-
-    return call
-
-
-@pytest.fixture
-def spawn():
-    processes = []
-    yield (
-        lambda *arguments: (
-            processes.append(Process([*CURTAINS, *arguments], dict(os.environ))) or processes[-1]
-        )
-    )
-    for process in processes:
-        process.kill()
 
 
 @pytest.mark.parametrize(
@@ -109,7 +86,7 @@ def test_verify_names_the_winner_the_card_and_the_checks_without_loading_qt():
 
 @pytest.mark.parametrize(
     ("content", "cause"),
-    [(b"", "empty"), (b"\xff\xd8\xff\xe0 JFIF", "JPEG picture"), (b"CURTAINS\0\2" + bytes(40), "format 2")],
+    [(b"", "empty"), (b"\xff\xd8\xff\xe0 JFIF", "JPEG picture"), (b"CURTAINS\0\2" + bytes(40), "checksum")],
 )
 def test_verify_names_what_is_wrong_with_a_file(curtains, tmp_path, content, cause):
     (tmp_path / "file").write_bytes(content)

@@ -1,5 +1,6 @@
 import json
 import os
+import shutil
 import sqlite3
 import stat
 import subprocess
@@ -11,8 +12,9 @@ import pytest
 from p2p.charter import Founding, Terms
 from p2p.intents import Open, Play, Resume, Sit
 from p2p.profile import BadProfile, Profile
+from p2p.safe_store import Mended
 from p2p.store import BadStore, Stored
-from p2p.updates import Closed, Lobby, Table, Verdict
+from p2p.updates import Closed, Lobby, Table, Trouble, Verdict
 from rules.phrases import Refusal, word
 from tests.p2p.core.machines import found
 from tests.p2p.machines import start_game, until
@@ -67,7 +69,7 @@ async def test_a_move_that_cannot_be_stored_is_never_sent_and_the_game_resumes(m
     assert await finish(machine, mover, other) == {Verdict.FAIR}
 
 
-@pytest.mark.parametrize(
+each_damage = pytest.mark.parametrize(
     "damage",
     [
         "DELETE FROM rows WHERE number = (SELECT max(number) FROM rows)",
@@ -80,21 +82,44 @@ async def test_a_move_that_cannot_be_stored_is_never_sent_and_the_game_resumes(m
         None,
     ],
 )
-async def test_a_damaged_database_is_named_and_left_as_it_is(machine, damage):
+
+
+def spoil_database(one, damage):
+    if damage:
+        with closing(sqlite3.connect(database(one))) as db, db:
+            db.execute(damage)
+    else:
+        database(one).write_bytes(b"not a database" * 500)
+    return database(one).read_bytes()
+
+
+@each_damage
+async def test_a_damaged_table_without_its_spare_is_named_and_left_as_it_is(machine, damage):
     mover, _ = await paused(machine)
     table = mover.last(Table).id
     await mover.stop()
-    if damage:
-        with closing(sqlite3.connect(database(mover))) as db, db:
-            db.execute(damage)
-    else:
-        database(mover).write_bytes(b"not a database" * 500)
-    before = database(mover).read_bytes()
+    shutil.rmtree(mover.profile.folder / "spares")
+    before = spoil_database(mover, damage)
     again = machine(mover.name)
     again.submit(Resume(table))
-    assert again.last(Closed).reason.code is BadStore.DAMAGED
     await again.stop()
-    assert database(mover).read_bytes() == before
+    if damage:
+        assert again.last(Closed).reason.code is BadStore.TABLE_DAMAGED
+        assert database(mover).read_bytes() == before
+    else:
+        assert again.last(Trouble).reason.code is Mended.SET_ASIDE
+        assert [path.read_bytes() for path in mover.profile.folder.glob("damaged-*")] == [before]
+
+
+@each_damage
+async def test_a_damaged_table_is_mended_from_its_spare(machine, damage):
+    mover, other = await paused(machine)
+    for one in (mover, other):
+        await one.stop()
+    spoil_database(mover, damage)
+    assert [saved.resumable for saved in mover.profile.tables(thorough=True)] == [True]
+    assert await finish(machine, mover, other) == {Verdict.FAIR}
+    assert [saved.verdict for saved in mover.profile.tables(thorough=True)] == [Verdict.FAIR]
 
 
 async def test_a_database_that_cannot_be_written_is_found_before_a_lobby_is_entered(machine):
@@ -117,7 +142,7 @@ async def test_one_unreadable_table_keeps_nobody_from_a_new_one(machine):
 def test_a_database_from_a_later_version_is_refused_with_both_numbers(tmp_path):
     with closing(sqlite3.connect(tmp_path / "tables.sqlite")) as db:
         db.execute("PRAGMA user_version = 9")
-    with pytest.raises(Refusal, match=r"format 9.*up to 1"):
+    with pytest.raises(Refusal, match=r"format 9.*up to 2"):
         Profile(tmp_path).tables()
 
 
