@@ -1,6 +1,5 @@
 """What released versions wrote must open, whole, in every later one. Fixtures are added, never rewritten."""
 
-import asyncio
 import gzip
 import json
 import shutil
@@ -9,12 +8,13 @@ from functools import cache
 import pytest
 
 from p2p.intents import Resume
-from p2p.updates import Verdict
+from p2p.updates import Closed, Table, Verdict
 from p2p.verify import verify
 from scripts.pin.course import answer, decisions, facts, plain, read_action
 from scripts.pin.coverage import held_by, required
 from scripts.pin.material import material
 from tests.p2p.conftest import machine  # noqa: F401
+from tests.p2p.machines import until
 from tests.release.pinned import (
     FIXTURES,
     PARTIES,
@@ -42,6 +42,13 @@ def table_of(record):
 def records_of(box):
     """Those of the same release and game."""
     return [path for path in RECORDS if box.parents[1] in path.parents and stored(path)["game"] == box.stem]
+
+
+def ends_of(machines):
+    """Each machine's table, once all have ended."""
+    assert not [closed for one in machines for closed in one.all(Closed)]
+    tables = [one.last(Table) for one in machines]
+    return all(table and table.verdict is not Verdict.UNFINISHED for table in tables) and tables
 
 
 def test_each_release_has_every_game_with_a_table_in_the_deal_and_one_with_a_vote_open():
@@ -95,7 +102,7 @@ async def test_stored_profiles_are_listed_exported_and_resumed_to_one_fair_end(p
         assert first.absence.voters == {0}
     else:
         assert facts(first.charter.game, first.frames[-1].state)["waiting"][0] in ("shuffle", "deal", "lot")
-    tables = await asyncio.gather(*(one.finished() for one in machines))
+    tables = await until(lambda: ends_of(machines))
     assert len({table.frames[-1].head for table in tables}) == 1
     for table in (*tables, verify(machines[0].record()).table):
         assert (table.verdict, table.dropped) == (Verdict.FAIR, ())
