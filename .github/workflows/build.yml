@@ -29,6 +29,8 @@ jobs:
         python: ["3.11", "3.15"]
     steps:
       - uses: actions/checkout@v5
+        with:
+          fetch-depth: 0 # .ci/run installs the last release from the history.
       - uses: actions/setup-python@v6
         with:
           python-version: ${{ matrix.python }}

@@ -1,0 +1,57 @@
+"""Which of a release's Python names and parameters today's source no longer offers."""
+
+import griffe
+from griffe import BreakageKind
+
+OFFERED = ("crypto", "rules", "bots", "p2p", "curtains", "gui.app", "gui.board", "gui.look")
+
+_HARMLESS = (BreakageKind.ATTRIBUTE_CHANGED_VALUE, BreakageKind.PARAMETER_CHANGED_DEFAULT)
+_RECORD_TYPES = ("msgspec.Struct", "typing.NamedTuple")
+
+
+def load(folder):
+    """Reads the source without running it. A name may have moved to any of our packages."""
+    loader = griffe.GriffeLoader(search_paths=[folder], allow_inspection=False)
+    for package in sorted(folder.glob("*/py.typed")):
+        loader.load(package.parent.name, try_relative_path=False)
+    for package in loader.modules_collection.members.values():
+        _complete(package)
+    return loader.modules_collection
+
+
+def breaks(old, new):
+    found = (one for name in OFFERED for one in griffe.find_breaking_changes(old[name], new[name]))
+    return sorted({_explain(one) for one in found if one.kind not in _HARMLESS})
+
+
+def _explain(breakage):
+    parameter = breakage.old_value or breakage.new_value
+    detail = f"({parameter.name})" if isinstance(parameter, griffe.Parameter) else ""
+    return f"{breakage.obj.path}{detail}: {breakage.kind.value}"
+
+
+def _complete(parent):
+    """Every name without an underscore is offered, whatever `__all__` says, and so is every constructor."""
+    for member in parent.members.values():
+        if member.is_alias:
+            continue
+        if not member.name.startswith("_"):
+            member.public = True
+        if member.is_module or member.is_class:
+            _complete(member)
+    if parent.is_class:
+        _add_constructor(parent)
+
+
+def _add_constructor(kind):
+    """griffe derives a constructor from the fields of a dataclass, but not from those of these types."""
+    line = [*reversed(kind.mro()), kind]
+    if not any(getattr(base, "canonical_path", base) in _RECORD_TYPES for one in line for base in one.bases):
+        return
+    fields = {
+        name: griffe.Parameter(name, default=field.value, kind=griffe.ParameterKind.positional_or_keyword)
+        for one in line
+        for name, field in one.members.items()
+        if not field.is_alias and field.is_attribute and "instance-attribute" in field.labels
+    }
+    kind.set_member("__init__", griffe.Function("__init__", parameters=griffe.Parameters(*fields.values())))
