@@ -110,7 +110,7 @@ def _port(interface: str | None) -> Diagnosis:
 
 def _sending(hosts: tuple[str, ...]) -> Iterator[Diagnosis]:
     """zeroconf only logs a failed send, and a denied permission shows in no other way."""
-    for host in hosts:
+    for host in (host for host in hosts if ":" not in host):
         with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as sock:
             try:
                 sock.bind((host, 0))

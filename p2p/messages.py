@@ -16,11 +16,16 @@ Passcode: TypeAlias = Annotated[str, Meta(max_length=limits.PASSCODE_CHARACTERS)
 
 
 class Address(Plain, frozen=True):
-    host: Annotated[str, Meta(max_length=15)]
+    host: Annotated[str, Meta(max_length=64)]
+    """An IP address. Protocol 1 carries IPv4 only."""
     port: Port
 
     def __str__(self) -> str:
-        return f"{self.host}:{self.port}"
+        return f"[{self.host}]:{self.port}" if self.is_long else f"{self.host}:{self.port}"
+
+    @property
+    def is_long(self) -> bool:
+        return ":" in self.host
 
 
 class Contact(Plain, frozen=True):
@@ -112,3 +117,13 @@ class Invite(Tagged, frozen=True, tag="invite"):
 LinkMessage: TypeAlias = (
     TableMessage | Wish | Plan | Propose | Assent | Founded | Declined | Contacts | Said | Invite
 )
+
+
+def for_protocol(protocol: int, message: LinkMessage) -> LinkMessage:
+    """The message without what that protocol cannot carry. A long address would cut a link of protocol 1."""
+    match message:
+        case Contacts(contacts) if protocol == 1:
+            return Contacts(tuple(one for one in contacts if not one.address.is_long))
+        case Invite(opener, addresses, passcode) if protocol == 1:
+            return Invite(opener, tuple(one for one in addresses if not one.is_long), passcode)
+    return message

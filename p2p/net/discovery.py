@@ -47,6 +47,8 @@ class Discovery:
     def __init__(self, interface: str | None, on_change: Callable[[], None]) -> None:
         self._interface = interface
         self._on_change = on_change
+        if interface and ":" in interface:
+            raise OSError("IPv6")
         try:
             self._zeroconf = AsyncZeroconf(
                 interfaces=[interface] if interface else InterfaceChoice.All, ip_version=IPVersion.V4Only
@@ -81,7 +83,7 @@ class Discovery:
         if self._own:
             old, self._own = self._own, None
             await self._zeroconf.async_unregister_service(old)
-        if addresses:
+        if any(not address.is_long for address in addresses):
             name = os.urandom(8).hex()
             self._own = AsyncServiceInfo(
                 SERVICE,
@@ -89,7 +91,7 @@ class Discovery:
                 port=addresses[0].port,
                 properties={"key": key.hex()},
                 server=f"{name}.local.",
-                parsed_addresses=[address.host for address in addresses],
+                parsed_addresses=[address.host for address in addresses if not address.is_long],
             )
             await self._zeroconf.async_register_service(self._own, cooperating_responders=True)
 

@@ -17,8 +17,9 @@ from p2p.admission import Door, Poster, TurnedAway, turned_away
 from p2p.files import cause
 from p2p.messages import Address, Declined, Why
 from p2p.net import tls
-from p2p.net.link import Link, without_delay
+from p2p.net.link import Link, secure, without_delay
 from p2p.net.passcode import Exchange, Throttle
+from p2p.net.sockets import aim, family_of, on_links
 from p2p.versions import check_protocol
 from p2p.wire import Bytes16, Bytes32, Bytes64, Count, Plain, Port, Tagged
 from rules.phrases import Refusal
@@ -26,6 +27,8 @@ from rules.phrases import Refusal
 _Short = Annotated[bytes, Meta(max_length=64)]
 # Just past the first repeat of a lost SYN. Later repeats come ever more slowly, so it is better to dial anew.
 _CONNECT_SECONDS = 1.2
+# The likeliest addresses start first, which mostly spares the others a handshake.
+_HEAD_STARTS = (0.0, 0.05, 0.1, 0.15)
 
 
 class Greeting(Tagged, frozen=True, tag="greeting"):
@@ -81,7 +84,13 @@ class Call:
 
 async def race(addresses: Iterable[Address], pin: bytes | None, interface: str | None) -> Call:
     """The first of these addresses to answer. Raises the first one's `Refusal` if none does."""
-    tries = [asyncio.create_task(_call(address, pin, interface)) for address in addresses]
+
+    async def call_after(place: int, address: Address) -> Call:
+        await asyncio.sleep(_HEAD_STARTS[min(place, len(_HEAD_STARTS) - 1)])
+        return await _call(address, pin, interface)
+
+    runners = dict.fromkeys(one for address in addresses for one in on_links(address, interface))
+    tries = [asyncio.create_task(call_after(*runner)) for runner in enumerate(runners)]
     winner = None
 
     def discard(attempt: asyncio.Task[Call]) -> None:
@@ -102,20 +111,11 @@ async def race(addresses: Iterable[Address], pin: bytes | None, interface: str |
 
 async def _call(address: Address, pin: bytes | None, interface: str | None) -> Call:
     """Connect and hear the greeting. With a pin, only that key's holder will do. Raises `Refusal`."""
-    loop, link = asyncio.get_running_loop(), None
+    link = None
     try:
-        sock = without_delay(socket.socket())
-    except OSError as error:  # False announcements can use up the descriptors for a moment.
-        raise _explained(error, address) from None
-    try:
-        if interface:
-            sock.bind((interface, 0))
-        async with asyncio.timeout(_CONNECT_SECONDS):
-            await loop.sock_connect(sock, (address.host, address.port))
+        sock = await _connect(address, interface)
         async with asyncio.timeout(limits.HANDSHAKE_SECONDS):
-            _, link = await loop.create_connection(
-                Link, sock=sock, ssl=tls.caller_context(), server_hostname=""
-            )
+            link = await secure(sock, tls.caller_context())
             key = tls.key_of(link.certificate)
             if pin not in (None, key):
                 raise Refusal(TurnedAway.IMPOSTOR(address=str(address)))
@@ -123,9 +123,20 @@ async def _call(address: Address, pin: bytes | None, interface: str | None) -> C
     except BaseException as error:
         if link:
             link.abort()
-        else:
-            sock.close()
         raise _explained(error, address) from None
+
+
+async def _connect(address: Address, interface: str | None) -> socket.socket:
+    """Raises `OSError`, also when false announcements have used up the descriptors for a moment."""
+    sock = socket.socket(family_of(address.host))
+    try:
+        target = aim(without_delay(sock), address, interface)
+        async with asyncio.timeout(_CONNECT_SECONDS):
+            await asyncio.get_running_loop().sock_connect(sock, target)
+    except BaseException:
+        sock.close()
+        raise
+    return sock
 
 
 async def enter(

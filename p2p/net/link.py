@@ -2,11 +2,13 @@
 
 import asyncio
 import socket
+import ssl
 import time
 from collections.abc import Callable
 from typing import Any, cast
 
 from p2p import limits, wire
+from p2p.net.sockets import host_of
 
 _PREFIX_BYTES = 4
 
@@ -31,6 +33,7 @@ class Link(asyncio.Protocol):
 
     def __init__(self) -> None:
         self.heard = self.sent = time.monotonic()
+        self._is_made = False
         self._buffer = bytearray()
         self._stirred = asyncio.Event()
         self._on_frame: Callable[[bytes], None] | None = None
@@ -38,8 +41,9 @@ class Link(asyncio.Protocol):
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport = cast(asyncio.Transport, transport)
-        self.local_host: str = transport.get_extra_info("sockname")[0]
-        self.remote_host: str = (transport.get_extra_info("peername") or ("",))[0]
+        self._is_made = True
+        self.local_host = host_of(transport.get_extra_info("sockname"))
+        self.remote_host = host_of(transport.get_extra_info("peername"))
         self.certificate: bytes = transport.get_extra_info("ssl_object").getpeercert(binary_form=True) or b""
 
     def connection_lost(self, error: Exception | None) -> None:
@@ -99,7 +103,7 @@ class Link(asyncio.Protocol):
 
     def abort(self) -> None:
         self._buffer.clear()
-        if not self.closed.done():
+        if self._is_made and not self.closed.done():
             self._transport.abort()
 
     def _deliver(self, on_frame: Callable[[bytes], None]) -> None:
@@ -112,6 +116,23 @@ class Link(asyncio.Protocol):
                     on_frame(frame)
         except wire.Malformed:
             self.abort()
+
+
+async def secure(sock: socket.socket, context: ssl.SSLContext) -> Link:
+    """Run TLS over a connected socket, which is asyncio's to close from now on, even if this is cancelled.
+
+    Closing it behind asyncio's back would leave its number registered, and spoil the next socket to get it.
+    """
+    loop, link = asyncio.get_running_loop(), Link()
+    try:
+        if context.protocol == ssl.PROTOCOL_TLS_SERVER:
+            await loop.connect_accepted_socket(lambda: link, sock, ssl=context)
+        else:
+            await loop.create_connection(lambda: link, sock=sock, ssl=context, server_hostname="")
+    except BaseException:
+        link.abort()  # If the handshake had just ended, asyncio would wait 30 s for a polite goodbye.
+        raise
+    return link
 
 
 def without_delay(sock: socket.socket) -> socket.socket:

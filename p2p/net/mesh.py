@@ -1,4 +1,4 @@
-"""The links of one machine: answering, dialling, keeping alive, and knowing where the others listen."""
+"""The links of one machine: answering, dialling and keeping alive."""
 
 import asyncio
 import time
@@ -10,13 +10,16 @@ from typing import Protocol
 from crypto.signing import Identity
 from p2p import limits, wire
 from p2p.admission import Door
-from p2p.messages import Address, Contact, Contacts, LinkMessage
+from p2p.messages import Address, Contact, Contacts, LinkMessage, for_protocol
 from p2p.net import handshake, tls
-from p2p.net.addresses import is_nearby, own_hosts
+from p2p.net.addresses import own_hosts
+from p2p.net.book import AddressBook
 from p2p.net.handshake import Call
+from p2p.net.interfaces import every_address
 from p2p.net.link import Link
 from p2p.net.listener import Listener, listen
 from p2p.net.passcode import Throttle
+from p2p.net.sockets import without_zone
 from p2p.net.stragglers import Stragglers
 from p2p.rates import Bucket
 from rules.phrases import Refusal
@@ -68,16 +71,20 @@ class Mesh:
         self._links: dict[bytes, dict[bool, Link]] = {}
         self._closing: set[Link] = set()
         self._dialling: dict[bytes, asyncio.Task[None]] = {}
-        self._reached: dict[bytes, Address] = {}
-        self._hearsay: dict[bytes, tuple[Contact, ...]] = {}
+        self._book = AddressBook(interface, announced)
 
     @property
     def addresses(self) -> tuple[Address, ...]:
+        """Where this machine listens, the likeliest to be reached first."""
         return tuple(Address(host, self.port) for host in self.hosts)
 
     @property
     def linked(self) -> Collection[bytes]:
         return tuple(self._links)
+
+    @property
+    def _reached(self) -> dict[bytes, Address]:
+        return self._book.met
 
     async def answer_calls(self) -> None:
         await self._listener.run()
@@ -93,47 +100,55 @@ class Mesh:
             task.cancel()
         for key in self.linked:
             self.hang_up(key)
-        self._dialling, self._reached, self._hearsay = {}, {}, {}
+        self._dialling, self._book = {}, AddressBook(self._interface, self._announced)
 
     async def drain(self) -> None:
         """Wait until the links that were hung up have sent their last."""
         await asyncio.gather(*(link.closed for link in self._closing))
 
     def hang_up(self, key: bytes) -> None:
-        self._reached.pop(key, None)
+        self._book.forget(key)
         for link in self._links.pop(key, {}).values():
             self._retire(link)
 
     def send(self, key: bytes, message: LinkMessage) -> None:
-        if links := self._links.get(key):
+        if self._tenant and (links := self._links.get(key)):
+            message = for_protocol(self._tenant.door().protocol, message)
             max(links.values(), key=lambda link: link.heard).send(message)
 
     def remember(self, contacts: Iterable[Contact], source: bytes = b"") -> None:
-        """Each source has its own list, so that nobody can crowd out what another has said."""
-        self._hearsay[source] = tuple(one for one in contacts if is_nearby(one.address.host, self._interface))
+        """What a member says; or with no source, what `contacts` gave for storing."""
+        if source:
+            self._book.hear(contacts, source)
+        else:
+            self._book.restore(contacts)
+
+    def suggest(self, addresses: Iterable[Address]) -> None:
+        """Try addresses that a person gave, public ones too, for every wanted key until the room is left."""
+        self._book.suggest(addresses)
+        self.tend()
 
     def addresses_of(self, key: bytes) -> list[Address]:
-        reached = [self._reached[key]] if key in self._reached else []
-        told = (one.address for contacts in self._hearsay.values() for one in contacts if one.key == key)
-        return list(dict.fromkeys((*reached, *self._announced(key), *told)))[: 2 * limits.ADDRESSES_PER_PEER]
+        return self._book.addresses_of(key)
 
     def contacts(self, keys: Iterable[bytes]) -> tuple[Contact, ...]:
-        """All that is known of where these keys listen, for storing."""
-        return tuple(Contact(key, address) for key in keys for address in self.addresses_of(key))
+        """Where these keys listen, for storing."""
+        return tuple(Contact(key, address) for key in keys for address in self._book.worth_storing(key))
 
     def share_contacts(self) -> None:
         members = self._tenant.door().members if self._tenant else frozenset()
         own = (Contact(self._identity.key, address) for address in self.addresses)
-        others = (Contact(key, address) for key, address in self._reached.items() if key in members)
+        others = (Contact(key, without_zone(at)) for key, at in self._reached.items() if key in members)
         message = Contacts((*own, *others))
         for key in self.linked:
             self.send(key, message)
 
     def readdress(self, hosts: tuple[str, ...]) -> None:
         """This machine's addresses have changed, which kills the links that used an old one."""
-        lost, self.hosts = set(self.hosts).difference(hosts), hosts
+        self.hosts = hosts
+        present = {*hosts, *(own.local_host for own in every_address())}
         for link in self._all_links():
-            if link.local_host in lost:
+            if link.local_host not in present:
                 link.abort()
         self.share_contacts()
 
@@ -163,7 +178,7 @@ class Mesh:
         if dialled in links:
             self._retire(links[dialled])
         links[dialled] = link
-        self._reached[key] = address
+        self._book.meet(key, address, dialled=dialled)
         link.closed.add_done_callback(lambda _: self._lose(key, dialled, link))
         self._tenant.link(key)
         link.serve(partial(self._deliver, key, Bucket(limits.GUEST_MESSAGE_RATE)))
@@ -218,7 +233,7 @@ class Mesh:
         if not links and self._tenant:
             del self._links[key]
             if key not in self._tenant.door().members:
-                self._reached.pop(key, None)
+                self._book.forget(key)
             self._tenant.unlink(key)
 
     def _retire(self, link: Link) -> None:
