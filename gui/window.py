@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QStackedLayout, QWidget
 from gui.art.canvas import picture
 from gui.art.scenery import paint_emblem
 from gui.errors import ErrorSheet
+from gui.fitting import USUAL, Fitting
 from gui.home.screen import HomeScreen
 from gui.inbox import Inbox
 from gui.lobby.screen import LobbyScreen
@@ -63,9 +64,9 @@ class Window(QWidget):
         self.setWindowTitle("Swedish Curtains")
         self.setWindowIcon(QIcon(picture(QSize(128, 128), 1, paint_emblem)))
         self.setAcceptDrops(True)
-        self.setMinimumSize(1024, 580)
         if not self.restoreGeometry(self.settings.geometry):
-            self.resize(QSize(1280, 720).boundedTo(self.screen().availableSize()))
+            self.resize(USUAL)
+        Fitting(self)
         self.home.asked.connect(self._submit)
         self.home.lesson_wanted.connect(self.start_lesson)
         self.home.replay_wanted.connect(lambda source: self.open_record(source, self.home.open_past))

@@ -25,7 +25,7 @@ from gui.colditz.ways import WaysOut
 from gui.keys import key_of
 from gui.timeline import Beat
 from gui.widgets.basic import ENTER, Button, Kind, Line, Panel
-from gui.widgets.layout import column, row
+from gui.widgets.layout import Scroller, column, row
 from gui.words import say
 from rules.colditz import actions as do
 from rules.colditz.cards import CARDS
@@ -60,10 +60,11 @@ class ColditzBoard(Board[State]):
         self.own = Panel()
         self._parts = Line(size=theme.SMALL, colour=theme.GOOD, centred=True)
         column(self.hand, self._parts, row(self._cards, self._barter, gap=4), on=self.own, gap=2, pad=6)
+        ledger = Scroller(self.holdings, fill=True)  # In a low window, it gives way to one's own cards.
+        ledger.setMinimumHeight(40)
+        ledger.setMaximumHeight(self.holdings.height())
         self._side = QWidget()
-        column(
-            self.dice, self.holdings, (self.ways, 1), (self._open_hands, 3), self.own, on=self._side, gap=_GAP
-        )
+        column(self.dice, ledger, (self.ways, 1), (self._open_hands, 3), self.own, on=self._side, gap=_GAP)
         row((self.map, 1), self._side, on=self)
         self._tools = self._map_tools()
         self.options = OptionButtons(self, self.map)
@@ -221,7 +222,7 @@ class ColditzBoard(Board[State]):
         self.map.track_width = min(420, self._tools.x() - 20)
         self.options.arrange()
         had_focus = spread.isAncestorOf(self.window().focusWidget() or self)
-        spread.present(self.scene, self.scene.peeking and not self.handling.secret, area.width())
+        spread.present(self.scene, self.scene.peeking and not self.handling.secret, area.size())
         if had_focus and not spread.isAncestorOf(self.window().focusWidget() or self):
             self.map.setFocus()
         spread.adjustSize()

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache, partial
+from math import ceil
 
 from PySide6.QtCore import QEvent, QObject, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QEnterEvent, QFocusEvent, QIcon, QKeyEvent, QMouseEvent
@@ -96,17 +97,24 @@ class OptionButtons(QObject):
     def arrange(self) -> None:
         """In centred lines, from the bottom up."""
         room = self._home.geometry().adjusted(_GAP, 0, -_GAP, -_GAP)
-        lines: list[list[tuple[RouteButton, int]]] = [[]]
-        for button in self.buttons:
-            width = min(button.sizeHint().width() + 8, room.width())
-            if sum(taken + _GAP for _, taken in lines[-1]) + width > room.width():
-                lines.append([])
-            lines[-1].append((button, width))
+        lines, most = self._lines(room.width(), room.width()), max(1, room.height() // (_HEIGHT + _GAP))
+        if len(lines) > most:  # In a small window they take the whole board, and then they shrink.
+            room = self._over.rect().adjusted(_GAP, 0, -_GAP, -_GAP)
+            lines = self._lines(room.width(), room.width() // ceil(len(self.buttons) / most) - _GAP)
         for index, line in enumerate(reversed(lines), 1):
             x = room.center().x() - sum(width + _GAP for _, width in line) // 2
             for button, width in line:
                 button.setGeometry(QRect(x, room.bottom() - index * (_HEIGHT + _GAP) + _GAP, width, _HEIGHT))
                 x += width + _GAP
+
+    def _lines(self, length: int, widest: int) -> list[list[tuple[RouteButton, int]]]:
+        lines: list[list[tuple[RouteButton, int]]] = [[]]
+        for button in self.buttons:
+            width = min(button.sizeHint().width() + 8, widest)
+            if sum(taken + _GAP for _, taken in lines[-1]) + width > length:
+                lines.append([])
+            lines[-1].append((button, width))
+        return lines
 
     def _button(self, option: Option) -> RouteButton:
         kind, ink = (Kind.ACT, theme.NIGHT) if option.urgent else (Kind.PLAIN, theme.PAPER)

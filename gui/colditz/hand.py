@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QElapsedTimer, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QElapsedTimer, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -22,6 +22,8 @@ from rules.colditz.cards import CARDS
 from rules.colditz.state import State
 from rules.game import Card, Seat, Slot
 
+_AROUND_A_CARD = 160
+"""The height that the spread needs for its heading and a card's buttons."""
 _CLICK_MS = 300
 
 
@@ -98,9 +100,10 @@ class Spread(Panel):
         )
         self.hide()
 
-    def present(self, scene: Scene[State], wanted: bool, room: int) -> None:
+    def present(self, scene: Scene[State], wanted: bool, room: QSize) -> None:
         slots = [slot for slot in slots_of(scene, scene.seat) if wanted and slot in scene.faces]
-        width = min(170, (room - 30) // max(1, len(slots)) - 10)
+        across = (room.width() - 30) // max(1, len(slots)) - 10
+        width = min(170, across, max(80, int((room.height() - _AROUND_A_CARD) / SHAPE)))
         if (shown := (slots, scene.draft if slots else None, width)) != self._shown:
             self._shown, self.buttons = shown, []
             refill(self._cards, [self._column(scene, slot, width) for slot in slots])

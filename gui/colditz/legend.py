@@ -130,6 +130,6 @@ class Legend(Sheet):
             grid.addLayout(row(Picture(paint, _SIZE, _SIZE), (words, 1), gap=10), *divmod(index, _COLUMNS))
             grid.setColumnStretch(index % _COLUMNS, 1)
         scroller = Scroller(inside)
-        scroller.setFixedHeight(min(560, self.height() - 160))
+        self.fit_height(scroller, 560)
         self.body.addWidget(scroller)
         self.open(scroller)

@@ -24,7 +24,7 @@ class DiagnosisSheet(Sheet):
         super().__init__(owner, translate("DiagnosisSheet", "Network check"), width=680)
         self._interface = interface
         self._findings = Scroller(gap=12)
-        self._findings.setFixedHeight(310)
+        self.fit_height(self._findings, 310)
         self._again = Button(self.tr("Check again"), self._check)
         self.body.addWidget(self._findings)
         self.body.addLayout(row(None, self._again))

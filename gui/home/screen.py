@@ -39,7 +39,7 @@ def _paint_backdrop(painter: QPainter, rect: QRectF) -> None:
     paint_skyline(painter, rect)
     paint_moon(
         painter,
-        QPointF(min(rect.width() * 0.6, rect.width() - 470), rect.height() * 0.085),
+        QPointF(max(535, min(rect.width() * 0.6, rect.width() - 470)), rect.height() * 0.085),
         rect.height() * 0.04,
     )
 
@@ -111,7 +111,9 @@ class HomeScreen(Picture):
         for widget in (self._question, self.tables):
             widget.setFixedWidth(max(316, min(400, int(self.width() * 0.275))))
         side, spare = max(self.width() // 40, (self.width() - 1560) // 2), max(0, self.height() - 900) // 2
-        self._page.setContentsMargins(side, 24 + spare, side, int(self.height() * 0.125) + spare)
+        top, skyline, gap = (6, 10, 6) if self.height() < 580 else (24, int(self.height() * 0.125), 20)
+        self._page.setContentsMargins(side, top + spare, side, skyline + spare)
+        self._page.setSpacing(gap)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_F1:

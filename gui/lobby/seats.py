@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable
 from functools import partial
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from bots.bot import Level
@@ -23,6 +24,9 @@ from p2p.text import tidy
 from p2p.updates import Lobby, Watcher
 from rules.game import Seat
 
+_NARROW = 400
+"""Below this width a role stands under its name, as it would otherwise crowd that out."""
+
 
 class SeatList(Panel):
     asked = Signal(object)
@@ -33,6 +37,7 @@ class SeatList(Panel):
         self._lobby = lobby
         self._roles: dict[Seat, Chooser[str | None]] = {}
         self._level = settings.level
+        self._narrow = False
         self._heading = caption("")
         self._list = Scroller(gap=6)
         self._roster = Roster(self._list.items)
@@ -43,8 +48,15 @@ class SeatList(Panel):
         self._levels = Chooser(
             self.tr("Level of the next bot"), levels, self._level, partial(setattr, self, "_level")
         )
+        self._levels.setMinimumWidth(84)
         buttons = row(self._sit, self._bot, self._levels, None, self._person)
         column(self._heading, (self._list, 1), buttons, on=self, gap=10, pad=14)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if (narrow := self.width() < _NARROW) != self._narrow:
+            self._narrow = narrow
+            self._person.abridge(narrow)
+            self.follow(self._lobby)
 
     def follow(self, lobby: Lobby) -> None:
         self._lobby, charter = lobby, lobby.charter
@@ -53,7 +65,7 @@ class SeatList(Panel):
         lines: dict[Hashable, Callable[[], QWidget]] = {}
         for seat, (plan, name) in enumerate(zip(charter.seats, charter.names, strict=True)):
             machine = (plan.peer, charter.peers[plan.peer].key, charter.peer_name(plan.peer), lobby.me)
-            lines[seat, name, plan.bot, machine] = partial(self._seat, seat)
+            lines[seat, name, plan.bot, machine, self._narrow] = partial(self._seat, seat)
         lines.update(dict.fromkeys(range(taken, most), self._vacancy))
         lines.update({watcher: partial(self._watcher, watcher) for watcher in lobby.watchers})
         self._roster.show(lines)
@@ -77,12 +89,14 @@ class SeatList(Panel):
         else:
             where = self.tr("On {name}’s machine").format(name=host)
         detail = f"{level_name(plan.bot)} · {where}" if plan.bot else where
-        words = column(None, Line(name, 15, bold=True), Line(detail, theme.SMALL, theme.MIST), None, gap=0)
+        role = self._role(seat, name, mine) if charter.game.roles else None
+        below = role if role and self._narrow else Line(detail, theme.SMALL, theme.MIST)
+        words = column(None, Line(name, 15, bold=True), below, None, gap=0)
         layout = row(badge(seat, 30), 2, (words, 1), on=line)
         layout.setContentsMargins(12, 0, 8, 0)
         line.setFixedHeight(56)
-        if charter.game.roles:
-            layout.addWidget(self._role(seat, name, mine))
+        if role and not self._narrow:
+            layout.addWidget(role)
         if mine and not (first and plan.peer == 0):
             stand = partial(self.asked.emit, Stand(seat))
             layout.addWidget(

@@ -95,6 +95,8 @@ class PromptBar(Panel):
         )
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        for button in (self.hint, self.undo):
+            button.abridge(self.width() < 700)
         self.sentence.setFont(
             theme.font(13 if self.width() < 700 else 15 if self.width() < 1100 else 18, bold=True)
         )

@@ -95,12 +95,13 @@ class Seats(QWidget):
         self._cards = [SeatCard(seat) for seat in range(count)]
         self._densities = list(Density)[compact:]
         self._gap = 3 if compact else 6
-        column(*self._cards, on=self, gap=self._gap)
+        self._column = column(*self._cards, on=self, gap=self._gap)
 
     def fit(self, room: int, scale: float) -> None:
         """Take the roomiest cards that are no taller than this together."""
         each = room / len(self._cards) - self._gap
         density = next((one for one in self._densities if one.value * scale <= each), Density.ONE_LINE)
+        self._column.setSpacing(3 if density is Density.ONE_LINE else self._gap)
         for card in self._cards:
             card.fit(density, scale)
 

@@ -27,6 +27,8 @@ from rules.setup import Option
 _TOP_BAR = 62
 _TALK = 340
 """The least height that the story and the chat are left, where they share a column with the seats."""
+_NARROW = 1024
+"""Below this width there is room for only one column beside the board."""
 
 
 class Stage(QWidget):
@@ -43,8 +45,10 @@ class Stage(QWidget):
         self.arena = QWidget()
         """Holds the board, and whatever covers it."""
         self.centre = QWidget()
+        self._rules = Button(self.tr("Rules"), self.open_rules, Kind.QUIET, Icon.BOOK)
         self._small_print: QWidget | None = None
-        self._columns: list[tuple[QWidget, int]] = []
+        self._roll_call, self._talk = QWidget(self), QWidget(self)
+        self._roll_call_column, self._talk_column = column(on=self._roll_call), column(on=self._talk)
         self.first_focus: QWidget = board
 
     def arrange(
@@ -60,25 +64,25 @@ class Stage(QWidget):
             4,
             (Line(self.table.charter.terms.name, colour=theme.MIST), 1),
             self.shield,
-            Button(self.tr("Rules"), self.open_rules, Kind.QUIET, Icon.BOOK),
+            self._rules,
             *tools,
             Button(self.tr("Settings"), self._open_settings, Kind.QUIET, Icon.SLIDERS, bare=True),
             gap=6,
         )
         column(self.board, on=self.arena)
         column(header, (self.arena, 1), footer, on=self.centre)
-        talk = [(self.story, 5), *([(aside, 5 if self.look.wide else 4)] if aside else [])]
-        left, right = QWidget(), QWidget()
+        self._talk_column.addWidget(self.story, 5)
+        if aside:
+            self._talk_column.addWidget(aside, 5 if self.look.wide else 4)
         if self.look.wide:
-            column(self.seats, *talk, on=left, gap=6)
-            self._columns = [(left, 250)]
-            body = row(left, (self.centre, 1))
+            self._talk_column.setSpacing(6)
+            body = row(self._talk, (self.centre, 1))
         else:
             self._small_print = self._facts()
-            column(self.seats, None, self._small_print, on=left)
-            column(*talk, on=right)
-            self._columns = [(left, 196), (right, 272)]
-            body = row(left, (self.centre, 1), right, gap=10)
+            self._roll_call_column.addStretch(1)
+            self._roll_call_column.addWidget(self._small_print)
+            body = row(self._roll_call, (self.centre, 1), self._talk, gap=10)
+        self._place_seats(self.look.wide)
         column(top, (body, 1), on=self, pad=10).setContentsMargins(10, 8, 10, 10)
         self.show_checks()
 
@@ -109,14 +113,25 @@ class Stage(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         growth = max(0.9, min(1.7, (self.width() / 1280) ** 0.6))
-        for widget, width in self._columns:
-            widget.setFixedWidth(int(width * growth))
-        room = self.height() - _TOP_BAR - (_TALK if self.look.wide else 0)
+        narrow = self.width() < _NARROW
+        stacked = narrow or self.look.wide
+        self._rules.abridge(narrow)
+        self._place_seats(stacked)
+        self._roll_call.setFixedWidth(int(196 * growth))
+        self._talk.setFixedWidth(int((250 if self.look.wide else 272) * growth))
+        room = self.height() - _TOP_BAR - (_TALK if stacked else 0)
         self.seats.fit(room, max(1.0, growth))
         if self._small_print:
             self._small_print.setVisible(
                 self.height() > self.seats.sizeHint().height() + self._small_print.sizeHint().height() + 76
             )
+
+    def _place_seats(self, stacked: bool) -> None:
+        """Above the story, or in a column of their own."""
+        place = self._talk_column if stacked else self._roll_call_column
+        if place.indexOf(self.seats) < 0:
+            place.insertWidget(0, self.seats)
+        self._roll_call.setVisible(not stacked)
 
     def _open_settings(self) -> None:
         Preferences(self, self.services.settings)

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from itertools import groupby
 
+from PySide6.QtGui import QResizeEvent
+
 from gui import theme
 from gui.widgets.basic import Panel, caption
 from gui.widgets.journal import Journal
@@ -13,6 +15,9 @@ from rules.game import Seat
 from rules.phrases import Message, Who
 
 _AFTER_A_JUMP = 60
+
+_ROOMY = 110
+"""Below this height, the heading makes way for the story."""
 
 
 def actor(event: Message) -> Seat | None:
@@ -27,7 +32,11 @@ class Story(Panel):
         self._lines = Journal(self.tr("Story"), self.tr("The game is being set up."))
         self._told, self._head = -1, b""
         self._last_actor: Seat | None = None
-        column(caption(self.tr("Story")), (self._lines, 1), on=self, gap=6, pad=12)
+        self._heading = caption(self.tr("Story"))
+        column(self._heading, (self._lines, 1), on=self, gap=6, pad=12)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._heading.setVisible(self.height() >= _ROOMY)
 
     def tell(self, frames: Sequence[Frame], shown: int) -> None:
         """Bring the story to a frame. After a long jump, it starts again a little before that."""

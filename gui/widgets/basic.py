@@ -168,6 +168,7 @@ class Button(QPushButton):
             self.clicked.connect(lambda: then())
 
     def relabel(self, text: str, shape: Icon | None = None, colour: str | None = None) -> None:
+        self._shape = shape
         self.setAccessibleName(text)
         if self._bare:
             self.setToolTip(plain_tip(text))
@@ -175,6 +176,14 @@ class Button(QPushButton):
             self.setText((" " if shape else "") + text.replace("&", "&&"))
         if shape:
             self.setIcon(icon(shape, colour or self._ink))
+
+    def abridge(self, bare: bool) -> None:
+        """Show only the icon, or the text too."""
+        if bare != self._bare:
+            self._bare = bare
+            self.setText("")
+            self.setToolTip("")
+            self.relabel(self.accessibleName(), self._shape)
 
     @property
     def _ink(self) -> str:
@@ -189,7 +198,7 @@ class Button(QPushButton):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """Short of room, as in a small window and a long-winded language, lose icon, size, then letters."""
-        if self._bare or self.width() >= self.sizeHint().width() - 12:
+        if self._bare or self.width() >= self.sizeHint().width():
             super().paintEvent(event)
             return
         blank, text, room = QStyleOptionButton(), self.accessibleName(), self.width() - 14

@@ -30,11 +30,14 @@ class ChatPanel(Panel):
         self.field.returnPressed.connect(self._send)
         self._heading = caption(self.tr("Chat"))
         self._chips = Flow(Button(taunt, partial(self.said.emit, taunt), Kind.CHIP) for taunt in taunts)
-        column(self._heading, (self._lines, 1), self._chips, self.field, on=self, gap=6, pad=12)
+        self._column = column(
+            self._heading, (self._lines, 1), self._chips, self.field, on=self, gap=6, pad=12
+        )
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         cramped = self.height() < _ROOMY
         self._heading.setVisible(not cramped)
+        self._column.setContentsMargins(*(12, 6 if cramped else 12) * 2)
         self._chips.keep_to_one_line(cramped)
 
     def hear(self, chat: Chat, names: Sequence[str] = ()) -> None:

@@ -39,6 +39,10 @@ class Chooser(QComboBox, Generic[T]):
         if value in self._values:
             self.setCurrentIndex(self._values.index(value))
 
+    def showPopup(self) -> None:
+        self.view().setMinimumWidth(self.sizeHint().width())  # The box itself may have been squeezed.
+        super().showPopup()
+
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()  # Someone who scrolls the form must not change what passes under the pointer.
 

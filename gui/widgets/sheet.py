@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
@@ -13,6 +13,8 @@ from gui.art.icons import Icon
 from gui.widgets.basic import Button, Kind, Label, Line, Panel, sign
 from gui.widgets.layout import column, discard, row
 from gui.words import translate
+
+_AROUND_MAIN_WIDGET = 190
 
 
 class Overlay(QWidget):
@@ -42,7 +44,9 @@ class Sheet(Overlay):
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self._came_from = owner.window().focusWidget()
         self.card = Panel("sheet")
-        self.card.setFixedWidth(width)
+        self._width = width
+        self._heights: dict[QWidget, int] = {}
+        self._fit()
         self.body = column(gap=12)
         self._buttons = row(None)
         heading = Line(title, theme.HEADING, theme.LAMP, display=True)
@@ -70,7 +74,16 @@ class Sheet(Overlay):
 
     def fit_height(self, widget: QWidget, wanted: int) -> None:
         """Make the sheet's main widget this tall, or as tall as the window allows."""
-        widget.setFixedHeight(min(wanted, self.height() - 190))
+        self._heights[widget] = wanted
+        self._fit()
+
+    def _fit(self) -> None:
+        self.card.setFixedWidth(min(self._width, self.width() - 2 * theme.PAD))
+        for widget, wanted in self._heights.items():
+            widget.setFixedHeight(min(wanted, self.height() - _AROUND_MAIN_WIDGET))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
 
     def open(self, focus: QWidget | None = None) -> None:
         self.show()
