@@ -21,9 +21,9 @@ from curtains.terminal import Terminal
 from p2p import limits
 from p2p.admission import TurnedAway
 from p2p.charter import Terms, table_id
-from p2p.files import read_start
 from p2p.intents import Browse, Join, Open, Resume, Sit
 from p2p.profile import Profile
+from p2p.received import read_record
 from p2p.record import Record
 from p2p.rooms.room import Habits
 from p2p.text import tidy
@@ -170,7 +170,7 @@ def _is_file(typed: str) -> bool:
 
 
 def _record_in(path: Path) -> Record:
-    data = read_start(path, limits.RECORD_BYTES + 1)
+    data = read_record(path)
     if problem := verify(data).problem:
         raise Refusal(problem)
     return Record.from_bytes(data)

@@ -41,6 +41,11 @@ def record_kinds() -> str:
     return translate("Records", "Game records") + f" (*.{SUFFIX})"
 
 
+def received_kinds() -> str:
+    """Every file comes first, as chat apps and mail rename what they carry."""
+    return translate("Records", "All files") + f" (*);;{record_kinds()}"
+
+
 def export(owner: QWidget, profile: Profile, table: bytes, game: str) -> None:
     def save(path: Path) -> None:
         text = translate(

@@ -4,12 +4,11 @@ from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from p2p import limits
 from p2p.core.ledger import Ledger
 from p2p.core.log import Log, Node
 from p2p.core.statements import Entry, FinalKey, Step, Unproven, Vote, read
 from p2p.core.story import Story
-from p2p.files import read_start
+from p2p.received import read_record
 from p2p.record import Exhibit, Record
 from p2p.updates import Table, Verdict
 from p2p.versions import TooNew
@@ -53,8 +52,8 @@ def verify(
 def verify_file(
     path: Path, keys: Collection[bytes] = (), progress: Callable[[int, int], None] | None = None
 ) -> Report:
-    """Raises `Refusal` if there is no file to read."""
-    return verify(read_start(path, limits.RECORD_BYTES + 1), keys, progress)
+    """Raises `Refusal` if there is no file to read, or no one record in a zip archive."""
+    return verify(read_record(path), keys, progress)
 
 
 def report_on(story: Story, keys: Collection[bytes]) -> Report:

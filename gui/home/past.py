@@ -10,7 +10,7 @@ from gui import theme
 from gui.art.canvas import rounded
 from gui.art.icons import Icon
 from gui.look import find_look
-from gui.records import choose_file, export, record_kinds
+from gui.records import choose_file, export, received_kinds
 from gui.widgets.basic import Button, Kind, Label, Line, Panel, Picture, sign
 from gui.widgets.layout import Scroller, column, discard, row
 from gui.widgets.sheet import Sheet, ask, tell
@@ -124,7 +124,7 @@ class PastGames(Sheet):
         self.replay_wanted.emit(source)
 
     def _open_file(self) -> None:
-        choose_file(self, self.tr("Open a record"), record_kinds(), self._replay)
+        choose_file(self, self.tr("Open a record"), received_kinds(), self._replay)
 
 
 def _dotted(*parts: str) -> str:
