@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -14,12 +15,13 @@ from typing import Any, Self
 from p2p.net.addresses import DEFAULT_PORT
 
 CURTAINS = (sys.executable, "-m", "curtains")
+MACHINE = (sys.executable, "-m", "benchmarks._machine")
 
 
 def obstacle() -> str | None:
     """Why no namespaces can be made here, if that is so."""
-    if sys.platform != "linux" or not shutil.which("ip"):
-        return "network namespaces need Linux and iproute2"
+    if sys.platform != "linux" or not shutil.which("ip") or not shutil.which("nft"):
+        return "network namespaces need Linux, iproute2 and nftables"
     probe = f"curtains-{os.urandom(4).hex()}"
     if subprocess.run(["ip", "netns", "add", probe], capture_output=True).returncode:
         return "making network namespaces needs root"
@@ -73,10 +75,11 @@ class Process:
 
 
 class Lan:
-    """Hosts 1 to N on a switch of their own. Nothing leads out of it."""
+    """Hosts 1 to N on a switch of their own, with IPv4 alone at first. Nothing leads out of it."""
 
     def __init__(self, hosts: int, folder: Path) -> None:
         self.hosts = range(1, hosts + 1)
+        self._spaces = range(hosts + 1)
         self._folder = folder
         self._name = f"curtains-{os.urandom(4).hex()}"
         self._processes: list[Process] = []
@@ -92,7 +95,7 @@ class Lan:
     def __exit__(self, *_: object) -> None:
         for process in self._processes:
             process.kill()
-        for host in (0, *self.hosts):
+        for host in self._spaces:
             subprocess.run(["ip", "netns", "delete", self._space(host)], capture_output=True)
 
     @staticmethod
@@ -106,8 +109,7 @@ class Lan:
         """Start a command on a host, under that host's own profile."""
         environment = {**os.environ, "CURTAINS_PROFILE": str(self._folder / f"profile-{host}")}
         environment.pop("CURTAINS_INTERFACE", None)
-        command = ["ip", "netns", "exec", self._space(host), *program, *arguments]
-        self._processes.append(Process(command, environment))
+        self._processes.append(Process([*self._inside(host), *program, *arguments], environment))
         return self._processes[-1]
 
     def play(self, host: int, verb: str, *arguments: str, program: Sequence[str] = CURTAINS) -> Process:
@@ -116,33 +118,83 @@ class Lan:
 
     def plug(self, host: int, switch: str | None) -> None:
         """Into switch `main` or `spare`, or into nothing. The host cannot tell: its link stays up."""
-        self._ip(0, f"link set to{host} {f'master {switch}' if switch else 'nomaster'}")
+        self.ip(0, f"link set to{host} {f'master {switch}' if switch else 'nomaster'}")
 
     def readdress(self, host: int, last_byte: int) -> None:
-        self._ip(host, "-4 address flush dev lan")
-        self._ip(host, f"address add {self.address(last_byte)}/24 dev lan")
+        self.number(host, f"{self.address(last_byte)}/24")
+
+    def number(self, host: int, *addresses: str) -> None:
+        """Give the host's adapter these addresses, with their prefixes, in place of its IPv4 ones."""
+        self.ip(host, "-4 address flush dev lan")
+        for address in addresses:
+            self.ip(host, f"address add {address} dev lan")
+
+    def enable_ipv6(self, host: int) -> None:
+        """Its link-local address is listed at once, and can be used a second or two later."""
+        self.configure(host, "ipv6/conf/lan/disable_ipv6", 0)
+
+    def add_virtual_adapter(self, host: int, name: str, address: str) -> None:
+        self.ip(host, f"link add {name} up type bridge")
+        self.ip(host, f"address add {address} dev {name}")
+
+    def remake_adapter(self, host: int) -> None:
+        """Like a USB adapter that is pulled and put back: the same address, and nothing else the same."""
+        self.ip(host, "link delete lan")
+        self._connect(host)
 
     def refuse_calls(self, host: int) -> None:
         """Like a firewall that allows outgoing connections only."""
-        self._ip(host, f"rule add ipproto tcp sport {DEFAULT_PORT} blackhole")
+        self.filter(host, "input", f"tcp dport {DEFAULT_PORT} drop")
 
     def block_multicast(self) -> None:
         for host in self.hosts:
-            self._ip(0, f"link set to{host} type bridge_slave mcast_flood off")
+            self.ip(0, f"link set to{host} type bridge_slave mcast_flood off")
+
+    def block_broadcast(self) -> None:
+        """That of UDP. Address resolution goes on."""
+        self.filter(0, "forward", "ether daddr ff:ff:ff:ff:ff:ff ip protocol udp drop")
+
+    def filter(self, host: int, hook: str, rule: str) -> None:
+        """Add a rule of nftables to a host's firewall, or as host 0, to the switches."""
+        table = f"{'inet' if host else 'bridge'} wall"
+        chain = f"add chain {table} {hook} {{ type filter hook {hook} priority 0; }}"
+        self.call(host, "nft", f"add table {table}; {chain}; add rule {table} {hook} {rule}")
+
+    def counted(self, host: int) -> int:
+        """The packets that the `counter` rules of a host's firewall have seen."""
+        return sum(map(int, re.findall(r"counter packets (\d+)", self.call(host, "nft", "list ruleset"))))
+
+    def traffic(self, host: int) -> int:
+        """The bytes that the host has sent and received, headers and all."""
+        stats = json.loads(self.call(host, "ip", "-json", "-stats", "link", "show", "lan"))[0]["stats64"]
+        return int(stats["rx"]["bytes"] + stats["tx"]["bytes"])
+
+    def configure(self, host: int, setting: str, value: int) -> None:
+        self.call(host, "sh", "-c", f"echo {value} > /proc/sys/net/{setting}")
+
+    def ip(self, host: int, command: str) -> None:
+        subprocess.run(["ip", "-n", self._space(host), *command.split()], check=True)
+
+    def call(self, host: int, *command: str) -> str:
+        return subprocess.check_output([*self._inside(host), *command], text=True)
 
     def _build(self) -> None:
-        for host in (0, *self.hosts):
+        for host in self._spaces:
             subprocess.run(["ip", "netns", "add", self._space(host)], check=True)
+            self.configure(host, "ipv6/conf/default/disable_ipv6", 1)
         for switch in ("main", "spare"):
-            self._ip(0, f"link add {switch} up type bridge mcast_snooping 0")
+            self.ip(0, f"link add {switch} up type bridge mcast_snooping 0")
         for host in self.hosts:
-            self._ip(0, f"link add to{host} up master main type veth peer name lan netns {self._space(host)}")
-            self._ip(host, "link set lo up")
-            self._ip(host, "link set lan up")
-            self.readdress(host, host)
+            self.ip(host, "link set lo up")
+            self._connect(host)
+
+    def _connect(self, host: int) -> None:
+        self.ip(0, f"link add to{host} up master main type veth peer name lan netns {self._space(host)}")
+        self.ip(host, "link set lan up")
+        self.readdress(host, host)
+
+    def _inside(self, host: int) -> list[str]:
+        return ["ip", "netns", "exec", self._space(host)]
 
     def _space(self, host: int) -> str:
         return f"{self._name}-{host}"
-
-    def _ip(self, host: int, command: str) -> None:
-        subprocess.run(["ip", "-n", self._space(host), *command.split()], check=True)

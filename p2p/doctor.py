@@ -1,31 +1,23 @@
 """Finding out why others cannot see or reach this machine, by trying what the game itself does."""
 
 import asyncio
-import errno
-import os
-import re
-import socket
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from crypto.signing import Identity
 from p2p.files import cause
-from p2p.messages import Address
 from p2p.net import handshake
-from p2p.net.addresses import DEFAULT_PORT, adapters, check_interface, own_hosts
-from p2p.net.discovery import Announcement, Discovery
+from p2p.net.addresses import DEFAULT_PORT, check_interface, own_hosts
+from p2p.net.beacon import BEACON_PORT
+from p2p.net.discovery import Announcement, addresses_in
+from p2p.net.interfaces import Kind, Own, every_address, in_use, read_ip
 from p2p.net.listener import listen
+from p2p.net.sockets import can_bind, without_zone
+from p2p.net.survey import Heard, hears_own_broadcast, hears_own_multicast, listen_around
 from rules.phrases import Message, Phrase, Refusal
 
-_MULTICAST = ("224.0.0.251", 5353)
-_EMPTY_QUERY = bytes(12)
 _LISTEN_SECONDS = 1.5
-_VIRTUAL = re.compile(
-    r"docker|br-|bridge|veth|vbox|virtualbox|vmnet|vmware|virbr|hyper-v|u?tun|wintun|tap|wg|wireguard"
-    r"|tailscale|zerotier",
-    re.IGNORECASE,
-)
+_MOST_SHOWN = 4
 
 
 class Found(Phrase):
@@ -35,6 +27,12 @@ class Found(Phrase):
     )
     SELF_ASSIGNED = "{address} is a self-assigned address: no router answered. All guests need one like it."
     VIRTUAL = "These look like VPN or virtual adapters: {names}. A VPN can hide the LAN, so try without it."
+    VPN_ONLY = (
+        "{address} is a VPN’s address, and most VPNs carry no announcements. Join by address or invitation."
+    )
+    IPV6_ONLY = (
+        "This network gave no IPv4 address. Guests need IPv6, and a copy that is new enough to use it."
+    )
     PORT_FREE = "The usual port, TCP {port}, is free."
     PORT_BUSY = (
         "The usual port, TCP {port}, is taken, perhaps by another copy. The game will use a nearby one."
@@ -49,6 +47,19 @@ class Found(Phrase):
     )
     HEARS_ITSELF = "This machine hears its own announcement."
     DEAF = "This machine does not hear its own announcement. A firewall may be blocking UDP port 5353."
+    NO_BROADCAST = "This machine does not hear its own broadcast. A firewall may be blocking UDP port {port}."
+    BROADCAST_ONLY = (
+        "The game at {address} is heard by broadcast only: the network drops multicast, or a firewall blocks "
+        "UDP port 5353. Tables are still listed, except by older copies."
+    )
+    FAR = (
+        "A game is announced at {address}, a public address outside this machine’s network, which is never "
+        "called unasked. If you know that machine, join by its address."
+    )
+    OTHER_SUBNET = (
+        "A game is announced at {address}, on another subnet than this machine, and does not answer. Unless "
+        "a router joins the two, give both machines addresses in one subnet, or turn IPv6 on."
+    )
     REACHED = "The game at {address} is announced, and answers."
     UNREACHED = (
         "A game is announced at {address} but does not answer. Its firewall may block incoming connections, "
@@ -56,12 +67,12 @@ class Found(Phrase):
     )
     ALONE = (
         "No other machine’s table is announced. If one is open, the access point may isolate its clients or "
-        "drop multicast: try its address, a phone’s hotspot or a cable."
+        "drop multicast and broadcast: try its address, a phone’s hotspot or a cable."
     )
     FIREWALL = "This machine cannot test its own firewall from outside. To allow the game: {how}"
     ON_WINDOWS = "in Windows Security, allow it through the firewall, and mark the network as private."
     ON_MACOS = "accept incoming connections when asked, and allow Local Network access."
-    ON_LINUX = "open TCP port {port} and UDP port 5353, for example with ufw or firewall-cmd."
+    ON_LINUX = "open TCP port {port} and UDP ports {port} and 5353, for example with ufw or firewall-cmd."
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,32 +83,37 @@ class Diagnosis:
 
 
 def diagnose(interface: str | None) -> tuple[Diagnosis, ...]:
-    """Blocks for about two seconds."""
+    """Blocks for two to five seconds."""
     try:
         check_interface(interface)
     except Refusal as refusal:
         return (Diagnosis(False, refusal.reason),)
-    hosts = own_hosts(interface)
+    owns = [own for own in in_use(interface) if can_bind(own)]
     how = {"win32": Found.ON_WINDOWS, "darwin": Found.ON_MACOS}.get(sys.platform, Found.ON_LINUX)
     return (
-        *_addresses(hosts, interface),
+        *_addresses(owns, interface),
         _port(interface),
-        *_sending(hosts),
-        *asyncio.run(_discovery(hosts, interface)),
+        *(asyncio.run(_discovery(owns, interface)) if owns else ()),
         Diagnosis(None, Found.FIREWALL(how=how(port=DEFAULT_PORT))),
     )
 
 
-def _addresses(hosts: tuple[str, ...], interface: str | None) -> Iterator[Diagnosis]:
-    if all(host.startswith("127.") for host in hosts):
+def _addresses(owns: list[Own], interface: str | None) -> Iterator[Diagnosis]:
+    hosts = own_hosts(interface)[:_MOST_SHOWN]
+    if not owns or owns[0].kind is Kind.LOOPBACK:
         yield Diagnosis(False, Found.LOOPBACK(addresses=hosts))
-    else:
-        yield Diagnosis(True, Found.ADDRESS(addresses=hosts))
-    if hosts[0].startswith("169.254."):
-        yield Diagnosis(None, Found.SELF_ASSIGNED(address=hosts[0]))
-    virtual = tuple(dict.fromkeys(name for name, _ in adapters() if _VIRTUAL.match(name)))
-    if virtual and not interface:
-        yield Diagnosis(None, Found.VIRTUAL(names=virtual))
+        return
+    yield Diagnosis(True, Found.ADDRESS(addresses=hosts))
+    best = owns[0]
+    if best.kind is Kind.VPN:
+        yield Diagnosis(None, Found.VPN_ONLY(address=best.host))
+    elif best.ip.version == 6 and not interface:
+        yield Diagnosis(None, Found.IPV6_ONLY())
+    elif best.ip.version == 4 and best.ip.is_link_local:
+        yield Diagnosis(None, Found.SELF_ASSIGNED(address=best.host))
+    others = (own for own in owns if own.kind in (Kind.VPN, Kind.VIRTUAL) and own.adapter != best.adapter)
+    if names := tuple(dict.fromkeys(own.adapter for own in others)):
+        yield Diagnosis(None, Found.VIRTUAL(names=names))
 
 
 def _port(interface: str | None) -> Diagnosis:
@@ -108,44 +124,73 @@ def _port(interface: str | None) -> Diagnosis:
     return Diagnosis(True, Found.PORT_FREE(port=DEFAULT_PORT))
 
 
-def _sending(hosts: tuple[str, ...]) -> Iterator[Diagnosis]:
-    """zeroconf only logs a failed send, and a denied permission shows in no other way."""
-    for host in (host for host in hosts if ":" not in host):
-        with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as sock:
-            try:
-                sock.bind((host, 0))
-                sock.setsockopt(socket.IPPROTO_IP, socket.IP_MULTICAST_IF, socket.inet_aton(host))
-                sock.sendto(_EMPTY_QUERY, _MULTICAST)
-            except OSError as error:
-                if error.errno != errno.EADDRNOTAVAIL:
-                    yield Diagnosis(False, Found.DENIED(address=host, cause=cause(error)))
-
-
-async def _discovery(hosts: tuple[str, ...], interface: str | None) -> list[Diagnosis]:
-    try:
-        discovery = Discovery(interface, lambda: None)
-    except OSError as error:
-        return [Diagnosis(False, Found.NO_MULTICAST(cause=cause(error)))]
-    key = Identity(os.urandom(32)).key
-    try:
-        await discovery.browse()
-        await discovery.announce(key, tuple(Address(host, DEFAULT_PORT) for host in hosts))
-        await asyncio.sleep(_LISTEN_SECONDS)
-        found = list(discovery.found.values())
-    finally:
-        await discovery.close()
-    others = [one for one in found if one.key != key]
-    echo = (
-        Diagnosis(True, Found.HEARS_ITSELF()) if len(others) < len(found) else Diagnosis(False, Found.DEAF())
+async def _discovery(owns: list[Own], interface: str | None) -> list[Diagnosis]:
+    best = owns[0]
+    heard, multicast, hears_broadcast = await asyncio.gather(
+        listen_around(interface, owns, _LISTEN_SECONDS),
+        _multicast(best),
+        hears_own_broadcast(best, _LISTEN_SECONDS),
     )
-    reached = await asyncio.gather(*(_reach(one, interface) for one in others))
-    return [echo, *(reached or [Diagnosis(None, Found.ALONE())])]
+    if heard.failure:
+        multicast = Diagnosis(False, Found.NO_MULTICAST(cause=cause(heard.failure)))
+    is_on_lan = best.kind not in (Kind.LOOPBACK, Kind.VPN)
+    findings = [] if best.kind is Kind.VPN else [multicast]
+    if is_on_lan and not hears_broadcast:
+        findings.append(Diagnosis(None if multicast.ok else False, Found.NO_BROADCAST(port=BEACON_PORT)))
+    machines = _other_machines((*heard.by_multicast, *heard.by_broadcast), best)
+    calls = await asyncio.gather(*(_reach(machine, owns, interface) for machine in machines.values()))
+    findings += [one for one in calls if one.ok][:_MOST_SHOWN]
+    findings += [one for one in calls if not one.ok][:_MOST_SHOWN]
+    far = {one.key: str(one.addresses[0]) for one in heard.far if one.key not in machines}
+    findings += [Diagnosis(False, Found.FAR(address=address)) for address in far.values()][:_MOST_SHOWN]
+    if multicast.ok:  # Otherwise the fault is here, and the network is not to be blamed.
+        findings += _lost_multicast(machines, heard)
+        if not machines and not far and best.kind is not Kind.VPN:
+            findings.append(Diagnosis(None, Found.ALONE()))
+    return findings
 
 
-async def _reach(announcement: Announcement, interface: str | None) -> Diagnosis:
+async def _multicast(own: Own) -> Diagnosis:
+    """Tried on the likeliest adapter alone, as an echo on loopback says nothing of the firewall."""
     try:
-        call = await handshake.race(announcement.addresses, announcement.key, interface)
+        is_heard = await hears_own_multicast(own, _LISTEN_SECONDS)
+    except OSError as error:
+        return Diagnosis(False, Found.DENIED(address=own.host, cause=cause(error)))
+    return Diagnosis(True, Found.HEARS_ITSELF()) if is_heard else Diagnosis(False, Found.DEAF())
+
+
+def _other_machines(announcements: Iterable[Announcement], best: Own) -> dict[bytes, list[Announcement]]:
+    """Those with a table first. A copy on this machine proves nothing, unless loopback is all there is."""
+    machines: dict[bytes, list[Announcement]] = {}
+    for one in sorted(announcements, key=lambda one: one.table == b""):
+        machines.setdefault(one.key, []).append(one)
+    if best.kind is Kind.LOOPBACK:
+        return {key: machine for key, machine in machines.items() if machine[0].table != b""}
+    here = {own.ip for own in every_address()}
+    return {
+        key: machine
+        for key, machine in machines.items()
+        if any(read_ip(address.host) not in here for address in addresses_in(machine))
+    }
+
+
+def _lost_multicast(machines: dict[bytes, list[Announcement]], heard: Heard) -> list[Diagnosis]:
+    lost = machines.keys() - {one.key for one in (*heard.by_multicast, *heard.far)}
+    addresses = [without_zone(addresses_in(machine)[0]) for key, machine in machines.items() if key in lost]
+    return [Diagnosis(None, Found.BROADCAST_ONLY(address=str(address))) for address in addresses[:1]]
+
+
+async def _reach(machine: list[Announcement], owns: list[Own], interface: str | None) -> Diagnosis:
+    addresses = addresses_in(machine)
+    try:
+        call = await handshake.race(addresses, machine[0].key, interface)
     except Refusal:
-        return Diagnosis(False, Found.UNREACHED(address=str(announcement.addresses[0])))
+        # Its virtual networks may be numbered like ours.
+        lan = [own.address.network for own in owns if own.kind is owns[0].kind]
+        near = [one for one in addresses if (ip := read_ip(one.host)) and any(ip in net for net in lan)]
+        finding = Found.UNREACHED if near else Found.OTHER_SUBNET
+        # A machine that takes no calls can still be a guest.
+        ok = None if near and machine[0].table == b"" else False
+        return Diagnosis(ok, finding(address=str(without_zone((near or addresses)[0]))))
     call.link.abort()
     return Diagnosis(True, Found.REACHED(address=str(call.address)))

@@ -23,7 +23,8 @@ _WITH_PORT = re.compile(r"(?:\[(?P<long>[^\]]*:[^\]]*)\]|(?P<short>[^:\[\]]+))(?
 
 
 class BadInterface(Phrase):
-    NOT_HERE = "“{address}” is not an address of this machine. It has: {choices}."
+    NOT_HERE = "“{address}” is not an IPv4 address of this machine. It has: {choices}."
+    NOT_HERE_IPV6 = "“{address}” is not an IPv6 address of this machine. It has: {choices}."
 
 
 def adapters() -> list[tuple[str, IPv4Interface]]:
@@ -46,7 +47,8 @@ def own_hosts(interface: str | None) -> tuple[str, ...]:
 def check_interface(interface: str | None) -> None:
     if interface and not in_use(interface):
         hosts = tuple(own.host for own in every_address())
-        raise Refusal(BadInterface.NOT_HERE(address=printable(interface), choices=hosts))
+        missing = BadInterface.NOT_HERE_IPV6 if ":" in interface else BadInterface.NOT_HERE
+        raise Refusal(missing(address=printable(interface), choices=hosts))
 
 
 def is_private(host: str) -> bool:

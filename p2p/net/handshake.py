@@ -52,6 +52,14 @@ class Hello(Tagged, frozen=True, tag="hello"):
     watch: bool
 
 
+class Follow(Tagged, frozen=True, tag="follow"):
+    """In place of a hello: a list asks to be greeted again whenever the table changes."""
+
+
+class Unchanged(Tagged, frozen=True, tag="unchanged"):
+    """To a follower: the last greeting still holds."""
+
+
 class Challenge(Tagged, frozen=True, tag="challenge"):
     exchange: _Short
 
@@ -172,6 +180,13 @@ async def _respond(link: Link, challenge: Challenge, passcode: str, caller: byte
         raise turned_away(Why.WRONG_PASSCODE)
 
 
+def greeting_for(door: Door | None, nonce: bytes) -> Greeting:
+    details = wire.encode(Details(nonce, door.poster if door else None))
+    # A machine that is at no table greets in the protocol that every copy speaks.
+    protocol = door.protocol if door else wire.OLDEST_PROTOCOL
+    return Greeting(protocol, door.name if door and door.poster else "", details)
+
+
 async def answer(
     link: Link,
     me: bytes,
@@ -179,17 +194,17 @@ async def answer(
     crowded: Callable[[], bool],
     throttle: Throttle,
     remembers: Callable[[Hello], bool] = lambda hello: False,
-) -> Hello | None:
-    """The listener's side. Returns the hello of a caller that has been let in.
+) -> Hello | Follow | None:
+    """The listener's side. Returns the hello of a caller that has been let in, or a list's request.
 
     `remembers` says whether a caller who asks for some other room played at a past table of that name.
     """
-    nonce, shown = os.urandom(32), door()
-    details = wire.encode(Details(nonce, shown.poster if shown else None))
-    # A machine that is at no table greets in the protocol that every copy speaks.
-    protocol = shown.protocol if shown else wire.OLDEST_PROTOCOL
-    link.send(Greeting(protocol, shown.name if shown and shown.poster else "", details))
-    hello: Hello = await link.receive(Hello)
+    nonce = os.urandom(32)
+    link.send(greeting_for(door(), nonce))
+    first: Hello | Follow = await link.receive(Hello | Follow)
+    if isinstance(first, Follow):
+        return first
+    hello = first
     if hello.key == me or not signing.verify(hello.key, _vouching(hello.key, me, nonce), hello.signature):
         raise wire.Malformed("the caller does not hold its key")
 

@@ -109,9 +109,9 @@ def in_use(interface: str | None) -> list[Own]:
 
 def one_per_adapter(owns: list[Own], version: int) -> list[Own]:
     """Enough to send on every link once. IPv6 sends from its link-local address, which needs no router."""
-    chosen: dict[tuple[str, int], Own] = {}
+    chosen: dict[int | str, Own] = {}
     for own in owns:
-        adapter = own.adapter, own.index
+        adapter = own.index or own.adapter
         if own.ip.version == version and (adapter not in chosen or (version == 6 and own.ip.is_link_local)):
             chosen[adapter] = own
     return list(chosen.values())

@@ -34,6 +34,7 @@ class Link(asyncio.Protocol):
     def __init__(self) -> None:
         self.heard = self.sent = time.monotonic()
         self._is_made = False
+        self._most = limits.FRAME_BYTES
         self._buffer = bytearray()
         self._stirred = asyncio.Event()
         self._on_frame: Callable[[bytes], None] | None = None
@@ -71,9 +72,9 @@ class Link(asyncio.Protocol):
             await self._stirred.wait()
         return wire.decode(frame, kind)
 
-    def serve(self, on_frame: Callable[[bytes], None]) -> None:
+    def serve(self, on_frame: Callable[[bytes], None], most: int = limits.FRAME_BYTES) -> None:
         """From now on, hand every frame to a callback. If that raises `Malformed`, the link is cut."""
-        self._on_frame = on_frame
+        self._on_frame, self._most = on_frame, most
         if not self.closed.done():
             self._transport.resume_reading()
         self._deliver(on_frame)
@@ -108,10 +109,7 @@ class Link(asyncio.Protocol):
 
     def _deliver(self, on_frame: Callable[[bytes], None]) -> None:
         try:
-            while (
-                self._on_frame is on_frame
-                and (frame := take_frame(self._buffer, limits.FRAME_BYTES)) is not None
-            ):
+            while self._on_frame is on_frame and (frame := take_frame(self._buffer, self._most)) is not None:
                 if frame:
                     on_frame(frame)
         except wire.Malformed:

@@ -3,18 +3,18 @@
 import asyncio
 import time
 from collections.abc import Callable, Collection, Iterable
-from contextlib import suppress
 from functools import partial
 from typing import Protocol
 
 from crypto.signing import Identity
 from p2p import limits, wire
-from p2p.admission import Door
+from p2p.admission import Door, TurnedAway
 from p2p.messages import Address, Contact, Contacts, LinkMessage, for_protocol
 from p2p.net import handshake, tls
 from p2p.net.addresses import own_hosts
 from p2p.net.book import AddressBook
-from p2p.net.handshake import Call
+from p2p.net.followers import Followers
+from p2p.net.handshake import Call, Follow
 from p2p.net.interfaces import every_address
 from p2p.net.link import Link
 from p2p.net.listener import Listener, listen
@@ -29,6 +29,8 @@ _DOUBT_SECONDS = 2.5
 """After this much silence a second link is tried, as TCP is slow to notice that a cable is back."""
 _DEAD_SECONDS = 10.0
 _REDIAL_SECONDS = 0.3
+_DECLINED_SECONDS = 1.0
+"""A member that is running, but has not resumed yet, costs a whole handshake each time."""
 _BYTES_PER_MESSAGE = 8 * limits.KIB
 
 
@@ -68,6 +70,7 @@ class Mesh:
         self._throttle = Throttle()
         self.stragglers = Stragglers()
         self._tenant: Tenant | None = None
+        self._followers = Followers(self.door)
         self._links: dict[bytes, dict[bool, Link]] = {}
         self._closing: set[Link] = set()
         self._dialling: dict[bytes, asyncio.Task[None]] = {}
@@ -83,8 +86,16 @@ class Mesh:
         return tuple(self._links)
 
     @property
+    def sought(self) -> list[bytes]:
+        """The wanted keys that have no link, or only a doubtful one."""
+        return [key for key in (self._tenant.wanted() if self._tenant else ()) if self._is_missing(key)]
+
+    @property
     def _reached(self) -> dict[bytes, Address]:
         return self._book.met
+
+    def door(self) -> Door | None:
+        return self._tenant.door() if self._tenant else None
 
     async def answer_calls(self) -> None:
         await self._listener.run()
@@ -101,6 +112,12 @@ class Mesh:
         for key in self.linked:
             self.hang_up(key)
         self._dialling, self._book = {}, AddressBook(self._interface, self._announced)
+
+    def close(self) -> None:
+        """Give up the port, once `answer_calls` has ended, and hang up on those who are not of the room."""
+        self._listener.close()
+        self._followers.close()
+        self.stragglers.close()
 
     async def drain(self) -> None:
         """Wait until the links that were hung up have sent their last."""
@@ -160,8 +177,9 @@ class Mesh:
                 link.abort()
             elif now - link.sent > _PING_SECONDS:
                 link.send_frame(b"")
-        for key in self._tenant.wanted() if self._tenant else ():
-            if self._is_missing(key) and (key not in self._dialling or self._dialling[key].done()):
+        self._followers.tend()
+        for key in self.sought:
+            if key not in self._dialling or self._dialling[key].done():
                 self._dialling[key] = asyncio.create_task(self._redial(key))
 
     async def call(self, addresses: Iterable[Address], pin: bytes | None) -> Call:
@@ -184,9 +202,6 @@ class Mesh:
         link.serve(partial(self._deliver, key, Bucket(limits.GUEST_MESSAGE_RATE)))
 
     async def _answer(self, link: Link) -> None:
-        def door() -> Door | None:
-            return self._tenant.door() if self._tenant else None
-
         def crowded() -> bool:
             members = self._tenant.door().members if self._tenant else ()
             return len(self._links.keys() - members) >= limits.SPECTATORS
@@ -194,22 +209,29 @@ class Mesh:
         def remembers(hello: handshake.Hello) -> bool:
             return self.stragglers.admit(link, hello.key, hello.room)
 
-        hello = await handshake.answer(link, self._identity.key, door, crowded, self._throttle, remembers)
+        hello = await handshake.answer(
+            link, self._identity.key, self.door, crowded, self._throttle, remembers
+        )
         if hello is None:
             self._retire(link)
+        elif isinstance(hello, Follow):
+            self._followers.admit(link)
         elif self._tenant and self._tenant.door().room == hello.room:
             self.adopt(hello.key, link, Address(link.remote_host, hello.port), dialled=False)
 
     async def _redial(self, key: bytes) -> None:
         if self._tenant and (addresses := self.addresses_of(key)):
             door = self._tenant.door()
-            with suppress(Refusal):
+            try:
                 call = await self.call(addresses, key)
                 if not self._is_missing(key):
                     call.link.abort()
                     return
                 await self.enter(call, door.room, door.passcode, watch=True)
                 self.adopt(key, call.link, call.address, dialled=True)
+            except Refusal as refusal:
+                if refusal.reason.code is not TurnedAway.UNREACHABLE:
+                    await asyncio.sleep(_DECLINED_SECONDS)
             await asyncio.sleep(_REDIAL_SECONDS)
 
     def _deliver(self, key: bytes, allowance: Bucket, frame: bytes) -> None:

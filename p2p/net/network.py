@@ -1,114 +1,83 @@
 """A machine's whole presence on the LAN: its links, its announcement and its list of tables, kept fresh."""
 
 import asyncio
-import logging
-import time
 from collections.abc import Callable
-from contextlib import suppress
 
 from crypto.signing import Identity
 from p2p.files import cause
-from p2p.messages import Address
-from p2p.net.addresses import check_interface, own_hosts
+from p2p.net.addresses import check_interface
+from p2p.net.beacon import Sender
 from p2p.net.directory import Directory
-from p2p.net.discovery import Discovery
+from p2p.net.finder import Finder
+from p2p.net.jobs import keep_running
 from p2p.net.mesh import Mesh
 from p2p.updates import Tables, Trouble, Update
 from rules.phrases import Phrase
 
 _TEND_SECONDS = 0.25
-_ADAPTER_SECONDS = 1.0
-_BROWSE_SECONDS = 10.0
-
-logger = logging.getLogger(__name__)
 
 
 class NoDiscovery(Phrase):
-    UNAVAILABLE = "Tables cannot be found or announced on this machine ({cause}). Joining by address works."
+    UNAVAILABLE = (
+        "Multicast cannot be used ({cause}), so some tables may be missed. Joining by address works."
+    )
 
 
 class Network:
+    """The machine is always announced, so that those who played with it can find it by its key."""
+
     def __init__(
         self, identity: Identity, interface: str | None, port: int | None, tell: Callable[[Update], None]
     ) -> None:
         """Raises `Refusal` if it cannot listen."""
         check_interface(interface)
-        self._key = identity.key
         self._interface = interface
         self._tell = tell
-        self.mesh = Mesh(identity, interface, port, self._announced)
-        self._discovery = self._start_discovery()
+        self.mesh: Mesh = Mesh(identity, interface, port, lambda key: self._finder.addresses_of(key))
+        me = Sender(identity.key, self.mesh.port, b"")
+        self._finder: Finder = Finder(interface, self._found_more, me, self.mesh.readdress, self._warn)
         self._directory: Directory | None = None
         self._visible = False
-        self._stirred = asyncio.Event()
-        self._tasks = [asyncio.create_task(job) for job in (self.mesh.answer_calls(), self._keep_fresh())]
+        self._tasks = [keep_running(job) for job in (self.mesh.answer_calls, self._finder.run, self._tend)]
 
     def list_tables(self, on: bool) -> None:
         if self._directory:
             self._directory.stop()
         self._directory = Directory(self._interface, self._tell) if on else None
+        self._finder.want_tables(on)
         if on:
             self._tell(Tables(()))
         self._found_more()
 
     def be_visible(self, visible: bool) -> None:
+        """Say whether lists should show the room's table, for as long as it has a poster."""
         self._visible = visible
-        self._stirred.set()
+        self._advertise()
 
     async def close(self) -> None:
         self.list_tables(False)
         self.mesh.vacate()
-        self.mesh.stragglers.close()
         for task in self._tasks:
             task.cancel()
-        closing = [self._discovery.close()] if self._discovery else []
-        await asyncio.gather(*self._tasks, *closing, self.mesh.drain(), return_exceptions=True)
+        await asyncio.wait(self._tasks)
+        self.mesh.close()
+        await asyncio.gather(self._finder.close(), self.mesh.drain(), return_exceptions=True)
 
-    def _start_discovery(self, *, quietly: bool = False) -> Discovery | None:
-        try:
-            return Discovery(self._interface, self._found_more)
-        except OSError as error:
-            if not quietly:
-                self._tell(Trouble(NoDiscovery.UNAVAILABLE(cause=cause(error))))
-            return None
-
-    def _announced(self, key: bytes) -> list[Address]:
-        return self._discovery.addresses_of(key) if self._discovery else []
+    def _warn(self, error: OSError) -> None:
+        self._tell(Trouble(NoDiscovery.UNAVAILABLE(cause=cause(error))))
 
     def _found_more(self) -> None:
-        if self._directory and self._discovery:
-            self._directory.watch([one for one in self._discovery.found.values() if one.key != self._key])
+        if self._directory:
+            self._directory.watch(self._finder.announcements())
         self.mesh.tend()
 
-    async def _keep_fresh(self) -> None:
-        announced: tuple[Address, ...] = ()
-        next_look = next_browse = 0.0
-        while True:
-            self._stirred.clear()
-            now = time.monotonic()
-            try:
-                if now >= next_look:
-                    next_look = now + _ADAPTER_SECONDS
-                    await self._follow_adapters()
-                wanted = self.mesh.addresses if self._visible else ()
-                if self._discovery and wanted != announced:
-                    announced = wanted
-                    await self._discovery.announce(self._key, wanted)
-                if self._discovery and now >= next_browse:
-                    next_browse = now + _BROWSE_SECONDS
-                    await self._discovery.browse()
-            except (OSError, RuntimeError) as error:  # An adapter can vanish at any moment.
-                logger.warning("Discovery failed: %s", error)
-            self.mesh.tend()
-            with suppress(TimeoutError):
-                async with asyncio.timeout(_TEND_SECONDS):
-                    await self._stirred.wait()
+    def _advertise(self) -> None:
+        door = self.mesh.door()
+        self._finder.offer(door.poster if door and self._visible else None)
+        self._finder.want_keys(self.mesh.sought)
 
-    async def _follow_adapters(self) -> None:
-        if (hosts := own_hosts(self._interface)) == self.mesh.hosts:
-            return
-        self.mesh.readdress(hosts)
-        if self._discovery:
-            await self._discovery.readdress()
-        else:
-            self._discovery = self._start_discovery(quietly=True)
+    async def _tend(self) -> None:
+        while True:
+            self.mesh.tend()
+            self._advertise()
+            await asyncio.sleep(_TEND_SECONDS)

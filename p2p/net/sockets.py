@@ -7,15 +7,28 @@ router. A zone means nothing to another machine, so none is ever sent.
 import errno
 import os
 import socket
+import struct
 import sys
 from contextlib import suppress
 from ipaddress import IPv6Address
 from typing import Any
 
 from p2p.messages import Address
-from p2p.net.interfaces import in_use, one_per_adapter, read_ip
+from p2p.net.interfaces import Own, in_use, one_per_adapter, read_ip
 
-__all__ = ["ANY_LINK", "aim", "endpoint", "family_of", "host_of", "local_host", "on_links", "without_zone"]
+__all__ = [
+    "ANY_LINK",
+    "aim",
+    "can_bind",
+    "endpoint",
+    "family_of",
+    "host_of",
+    "join_group",
+    "local_host",
+    "on_links",
+    "shared_port",
+    "without_zone",
+]
 
 ANY_LINK = "%0"
 _LINKS_TRIED = 4
@@ -41,6 +54,41 @@ def host_of(name: tuple[Any, ...] | None) -> str:
 def local_host(interface: str) -> str:
     """What to bind for `--interface`."""
     return next((own.local_host for own in in_use(interface)), interface.partition("%")[0])
+
+
+def can_bind(own: Own) -> bool:
+    try:
+        with socket.socket(family_of(own.host), socket.SOCK_DGRAM) as sock:
+            sock.bind(endpoint(own.local_host, 0))
+    except OSError:
+        return False
+    return True
+
+
+def shared_port(family: socket.AddressFamily, port: int) -> socket.socket:
+    """A UDP socket that hears what is sent to the whole link, beside other programs. Raises `OSError`."""
+    sock = socket.socket(family, socket.SOCK_DGRAM)
+    try:
+        sock.setblocking(False)
+        sock.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        if sys.platform != "win32":
+            sock.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEPORT, 1)
+        if family == socket.AF_INET6:
+            sock.setsockopt(socket.IPPROTO_IPV6, socket.IPV6_V6ONLY, 1)
+        sock.bind(("", port))
+    except OSError:
+        sock.close()
+        raise
+    return sock
+
+
+def join_group(sock: socket.socket, group: str, own: Own) -> None:
+    """Hear a multicast group on the adapter of this address. Raises `OSError`."""
+    packed = socket.inet_pton(sock.family, group)
+    if own.ip.version == 4:
+        sock.setsockopt(socket.IPPROTO_IP, socket.IP_ADD_MEMBERSHIP, packed + own.ip.packed)
+    else:
+        sock.setsockopt(socket.IPPROTO_IPV6, socket.IPV6_JOIN_GROUP, packed + struct.pack("@I", own.index))
 
 
 def without_zone(address: Address) -> Address:

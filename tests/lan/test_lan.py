@@ -1,62 +1,12 @@
 """Whole games between real processes, on hosts that fail as laptops do."""
 
 import signal
-import sys
 import time
-from contextlib import ExitStack, contextmanager
-from pathlib import Path
 
 import pytest
 
-from benchmarks._lan import Lan, obstacle
-
-ROLL = " rolls "
-SLOW = "--pace=0.15"
-
-
-@pytest.fixture
-def make_lan(tmp_path):
-    if why := obstacle():
-        pytest.skip(why)
-    with ExitStack() as stack:
-        yield lambda hosts: stack.enter_context(Lan(hosts, tmp_path))
-
-
-def start(lan, *flags, bars=3, address=(), programs=None):
-    def program(host):
-        return {"program": programs[host]} if host in (programs or {}) else {}
-
-    table = [f"--peers={len(lan.hosts)}", "--game=brothers", f"--option=bars={bars}", "--bot=random"]
-    players = {1: lan.play(1, "host", *table, *flags, **program(1))}
-    return players | {
-        host: lan.play(host, "join", *address, "--bot=random", *flags, **program(host))
-        for host in lan.hosts[1:]
-    }
-
-
-def script(name, *arguments):
-    return [sys.executable, str(Path(__file__).with_name(name)), *map(str, arguments)]
-
-
-@contextmanager
-def under_way(lan, *flags, **table):
-    """A game past its first roll, in which nobody is freed or dropped before the block ends."""
-    released = lan.record(1).with_name("released")
-    players = start(
-        lan, SLOW, *flags, programs=dict.fromkeys(lan.hosts, script("held.py", released)), **table
-    )
-    for player in players.values():
-        player.says(ROLL)
-    yield players
-    released.touch()
-
-
-def end_fairly(lan, players):
-    reports = [player.result() for player in players.values()]
-    assert [report.get("verdict", report) for report in reports] == ["fair"] * len(players)
-    assert len({lan.record(host).read_bytes() for host in players}) == 1
-    assert all(report == reports[0] for report in reports)
-    return reports[0]
+from benchmarks._lan import Lan
+from tests.lan.games import ROLL, end_fairly, script, start, under_way
 
 
 def test_a_link_cut_for_a_minute(make_lan):
@@ -123,9 +73,10 @@ def test_the_doctor_sees_a_table_that_takes_no_calls(make_lan):
     assert (checks["address"], checks["hears_itself"], checks["unreached"]) == (True, True, False)
 
 
-def test_multicast_blocked_and_joining_by_address(make_lan):
+def test_multicast_and_broadcast_blocked_and_joining_by_address(make_lan):
     lan = make_lan(3)
     lan.block_multicast()
+    lan.block_broadcast()
     with under_way(lan, bars=6, address=[lan.address(1)]) as players:
         players[3].kill()
     assert lan.run(3, "tables", "--wait=1").result() == {"tables": []}

@@ -90,7 +90,7 @@ def test_the_interface_may_be_any_spelling_of_an_own_address(laptop):
         check_interface(interface)
     assert own_hosts("fe80::7%eth0") == ("fe80::7",)
     for interface in ("fe80::7%lo", "fd00::8", "eth0"):
-        with pytest.raises(Refusal, match="not an address of this machine"):
+        with pytest.raises(Refusal, match="address of this machine"):
             check_interface(interface)
 
 
