@@ -29,17 +29,21 @@ def run() -> dict[str, float | int | str]:
         for machine in (*others, home):
             machine.says(f"{TABLES} listed", seconds=180)
         figures = _cost("open", lan, home)
-        delays = [_delay(one, signal.SIGUSR1, home, f"<T{host}!>") for host, one in enumerate(openers, 1)]
+        renames = [_delay(one, signal.SIGUSR1, home, f"<T{host}!>") for host, one in enumerate(openers, 1)]
         for guest in others[: TABLES * GUESTS]:
             guest.popen.send_signal(signal.SIGUSR1)
-        for host, opener in enumerate(openers, 1):
+        for opener in openers:
             opener.says(f"Lobby of {1 + GUESTS}")
-            delays.append(_delay(opener, signal.SIGUSR2, home, f"<T{host}! started>"))
+        starts = [_delay(one, signal.SIGUSR2, home, f"<T{n}! started>") for n, one in enumerate(openers, 1)]
         figures |= _cost("started", lan, home)
         late = lan.run(MACHINES - 1, "Late", program=MACHINE)
-        delays.append(-late.says("Lobby") + home.says("<Late>"))
-        delays.append(_delay(late, signal.SIGKILL, home, f"{TABLES} listed"))
-    return figures | {"slowest_change_seconds": max(delays)}
+        opened = late.says("Lobby")
+        return figures | {
+            "slowest_rename_seconds": max(renames),
+            "slowest_start_seconds": max(starts),
+            "new_table_seconds": home.says("<Late>") - opened,
+            "killed_table_seconds": _delay(late, signal.SIGKILL, home, f"{TABLES} listed"),
+        }
 
 
 def _cost(tables: str, lan: Lan, home: Process) -> dict[str, float | int | str]:

@@ -12,6 +12,7 @@ from p2p.net.discovery import Announcement, addresses_in
 from p2p.net.finder import Finder
 from p2p.net.handshake import Call, Follow, Greeting, Unchanged, race
 from p2p.net.jobs import keep_running, patience, wait_for_news
+from p2p.rates import Bucket
 from p2p.text import printable
 from p2p.updates import Listing, Tables
 from p2p.versions import find_rules
@@ -21,7 +22,7 @@ _POLL_SECONDS = 1.5
 _SILENT_SECONDS = 3.5
 _PING_SECONDS = 20.0
 _REST_SECONDS = 0.1
-"""Between two calls or two messages, so that nobody can keep this machine busy."""
+"""Between two calls, so that nobody can keep this machine busy."""
 
 
 def listing_of(call: Call) -> Listing | None:
@@ -120,7 +121,7 @@ class Directory:
         if not is_listed:
             return None
         call.link.send(Follow())
-        is_followed = False
+        is_followed, allowance = False, Bucket(limits.FOLLOWED_MESSAGE_RATE)
         try:
             while True:
                 async with asyncio.timeout(_SILENT_SECONDS):
@@ -130,7 +131,8 @@ class Directory:
                     return None
                 if time.monotonic() - call.link.sent > _PING_SECONDS:
                     call.link.send_frame(b"")
-                await asyncio.sleep(_REST_SECONDS)
+                if not allowance.take(time.monotonic()):
+                    return _POLL_SECONDS
         except TimeoutError:
             return 0.0  # It may only be busy, or have moved. The next call will tell.
         except (ConnectionError, wire.Malformed):

@@ -9,12 +9,13 @@ from p2p.net.addresses import check_interface
 from p2p.net.beacon import Sender
 from p2p.net.directory import Directory
 from p2p.net.finder import Finder
-from p2p.net.jobs import keep_running
+from p2p.net.jobs import keep_running, wait_for_news
 from p2p.net.mesh import Mesh
 from p2p.updates import Tables, Trouble, Update
 from rules.phrases import Phrase
 
 _TEND_SECONDS = 0.25
+_ROOMLESS_SECONDS = 2.0
 
 
 class NoDiscovery(Phrase):
@@ -38,6 +39,7 @@ class Network:
         self._finder: Finder = Finder(interface, self._found_more, me, self.mesh.readdress, self._warn)
         self._directory: Directory | None = None
         self._visible = False
+        self._stirred = asyncio.Event()
         self._tasks = [keep_running(job) for job in (self.mesh.answer_calls, self._finder.run, self._tend)]
 
     def list_tables(self, on: bool) -> None:
@@ -52,7 +54,7 @@ class Network:
     def be_visible(self, visible: bool) -> None:
         """Say whether lists should show the room's table, for as long as it has a poster."""
         self._visible = visible
-        self._advertise()
+        self._stirred.set()
 
     async def close(self) -> None:
         self.list_tables(False)
@@ -71,13 +73,11 @@ class Network:
             self._directory.watch(self._finder.announcements())
         self.mesh.tend()
 
-    def _advertise(self) -> None:
-        door = self.mesh.door()
-        self._finder.offer(door.poster if door and self._visible else None)
-        self._finder.want_keys(self.mesh.sought)
-
     async def _tend(self) -> None:
         while True:
+            self._stirred.clear()
             self.mesh.tend()
-            self._advertise()
-            await asyncio.sleep(_TEND_SECONDS)
+            door = self.mesh.door()
+            self._finder.offer(door.poster if door and self._visible else None)
+            self._finder.want_keys(self.mesh.sought)
+            await wait_for_news(self._stirred, _TEND_SECONDS if door else _ROOMLESS_SECONDS)

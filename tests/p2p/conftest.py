@@ -4,6 +4,7 @@ import pytest
 
 DEADLINES = (
     "p2p.limits.HANDSHAKE_SECONDS",
+    "p2p.net.directory._SILENT_SECONDS",
     "p2p.net.handshake._CONNECT_SECONDS",
     "p2p.net.mesh._DEAD_SECONDS",
     "p2p.net.mesh._DOUBT_SECONDS",

@@ -1,0 +1,66 @@
+"""Calls that begin or end at the worst moment."""
+
+import asyncio
+import socket
+
+import pytest
+
+from p2p.messages import Address
+from p2p.net import handshake
+from p2p.net.link import Link
+from p2p.updates import Lobby, Trouble
+from rules.phrases import Refusal
+from tests.p2p.machines import until
+
+
+def call(host):
+    return handshake.race([Address("127.0.0.1", host.port)], None, "127.0.0.1")
+
+
+@pytest.mark.parametrize("end", ["caller", "listener"])
+async def test_a_call_cancelled_as_its_tls_handshake_ends_spoils_no_later_one(machine, monkeypatch, end):
+    host, guest = machine("host"), machine("guest")
+    await host.open()
+    made, victims = Link.connection_made, []
+
+    def cancel_now(link, transport):
+        made(link, transport)
+        if transport.get_extra_info("ssl_object").server_side == (end == "listener") and not victims:
+            victims.append((link, transport.get_extra_info("socket").fileno()))
+            for task in [dial] if end == "caller" else host.client.mesh._listener._handshakes:
+                task.cancel()
+
+    monkeypatch.setattr(Link, "connection_made", cancel_now)
+    dial = asyncio.create_task(handshake._call(Address("127.0.0.1", host.port), None, "127.0.0.1"))
+    await asyncio.gather(dial, return_exceptions=True)
+    [(link, number)] = await until(lambda: victims)
+    for _ in range(10):
+        await asyncio.sleep(0)
+    assert link.closed.done()
+    owner = getattr(asyncio.get_running_loop(), "_transports", {}).get(number)
+    assert owner is None or owner.is_closing()
+    assert isinstance(await guest.join(host), Lobby)
+
+
+async def test_a_call_that_comes_with_no_address_leaves_the_port_open(machine, monkeypatch):
+    accept = socket.socket.accept
+    monkeypatch.setattr(socket.socket, "accept", lambda sock: (accept(sock)[0], None))  # As on macOS.
+    host, guest = machine("host"), machine("guest")
+    await host.open()
+    (await call(host)).link.abort()
+    assert isinstance(await guest.join(host), Lobby)
+
+
+async def test_an_unforeseen_error_of_the_listener_is_reported_and_leaves_the_port_open(machine, monkeypatch):
+    host, guest = machine("host"), machine("guest")
+    await host.open()
+    with monkeypatch.context() as broken:
+        broken.setattr("p2p.net.listener.host_of", lambda name: 1 / 0)
+        with socket.create_connection(("127.0.0.1", host.port)):
+            guest.updates.remove(await guest.sees(Trouble))  # The loop has one handler, and it is the last's.
+    assert isinstance(await guest.join(host), Lobby)
+
+
+async def test_a_machine_kept_to_one_version_of_ip_dials_by_no_other():
+    with pytest.raises(Refusal, match="Nothing answers at \\[::1\\]:9"):
+        await handshake.race([Address("::1", 9)], None, "127.0.0.1")
