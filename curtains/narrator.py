@@ -28,6 +28,7 @@ class Narrator:
         terms, names = lobby.charter.terms, lobby.charter.names
         if before is None and lobby.me == 0:
             self._terminal.say(f"Table “{terms.name}” is open at {', '.join(lobby.addresses)}.", aside=True)
+            self._terminal.say(f"Invitation: {lobby.invitation}", aside=True)
         if before is None or before.charter.names != names:
             self._terminal.say(f"Seated at “{terms.name}”: {', '.join(names)}.", aside=True)
 
@@ -49,6 +50,10 @@ class Narrator:
         for peer in sorted(table.absence.away - was_away):
             say(f"The machine of {charter.peer_name(peer)} is away.", "yellow")
         if table.verdict is Verdict.UNFINISHED:
+            is_news = not (before and was_away) or before.addresses != table.addresses
+            if table.absence.away and table.addresses and is_news:
+                say(f"This machine waits at {', '.join(table.addresses)}.", aside=True)
+                say("A machine that does not find it can use `curtains resume --at ADDRESS`.", aside=True)
             for peer in sorted(was_away - table.absence.away - {one.peer for one in table.dropped}):
                 say(f"The machine of {charter.peer_name(peer)} is back.", "yellow")
 

@@ -2,7 +2,6 @@
 
 import asyncio
 import getpass
-import re
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -21,6 +20,7 @@ from curtains.terminal import Terminal
 from p2p import limits
 from p2p.admission import TurnedAway
 from p2p.charter import Terms, table_id
+from p2p.destination import BadDestination, read_addresses, read_destination
 from p2p.intents import Browse, Join, Open, Resume, Sit
 from p2p.profile import Profile
 from p2p.received import read_record
@@ -30,13 +30,14 @@ from p2p.text import tidy
 from p2p.updates import Listing, Tables, Verdict
 from p2p.verify import verify
 from rules.game import AnyGame
-from rules.phrases import Refusal
+from rules.phrases import Refusal, word
 from rules.play import begin
 
 _SEARCH_SECONDS = 30.0
 # How long the list may take to show a second table, once it shows one.
 _SETTLE_SECONDS = 0.5
-_ADDRESS = re.compile(r"[\w.-]+:\d+|\d+(\.\d+){3}")
+# The table may be about to open.
+_TOO_EARLY = (TurnedAway.UNREACHABLE, TurnedAway.NO_TABLE, BadDestination.NONE_OPEN, BadDestination.NOT_AMONG)
 
 
 def _login() -> str:
@@ -82,6 +83,13 @@ def _errand_flags(command: Callable[..., int]) -> Callable[..., int]:
 _name = click.option("--name", default=_login, help="This player's name. By default, the login name.")
 _role = click.option("--role", help="The role to play. By default, the lot decides.")
 _passcode = click.option("--passcode", default="", metavar="TEXT", help="The table's passcode.")
+_at = click.option(
+    "--at",
+    multiple=True,
+    metavar="ADDRESS",
+    callback=lambda _context, _option, typed: tuple(", ".join(read_addresses(one)) for one in typed),
+    help="Also try this address. May be repeated.",
+)
 
 
 @click.command()
@@ -120,30 +128,42 @@ def host(
 
 
 @click.command()
-@click.argument("table", required=False, metavar="[TABLE or HOST:PORT]")
+@click.argument("table", nargs=-1, metavar="[NAME, ADDRESS or INVITATION]")
 @click.option("--watch", is_flag=True, help="Take no seat.")
+@_at
 @_name
 @_role
 @_passcode
 @_errand_flags
 def join(
-    errand: Errand, folder: Path, table: str | None, watch: bool, name: str, role: str | None, passcode: str
+    errand: Errand,
+    folder: Path,
+    table: tuple[str, ...],
+    watch: bool,
+    at: tuple[str, ...],
+    name: str,
+    role: str | None,
+    passcode: str,
 ) -> int:
     """Join or watch a table without a window. With no argument, the only open one."""
-    name = tidy(name)
+    name, typed = tidy(name), " ".join(table)  # Pasted without quotes, a name or a message comes in pieces.
+    is_invited = bool(typed and read_destination(typed).key)
+    if at and not is_invited:
+        raise click.UsageError("--at goes with an invitation. Without one, give the address itself.")
+    typed = ", ".join([typed, *at])
 
     async def arrive(visit: Visit) -> None:
-        give_up = time.monotonic() + _SEARCH_SECONDS
+        give_up, said = time.monotonic() + _SEARCH_SECONDS, None
         while True:
-            where = (
-                table if table and _ADDRESS.fullmatch(table) else await _search(visit, table, watch, give_up)
-            )
+            where = typed or await _only_table(visit, watch, give_up)
             try:
                 return await visit.enter(Join(where, name, role, passcode, watch))
             except Refusal as refusal:
-                too_early = refusal.reason.code in (TurnedAway.UNREACHABLE, TurnedAway.NO_TABLE)
-                if not too_early or time.monotonic() > give_up:
+                if refusal.reason.code not in _TOO_EARLY or time.monotonic() > give_up:
                     raise
+                if said is None:
+                    said = f"{word(refusal.reason)} Trying for {_SEARCH_SECONDS:.0f} seconds in all."
+                    errand.terminal.say(said, "yellow", aside=True)
             await asyncio.sleep(0.3)
 
     return play(Profile.claim(folder), errand, arrive)
@@ -151,14 +171,15 @@ def join(
 
 @click.command()
 @click.argument("table", required=False, metavar="[ID or FILE]")
+@_at
 @_errand_flags
-def resume(errand: Errand, folder: Path, table: str | None) -> int:
+def resume(errand: Errand, folder: Path, table: str | None, at: tuple[str, ...]) -> int:
     """Return to an unfinished table, by default the latest. A record of it teaches what was missed."""
     record = _record_in(Path(table)) if table and _is_file(table) else None
     profile, saved = claim_to_resume(folder, table_id(record.founding.charter).hex() if record else table)
 
     async def arrive(visit: Visit) -> None:
-        await visit.enter(Resume(saved.id, record))
+        await visit.enter(Resume(saved.id, record, at))
         if saved.verdict in (Verdict.FAIR, Verdict.CHEATED):
             await visit.wait_for_the_dropped()
 
@@ -176,17 +197,14 @@ def _record_in(path: Path) -> Record:
     return Record.from_bytes(data)
 
 
-async def _search(visit: Visit, name: str | None, watch: bool, give_up: float) -> Listing:
-    def fits(table: Listing) -> bool:
-        return table.name.casefold() == name.strip().casefold() if name else watch or not table.started
-
+async def _only_table(visit: Visit, watch: bool, give_up: float) -> Listing:
     found: list[Listing] = []
     visit.client.submit(Browse())
     with suppress(TimeoutError):
         async with asyncio.timeout(give_up - time.monotonic()) as limit:
-            while not (name and found):
+            while True:
                 if isinstance(update := await visit.next(), Tables):
-                    found = list(filter(fits, update.tables))
+                    found = [table for table in update.tables if watch or not table.started]
                     seconds = _SETTLE_SECONDS if found else give_up - time.monotonic()
                     limit.reschedule(asyncio.get_running_loop().time() + seconds)
     visit.client.submit(Browse(on=False))
@@ -195,8 +213,8 @@ async def _search(visit: Visit, name: str | None, watch: bool, give_up: float) -
         choices = ", ".join(f"“{table.name}” at {table.address}" for table in found)
         raise click.UsageError(f"Several tables are open: {choices}. Give the name or the address of one.")
     if not found:
-        what = f"No table called “{name}”" if name else "No open table"
         raise click.UsageError(
-            f"{what} was found in {_SEARCH_SECONDS:.0f} seconds. Join by HOST:PORT, or run `curtains doctor`."
+            f"No open table was found in {_SEARCH_SECONDS:.0f} seconds. "
+            "Join by invitation or address, or run `curtains doctor`."
         )
     return found[0]

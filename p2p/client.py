@@ -13,6 +13,7 @@ from p2p.admission import TurnedAway, turned_away
 from p2p.awake import Awake
 from p2p.charter import Founding, Terms, table_id
 from p2p.core.table import TableCore
+from p2p.destination import read_addresses, read_destination
 from p2p.messages import Address, Founded, Invite, LinkMessage, SeatWish, Why
 from p2p.net.addresses import is_nearby, resolve
 from p2p.net.directory import listing_of
@@ -24,9 +25,10 @@ from p2p.rooms.host import HostedLobby
 from p2p.rooms.room import Habits, NotNow, Party, Room
 from p2p.rooms.seating import tidy_passcode, wish_for
 from p2p.rooms.session import Session
+from p2p.search import Search, resolve_all
 from p2p.store import BadStore, Store, Stored
 from p2p.text import printable, tidy
-from p2p.updates import Closed, Listing, Lobby, Table, Trouble, Update, Verdict
+from p2p.updates import Closed, Listing, Lobby, Table, Tables, Trouble, Update, Verdict
 from rules.phrases import Message, Phrase, Refusal
 from rules.registry import find_game
 
@@ -60,7 +62,9 @@ class Client:
         self._joining: asyncio.Task[None] | None = None
         self._last_bug = ""
         self._awake = Awake()
-        self._network = Network(self.identity, interface, port, tell)
+        self._network = Network(self.identity, interface, port, self._hear_network)
+        self._search = Search(interface, self._network.list_tables)
+        self._lookups: set[asyncio.Task[None]] = set()
         self.mesh.stragglers.recall = self._recall
 
     @property
@@ -98,7 +102,7 @@ class Client:
     def _do(self, intent: intents.Intent) -> None:
         match intent:
             case intents.Browse(on):
-                self._network.list_tables(on)
+                self._search.browse(on)
             case intents.SetPace(seconds):
                 self.habits.pace = max(0.0, seconds)
             case intents.Open():
@@ -107,6 +111,8 @@ class Client:
                 self._go(self._join(intent))
             case intents.Resume():
                 self._resume(intent)
+            case intents.Seek(address) if self._room:
+                self._seek(read_addresses(address))
             case intents.Close():
                 self.leave_room()
             case intents.Leave() if not isinstance(self._room, Session):
@@ -166,6 +172,13 @@ class Client:
         else:
             logger.warning("%s: %s", context["message"], error)
 
+    def _hear_network(self, update: Update) -> None:
+        if isinstance(update, Tables):
+            self._search.see(update.tables)
+            if not self._search.is_browsing:
+                return
+        self._listener(update)
+
     def _open(self, intent: intents.Open) -> None:
         game = find_game(intent.terms.game)
         seats = tuple(wish_for(sit, game) for sit in intent.seats)
@@ -204,12 +217,18 @@ class Client:
         party = Party(
             name, () if intent.watch else (SeatWish(name, None, intent.role),), tidy_passcode(intent.passcode)
         )
-        if isinstance(table, Listing):
-            await self._visit(
-                [*await resolve(table.address), *self.mesh.addresses_of(table.key)], table.key, party
-            )
-        else:
-            await self._visit(await resolve(table), None, party)
+        if isinstance(table, str):
+            destination = read_destination(table)
+            found = await self._search.find(destination)
+            if not isinstance(found, Listing):
+                # An invitation outlives its addresses, if the opener is announced at new ones.
+                announced = self.mesh.addresses_of(destination.key) if destination.key else []
+                await self._visit([*found, *announced], destination.key, party)
+                return
+            table = found
+        await self._visit(
+            [*await resolve(table.address), *self.mesh.addresses_of(table.key)], table.key, party
+        )
 
     async def _visit(self, addresses: Sequence[Address], pin: bytes | None, party: Party) -> None:
         self.store.probe()
@@ -235,8 +254,21 @@ class Client:
         )
         self.mesh.adopt(call.key, call.link, call.address, dialled=True)
 
+    def _seek(self, typed: Sequence[str]) -> None:
+        async def look_up() -> None:
+            try:
+                self.mesh.suggest(await resolve_all(typed))
+            except Refusal as refusal:
+                self.tell(Trouble(refusal.reason))
+
+        self._lookups.add(task := asyncio.create_task(look_up()))
+        task.add_done_callback(self._lookups.discard)
+
     def _resume(self, intent: intents.Resume) -> None:
+        elsewhere = [read_addresses(typed) for typed in intent.at]
         self._vacate()
+        for addresses in elsewhere:
+            self._seek(addresses)
         if (stored := self._load(intent.table)) is None:
             raise Refusal(BadStore.NO_SUCH_TABLE())
         if intent.record and not stored.founding.signatures:
@@ -279,6 +311,8 @@ class Client:
         if self._joining and self._joining is not asyncio.current_task():
             self._joining.cancel()
             self._joining = None
+        for lookup in self._lookups:
+            lookup.cancel()
         room, self._room = self._room, None
         if room:
             try:

@@ -40,7 +40,7 @@ class Open:
 
 @dataclass(frozen=True, slots=True)
 class Join:
-    """Go to a listed table, or to `HOST` or `HOST:PORT`. With `watch`, take no seat."""
+    """Go to a listed table, or to a typed name, address or invitation. With `watch`, take no seat."""
 
     table: Listing | str
     name: str
@@ -56,6 +56,15 @@ class Resume:
     table: bytes
     record: Record | None = field(default=None, repr=False)
     """A record of it, from which to learn what this machine has missed."""
+    at: tuple[str, ...] = ()
+    """Addresses at which to look for the other machines too, each as for `Seek`."""
+
+
+@dataclass(frozen=True, slots=True)
+class Seek:
+    """Look for the table's missing machines at a typed address too. Their keys are checked as ever."""
+
+    address: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -160,6 +169,7 @@ Intent: TypeAlias = (
     | Open
     | Join
     | Resume
+    | Seek
     | Close
     | Lock
     | Leave

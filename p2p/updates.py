@@ -53,6 +53,8 @@ class Lobby:
     """Why the game cannot start yet."""
     addresses: tuple[str, ...] = ()
     locked: bool = False
+    invitation: str = ""
+    """The opener's addresses and key, as one word that `Join` takes."""
 
 
 class Checked(Phrase):
@@ -160,6 +162,8 @@ class Table:
     resigning: tuple[Seat, ...] = ()
     deadline: float | None = None
     """With a turn timer: the `time.monotonic()` at which this machine moves for them."""
+    addresses: tuple[str, ...] = ()
+    """Where this machine listens, best first. Empty in a record."""
 
     def view(self, seat: Seat, state: Any) -> View[Any]:
         """What a person's seat sees in one of the frames' states."""

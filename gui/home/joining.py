@@ -12,12 +12,12 @@ from gui.widgets.sheet import Sheet, tell
 from gui.words import say
 from p2p import limits
 from p2p.admission import TurnedAway
+from p2p.destination import PASTED_CHARACTERS, BadDestination
 from p2p.intents import Close, Join
+from p2p.invitation import BadInvitation
 from p2p.text import printable
 from p2p.updates import Listing
 from rules.phrases import Message
-
-_ADDRESS_CHARACTERS = 260
 
 
 class Joining(QObject):
@@ -41,17 +41,20 @@ class Joining(QObject):
         self._pending = (join, sheet)
         self.asked.emit(join)
 
-    def ask_for_address(self, name: str) -> None:
-        text = self.tr("Every lobby shows its address, such as 192.168.1.23. Ask someone to read it out.")
+    def ask_for_address(self, name: str, typed: str = "", complaint: str = "") -> None:
+        text = self.tr("Paste an invitation, or type the table’s name or the address that its lobby shows.")
         sheet = Sheet(self._home, self.tr("Join by address"), text)
-        field = Field(self.tr("Address"), _ADDRESS_CHARACTERS, "192.168.1.23")
+        field = Field(self.tr("Address"), PASTED_CHARACTERS, "192.168.1.23")
         sheet.body.addWidget(field)
+        if complaint:
+            sheet.body.addWidget(Label(complaint, colour=theme.BAD, wrap=True))
         watch = sheet.add_button(
             self.tr("Watch"), lambda: self.go(Join(field.text().strip(), name, watch=True))
         )
         watch.setEnabled(False)
         field.textChanged.connect(lambda text: watch.setEnabled(bool(text.strip())))
         self._finish(sheet, field, lambda: self.go(Join(field.text().strip(), name)))
+        field.setText(typed)
 
     def settled(self) -> Join | None:
         """An answer has come. Gives the attempt that was under way, if any."""
@@ -66,6 +69,10 @@ class Joining(QObject):
             self._ask_for_passcode(join, "")
         elif reason.code is TurnedAway.WRONG_PASSCODE:
             self._ask_for_passcode(join, say(reason))
+        elif isinstance(join.table, str) and (
+            isinstance(reason.code, BadDestination | BadInvitation) or reason.code is TurnedAway.BAD_ADDRESS
+        ):
+            self.ask_for_address(join.name, join.table, say(reason))
         else:
             tell(self._home, self.tr("Could not join"), say(reason))
 

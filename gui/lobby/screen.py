@@ -1,7 +1,7 @@
 """The lobby's screen."""
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QResizeEvent
 
 from gui import theme
 from gui.art.canvas import Paint, rounded
@@ -37,6 +37,7 @@ class LobbyScreen(Picture):
         self.chat = ChatPanel((self.tr("Ready!"), self.tr("One moment."), self.tr("Let’s go!")))
         self._addresses = Label(size=15, bold=True)
         self._addresses.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self._copy = Button(self.tr("Copy the invitation"), self._copy_invitation, shape=Icon.LINK)
         self._fingerprint = Label(size=15, bold=True)
         self._status = Label(size=15, wrap=True)
         self._start = Button(self.tr("Start the game"), self._begin, Kind.ACT)
@@ -77,8 +78,10 @@ class LobbyScreen(Picture):
     def _invitation(self) -> Panel:
         panel = Panel()
         column(
-            caption(self.tr("This machine’s address")),
+            caption(self.tr("The table’s address")),
             self._addresses,
+            4,
+            self._copy,
             8,
             caption(self.tr("Table fingerprint")),
             self._fingerprint,
@@ -105,7 +108,10 @@ class LobbyScreen(Picture):
         self._title.setText(lobby.charter.terms.name)
         self._seats.follow(lobby)
         self._terms.follow(lobby)
-        self._addresses.setText("\n".join(lobby.addresses[:4]) or self.tr("Not on a network"))
+        # These are for reading out, and the invitation carries the long ones too.
+        short = [address for address in lobby.addresses if not address.startswith("[")]
+        self._addresses.setText("\n".join((short or lobby.addresses)[:3]) or self.tr("Not on a network"))
+        self._copy.setEnabled(bool(lobby.invitation))
         self._fingerprint.setText(lobby.fingerprint)
         self._start.setVisible(lobby.me == 0)
         self._start.setEnabled(lobby.obstacle is None)
@@ -132,6 +138,11 @@ class LobbyScreen(Picture):
             self._open_rules()
         else:
             event.ignore()
+
+    def _copy_invitation(self) -> None:
+        QGuiApplication.clipboard().setText(self.lobby.invitation)
+        self._copy.relabel(self.tr("Copied"), Icon.TICK)
+        QTimer.singleShot(2000, self, lambda: self._copy.relabel(self.tr("Copy the invitation"), Icon.LINK))
 
     def _begin(self) -> None:
         self._terms.commit()

@@ -4,6 +4,7 @@ from PySide6.QtCore import Signal
 
 from gui import theme
 from gui.art.icons import Icon
+from gui.table.seeking import Seeking
 from gui.widgets.basic import Button, Kind, Label, Panel, sign
 from gui.widgets.layout import row
 from gui.words import say
@@ -22,7 +23,11 @@ class AwayNotice(Panel):
         self._text = Label(size=13, wrap=True)
         self._wait = Button(self.tr("Wait"), self._choose_to_wait)
         self._play_on = Button(self.tr("Play on without them"), self._choose_to_play_on, Kind.DANGER)
-        row(sign(Icon.SIGNAL, theme.BAD, 22), (self._text, 1), self._wait, self._play_on, on=self, pad=9)
+        self._seek = Button(
+            self.tr("Find them by address"), self._ask_for_address, shape=Icon.LINK, bare=True
+        )
+        buttons = self._seek, self._wait, self._play_on
+        row(sign(Icon.SIGNAL, theme.BAD, 22), (self._text, 1), *buttons, on=self, pad=9)
         self.hide()
 
     def follow(self, table: Table) -> None:
@@ -52,15 +57,20 @@ class AwayNotice(Panel):
         else:
             text = self.tr("Away: {names}. They can come back at any time.")
         self._text.setText(text.format(names=names, needed=absence.needed, voters=voters))
+        self._seek.show()
         self._wait.setVisible(may_vote and (voted or self._waiting_for != self._away))
         self._play_on.setVisible(may_vote and not voted)
 
     def _show_drop(self, finding: Finding) -> None:
         text = self.tr("This machine has been out of the game since step {step}. {reason}")
         self._text.setText(text.format(step=finding.step, reason=say(finding.reason)))
+        self._seek.hide()
         self._wait.hide()
         self._play_on.hide()
         self.show()
+
+    def _ask_for_address(self) -> None:
+        Seeking(self, self._table.addresses if self._table else ()).asked.connect(self.chose)
 
     def _choose_to_wait(self) -> None:
         self._waiting_for = self._away

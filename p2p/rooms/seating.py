@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from p2p import limits
 from p2p.charter import Charter, decode_charter, fingerprint, table_id
 from p2p.intents import ChooseRole, Sit, Stand
+from p2p.invitation import Invitation
 from p2p.messages import Address, Plan, SeatWish
 from p2p.rooms.room import NotNow
 from p2p.text import check_text, tidy
@@ -55,7 +56,7 @@ def lobby_of(plan: Plan, key: bytes, addresses: Iterable[Address]) -> Lobby:
     except Refusal as refusal:
         obstacle = refusal.reason
     watchers = tuple(Watcher(one.key, check_text(one.name, limits.NAME_CHARACTERS)) for one in plan.watchers)
-    shown = fingerprint(table_id(plan.charter))
+    shown, addresses = fingerprint(table_id(plan.charter)), tuple(addresses)
     return Lobby(
         charter,
         charter.peer_of(key),
@@ -64,4 +65,5 @@ def lobby_of(plan: Plan, key: bytes, addresses: Iterable[Address]) -> Lobby:
         obstacle,
         tuple(map(str, addresses)),
         bool(plan.passcode),
+        str(Invitation(charter.peers[0].key, addresses)) if addresses else "",
     )

@@ -219,6 +219,7 @@ class Session(Room):
     def _tell(self, now: float) -> None:
         table = replace(self.core.table(self._pilots.people, now), deadline=self._pilots.deadline)
         table = replace(table, absence=replace(table.absence, lost=table.absence.away & self._lost))
+        table = replace(table, addresses=tuple(map(str, self.mesh.addresses)))
         gist = (self.core.story.last, replace(table, frames=()))
         if gist != self._told:
             self._told = gist
