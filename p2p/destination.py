@@ -77,7 +77,7 @@ def read_destination(typed: str) -> Destination:
     if not text:
         raise Refusal(BadDestination.EMPTY())
     if invitation := find_invitation(typed):
-        beside = [address for address in _scan(text) if address]
+        beside = dict.fromkeys(filter(None, (*_scan(text), *_hosts_with_ports(text))))
         return Destination("", (*beside, *map(str, invitation.addresses)), invitation.key)
     name, quoted = typed.strip(), _QUOTED.search(text)
     if len(text.strip(_DECORATION)) > limits.TABLE_NAME_CHARACTERS:
@@ -145,6 +145,14 @@ def _scan(text: str) -> Iterator[str | None]:
             if match["host"] or not ((ip := ip_address(host)).is_multicast or ip.is_unspecified):
                 address = _spell(host, match["port"])
         yield address
+
+
+def _hosts_with_ports(text: str) -> Iterator[str | None]:
+    """Also those without a dot, which in a table's name would be ordinary words."""
+    for word in text.split():
+        match = _ONE_HOST.fullmatch(word.strip(_DECORATION))
+        if match and match["port"] and match["host"][0].isalpha():
+            yield _spell(match["host"], match["port"])
 
 
 def _spell(host: str, port: str | None) -> str | None:

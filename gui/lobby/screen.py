@@ -49,6 +49,7 @@ class LobbyScreen(Picture):
         heading = row(
             Picture(paint_emblem, 56, 56),
             (column(self._title, Line(say(game.title), 15, theme.MIST), gap=0), 1),
+            self._copy,
             Button(self.tr("Rules"), self._open_rules, shape=Icon.BOOK),
             Button(self.tr("Leave the table"), lambda: self.asked.emit(Close()), shape=Icon.BACK),
             gap=12,
@@ -80,8 +81,6 @@ class LobbyScreen(Picture):
         column(
             caption(self.tr("The table’s address")),
             self._addresses,
-            4,
-            self._copy,
             8,
             caption(self.tr("Table fingerprint")),
             self._fingerprint,

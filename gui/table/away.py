@@ -56,7 +56,10 @@ class AwayNotice(Panel):
             text = self.tr("Waiting for {names}. The game goes on as soon as they are back.")
         else:
             text = self.tr("Away: {names}. They can come back at any time.")
-        self._text.setText(text.format(names=names, needed=absence.needed, voters=voters))
+        text = text.format(names=names, needed=absence.needed, voters=voters)
+        if table.addresses:
+            text += " " + self.tr("This machine is at {address}.").format(address=table.addresses[0])
+        self._text.setText(text)
         self._seek.show()
         self._wait.setVisible(may_vote and (voted or self._waiting_for != self._away))
         self._play_on.setVisible(may_vote and not voted)

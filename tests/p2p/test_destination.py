@@ -121,6 +121,12 @@ def test_every_cut_and_every_wrong_letter_of_an_invitation_is_noticed():
         assert refusal_of(find_invitation, wrong) in (BadInvitation.CHANGED, BadInvitation.CUT)
 
 
+@pytest.mark.parametrize("beside", ["203.0.113.7:5", "kim.example.org:5", "kims-laptop:5", "[2001:db8::7]:5"])
+def test_an_address_beside_an_invitation_comes_first(beside):
+    destination = read_destination(f"{WORD}, {beside}.")
+    assert (destination.key, destination.addresses[:2]) == (INVITATION.key, (beside, *HERE))
+
+
 def test_an_invitation_stays_short():
     many = tuple(Address(f"fd00::{number}", 47611) for number in range(1, 17))
     word = str(Invitation(bytes(32), many))
