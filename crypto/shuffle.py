@@ -35,10 +35,13 @@ def generator(index: int) -> Point:
     return hash_to_point("shuffle generator", index)
 
 
-def shuffle(context: bytes, key: Point, deck: Sequence[Ciphertext], seed: Seed) -> tuple[bytes, bytes]:
-    """The shuffled deck and its proof."""
+def shuffle(
+    context: bytes, key: Point, deck: Sequence[Ciphertext], seed: Seed, order: Sequence[int] = ()
+) -> tuple[bytes, bytes]:
+    """The shuffled deck and its proof. `order` takes the place of a random one."""
     secrets = seed.stream("shuffle", context, encode_cards(deck))
     pi, rho = secrets.permutation(len(deck)), secrets.scalars(len(deck))
+    pi = list(order) or pi
     shuffled = [
         Ciphertext(add(deck[j].a, times_g(rho_i)), add(deck[j].b, times(rho_i, key)))
         for j, rho_i in zip(pi, rho, strict=True)

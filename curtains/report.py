@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from curtains.terminal import Terminal
 from p2p.charter import fingerprint
+from p2p.holdups import closing_words
 from p2p.updates import Checked, Finding, Table, Verdict
 from p2p.verify import Report
 from rules.game import Seat
@@ -40,9 +41,27 @@ def _fields(report: Report) -> dict[str, object]:
         "rolls": [value for frame in table.frames for _, value in frame.dice] if table else [],
         "dropped": _findings(table, table.dropped) if table else [],
         "cheats": _findings(table, table.cheats) if table else [],
+        "closed": _closed(table) if table else None,
+        "goes_on_from": _origin(table) if table else None,
         "versions": table and {"protocol": table.charter.protocol, "rules": table.charter.rules},
         "problem": report.problem and word(report.problem),
     }
+
+
+def _closed(table: Table) -> dict[str, object] | None:
+    if (closed := table.closed) is None:
+        return None
+    name = table.charter.peer_name
+    return {
+        "name": name(closed.peer),
+        "step": closed.step,
+        "waiting_for": list(map(name, closed.waiting_for)),
+    }
+
+
+def _origin(table: Table) -> dict[str, object] | None:
+    origin = table.charter.particulars.origin
+    return {"table": origin.table.hex(), "head": origin.head.hex()} if origin else None
 
 
 def _seats(table: Table) -> list[dict[str, object]]:
@@ -53,6 +72,9 @@ def _seats(table: Table) -> list[dict[str, object]]:
             "peer": fingerprint(charter.peers[plan.peer].key),
             "place": place,
             "cards": _cards(table, seat),
+            "played_by": [
+                {"name": one.person.name, "step": one.step} for one in table.takeovers if one.seat == seat
+            ],
         }
         for seat, (plan, place) in enumerate(zip(charter.seats, _places(table), strict=True))
     ]
@@ -95,6 +117,16 @@ def _tell(terminal: Terminal, report: Report) -> None:
     )
     terminal.say()
     terminal.say(*_HEADLINES[report.verdict], bold=True)
+    if table.closed:
+        terminal.say(word(closing_words(table)), "yellow")
+    elif table.verdict is Verdict.UNFINISHED and None not in _places(table):
+        terminal.say("It was played to its end, but too few machines have countersigned that end.", "yellow")
+    if origin := charter.particulars.origin:
+        terminal.say(
+            f"It goes on from table {fingerprint(origin.table)}, and says nothing of that one’s result."
+        )
+    for new in table.takeovers:
+        terminal.say(f"{new.person.name} played the seat of {charter.names[new.seat]} from step {new.step}.")
     for one in table.cheats:
         name = charter.peer_name(one.peer)
         terminal.say(
@@ -102,7 +134,8 @@ def _tell(terminal: Terminal, report: Report) -> None:
         )
     for one in table.dropped:
         name = charter.peer_name(one.peer)
-        terminal.say(f"The machine of {name} was dropped at step {one.step}. {word(one.reason)}", "yellow")
+        why = word(one.reason, charter.names)
+        terminal.say(f"The machine of {name} was dropped at step {one.step}. {why}", "yellow")
     places = _places(table)
     for seat in sorted(range(len(places)), key=lambda seat: places[seat] or len(places)):
         terminal.say(f"  {_standing(table, seat, report)}", bold=places[seat] == 1)

@@ -8,11 +8,22 @@ from p2p import wire
 from p2p.core.statements import Entry, Signed, read
 from p2p.core.tasks.deck import ShareBody, ShuffleBody
 from p2p.core.tasks.dice import KeyBody, RollBody, SealBody
-from p2p.core.tasks.moves import FarewellBody, MoveBody
+from p2p.core.tasks.moves import FarewellBody, NotedBody
 from p2p.core.tasks.rebuild import BlindBody
+from p2p.core.tasks.retell import RetellBody
 from p2p.updates import Contribution
 
-_BODY = KeyBody | SealBody | RollBody | ShuffleBody | ShareBody | BlindBody | MoveBody | FarewellBody
+_BODY = (
+    KeyBody
+    | SealBody
+    | RollBody
+    | ShuffleBody
+    | ShareBody
+    | BlindBody
+    | NotedBody
+    | FarewellBody
+    | RetellBody
+)
 
 
 def raw_values(contribution: Contribution) -> tuple[tuple[str, str], ...]:
@@ -32,5 +43,7 @@ def _flatten(name: str, value: object) -> Iterator[tuple[str, str]]:
                 yield from _flatten(name, part)
         case bytes():
             yield name, value.hex()
+        case None | False:
+            pass  # A note that was not made.
         case _:
             yield name, str(value)

@@ -1,16 +1,19 @@
 """The charter: everything that the machines agree on, and sign, before a game starts."""
 
+from collections.abc import Iterable
 from hashlib import sha256
+from itertools import chain, count
 from typing import Annotated, Any
 
 from msgspec import Meta
 
 from bots.bot import Level
 from crypto import signing
+from crypto.hashing import digest
 from p2p import limits, wire
 from p2p.text import check_text, tell_apart
 from p2p.versions import BadCharter as BadCharter
-from p2p.versions import check_protocol, find_rules
+from p2p.versions import TooNew, check_protocol, find_rules, rules_digest
 from p2p.versions import check_version as check_version
 from p2p.wire import Bytes16, Bytes32, Bytes64, Count, Plain
 from rules.game import AnyGame, Outcome
@@ -46,6 +49,26 @@ class Terms(Plain, frozen=True):
     spectators: bool = True
 
 
+class Origin(Plain, frozen=True):
+    """The head of another table, from which a game of one machine goes on."""
+
+    table: Bytes32
+    head: Bytes32
+    retold: Count
+    """How many steps it takes to retell the other game up to there."""
+
+
+class Particulars(Plain, frozen=True):
+    """What protocol 2 adds to a charter."""
+
+    rules_digest: Bytes32 | None = None
+    party: Bytes16 | None = None
+    """The same for all the games of one evening."""
+    people: Annotated[tuple[Bytes16, ...], Meta(max_length=limits.PEERS)] = ()
+    """For each seat, who sits there. The id outlasts the game, and tells equal names apart."""
+    origin: Origin | None = None
+
+
 class Charter(Plain, frozen=True):
     protocol: Count
     rules: Count
@@ -58,6 +81,10 @@ class Charter(Plain, frozen=True):
     @property
     def game(self) -> AnyGame:
         return find_rules(self.terms.game, self.rules)
+
+    @property
+    def particulars(self) -> Particulars:
+        return Particulars()
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -77,6 +104,12 @@ class Charter(Plain, frozen=True):
         """Refuse what no honest lobby would show. A plan may still lack seats."""
         check_protocol(self.protocol)
         game = self.game
+        if self.particulars.rules_digest not in (None, rules_digest(game)):
+            raise TooNew(BadCharter.OTHER_RULES(game=game.title, version=self.rules))
+        if len(self.particulars.people) not in (0, len(self.seats)):
+            raise Refusal(BadCharter.SEATS())
+        if self.particulars.origin and len(self.peers) > 1:
+            raise Refusal(BadCharter.SHARED_SEQUEL())
         check_text(self.terms.name, limits.TABLE_NAME_CHARACTERS)
         keys = [peer.key for peer in self.peers]
         if len(set(keys)) < len(keys) or not all(map(signing.is_sound, keys)):
@@ -100,6 +133,16 @@ class Charter(Plain, frozen=True):
         if {seat.peer for seat in self.seats} != set(range(len(self.peers))):
             raise Refusal(BadCharter.SEATS())
         return begin(self.game, [seat.role for seat in self.seats], dict(self.terms.options))
+
+
+class FullCharter(Charter, frozen=True):
+    """A charter from protocol 2 on."""
+
+    given: Particulars = Particulars()
+
+    @property
+    def particulars(self) -> Particulars:
+        return self.given
 
 
 class Founding(Plain, frozen=True):
@@ -143,8 +186,8 @@ class _Outline(_Versioned, frozen=True):
 
 def decode_charter(data: bytes) -> Charter:
     """Checks its protocol and its shape alone."""
-    check_protocol(protocol_of(data))
-    return _decode(data, Charter)
+    check_protocol(protocol := protocol_of(data))
+    return _decode(data, Charter if protocol == 1 else FullCharter)
 
 
 def protocol_of(charter: bytes) -> int:
@@ -170,6 +213,16 @@ def spell_terms(terms: Terms, rules: int | None = None) -> Terms:
     game = find_game(terms.game, rules)
     options = tuple(check_options(game.options, dict(terms.options)).items())
     return Terms(terms.name, game.code, options, terms.timer, terms.spectators)
+
+
+def people_of(key: bytes, seats: Iterable[tuple[str, Level | None]]) -> tuple[bytes, ...]:
+    """Ids for one machine's seats, given each one's name and bot. Its first person may change her name."""
+    ids: list[bytes] = []
+    owner = digest("person", key)[:16]
+    for name, bot in seats:
+        named = (digest("person", key, name.encode(), bool(bot), twin)[:16] for twin in count())
+        ids.append(next(one for one in chain(() if bot else (owner,), named) if one not in ids))
+    return tuple(ids)
 
 
 def table_id(charter: bytes) -> bytes:

@@ -12,6 +12,7 @@ from p2p import limits, wire
 from p2p.charter import Founding, protocol_of, table_id
 from p2p.core.gossip import Row
 from p2p.core.ledger import Ledger
+from p2p.core.log import Node
 from p2p.core.messages import Item, Steps
 from p2p.core.statements import Signed, Step
 from p2p.versions import TooNew
@@ -40,7 +41,7 @@ class BadRecord(Phrase):
 
 
 class Exhibit(Plain, frozen=True):
-    """Evidence of a cheat: one invalid entry or two different ones, after any steps off the main log."""
+    """Evidence of a cheat: one invalid entry or two statements, after any steps off the main log."""
 
     branch: tuple[Step, ...]
     entries: Annotated[tuple[Signed, ...], Meta(min_length=1, max_length=2)]
@@ -51,6 +52,8 @@ class Record(Plain, frozen=True):
     steps: Annotated[tuple[Step, ...], Meta(max_length=limits.RECORD_STEPS)]
     keys: Annotated[tuple[Signed, ...], Meta(max_length=limits.PEERS)]
     exhibits: Annotated[tuple[Exhibit, ...], Meta(max_length=limits.PEERS)]
+    remarks: Annotated[tuple[Signed, ...], Meta(max_length=3 * limits.PEERS)] = ()
+    """From format 2: countersignatures of the end, closes, and wishes for a turn timer."""
 
     @staticmethod
     def of(ledger: Ledger) -> "Record":
@@ -58,26 +61,31 @@ class Record(Plain, frozen=True):
         main = list(log.best.history())[::-1]
         on_main = set(main)
         exhibits = []
-        for evidence in log.cheats(log.best):
-            branch = list(takewhile(lambda node: node not in on_main, evidence.node.history()))
-            exhibits.append(Exhibit(tuple(node.step for node in reversed(branch)), evidence.entries))
+        for evidence in log.exhibits(log.best):
+            branch: dict[Node, None] = {}
+            for tip in (evidence.node, evidence.other_node or evidence.node):
+                branch |= dict.fromkeys(
+                    reversed(list(takewhile(lambda node: node not in on_main, tip.history())))
+                )
+            exhibits.append(Exhibit(tuple(node.step for node in branch), evidence.entries))
         published = sorted(ledger.final_keys.items())
         keys = tuple(signed for peer, (signed, secret) in published if ledger.key_fits(peer, secret))
         steps = tuple(node.step for node in main[1:])
-        return Record(log.founding, steps, keys, tuple(exhibits))
+        return Record(log.founding, steps, keys, tuple(exhibits), tuple(ledger.remarks(log.best)))
 
     def rows(self) -> Iterator[Row]:
         """All that it holds, in an order in which a table can take it."""
         table = table_id(self.founding.charter)
         yield from (Steps(table, (step,)) for step in self.steps)
-        yield from map(Item, self.keys)
+        yield from map(Item, self.remarks + self.keys)
         for exhibit in self.exhibits:
             yield from (Steps(table, (step,)) for step in exhibit.branch)
             yield from map(Item, exhibit.entries)
 
     def to_bytes(self) -> bytes:
+        parts = msgspec.structs.astuple(self)
         version = 1 if protocol_of(self.founding.charter) == 1 else 2
-        content = MAGIC + version.to_bytes(2) + wire.encode(self)
+        content = MAGIC + version.to_bytes(2) + wire.encode(parts[:4] if version == 1 else parts)
         return content + sha256(content).digest()
 
     @staticmethod

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from p2p import limits, wire
-from p2p.charter import Charter, Founding
+from p2p.charter import Founding, FullCharter
 from p2p.core.gossip import Row
 from p2p.messages import Contact
 from p2p.text import printable
@@ -66,7 +66,7 @@ class Stored:
 def describe(table: bytes, founding: bytes, updated: float | None, state: Standing | Refusal) -> Saved:
     """Takes whatever a damaged file holds."""
     try:
-        charter = wire.decode(wire.decode(founding, Founding).charter, Charter)
+        charter = wire.decode(wire.decode(founding, Founding).charter, FullCharter)
         name, game = printable(charter.terms.name), printable(charter.terms.game)
         players = tuple(printable(player, 2 * limits.NAME_CHARACTERS) for player in charter.names)
     except (wire.Malformed, TypeError):

@@ -5,7 +5,9 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any, TypeAlias
 
+from bots.bot import Level
 from p2p.charter import Charter
+from p2p.wire import Bytes16, Plain
 from rules.game import Card, Seat, Slot, View
 from rules.phrases import Message, Phrase
 
@@ -72,6 +74,7 @@ class Checked(Phrase):
     STRIKE = "The cards still in hands were struck from the new deck, without showing them."
     FAREWELL = "A machine whose seats have finished signed off."
     VOTE = "The machines that play on all signed the same vote."
+    RETOLD = "A step of the game that this one goes on from was retold, and the rules allow it."
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,6 +98,8 @@ class Frame:
     contributions: tuple[Contribution, ...]
     dice: tuple[tuple[range, int], ...] = ()
     """The faces and the value of each die of a turn that this step rolled. Lots are left out."""
+    timed: frozenset[Seat] = frozenset()
+    """The seats whose moves in this step the turn timer made."""
 
 
 class Verdict(StrEnum):
@@ -113,6 +118,32 @@ class Finding:
     reason: Message
 
 
+class Person(Plain, frozen=True):
+    """Whoever plays a seat, as its machine declares it. The id outlasts the game."""
+
+    id: Bytes16
+    name: str
+    bot: Level | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Takeover:
+    """From the move at this step on, somebody else played a seat."""
+
+    seat: Seat
+    person: Person
+    step: int
+
+
+@dataclass(frozen=True, slots=True)
+class Closing:
+    """A machine has given up waiting, for good. Unless a majority goes on without it, nobody wins."""
+
+    peer: int
+    step: int
+    waiting_for: tuple[int, ...]
+
+
 @dataclass(frozen=True, slots=True)
 class Absence:
     """Who is missing, and what can be done about it."""
@@ -129,6 +160,12 @@ class Absence:
     """Whether too few would be left to play on if this machine left."""
     lost: frozenset[int] = frozenset()
     """Those of the absent that have said that they can never play again."""
+    stalled: frozenset[int] = frozenset()
+    """Other machines that are here, but have kept the table waiting for so long that they may be dropped."""
+    warned: bool = False
+    """Whether this machine is about to count as stalled, or others are voting to drop it."""
+    hopeless: bool = False
+    """Whether so many have closed the table that it could not go on even if all the rest came back."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -164,6 +201,10 @@ class Table:
     """With a turn timer: the `time.monotonic()` at which this machine moves for them."""
     addresses: tuple[str, ...] = ()
     """Where this machine listens, best first. Empty in a record."""
+    closed: Closing | None = None
+    takeovers: tuple[Takeover, ...] = ()
+    timer: int = 0
+    """The turn timer that holds now, in seconds. The machines can agree on another than the charter's."""
 
     def view(self, seat: Seat, state: Any) -> View[Any]:
         """What a person's seat sees in one of the frames' states."""

@@ -1,16 +1,28 @@
 """Checking a record from its bytes alone, with the same ledger that checks a live game."""
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from p2p.core.gossip import Gossip
 from p2p.core.ledger import Ledger
 from p2p.core.log import Log, Node
-from p2p.core.statements import Entry, FinalKey, Step, Unproven, Vote, read
+from p2p.core.statements import (
+    Countersignature,
+    Entry,
+    FinalKey,
+    HeadNotice,
+    Remark,
+    Signed,
+    Step,
+    Unproven,
+    Vote,
+    read,
+)
 from p2p.core.story import Story
 from p2p.received import read_record
 from p2p.record import Exhibit, Record
-from p2p.updates import Table, Verdict
+from p2p.updates import Checked, Table, Verdict
 from p2p.versions import TooNew
 from rules.game import Slot
 from rules.phrases import Message, Phrase, Refusal
@@ -20,6 +32,16 @@ class Damage(Phrase):
     IN_STEP = "At step {step}, {detail}."
     IN_KEYS = "Among the final keys, {detail}."
     IN_EVIDENCE = "In the evidence, {detail}."
+    IN_REMARKS = "Among the countersignatures, {detail}."
+    IN_FILE = "{name}: {why}"
+    TWO_RESULTS = (
+        "The records give different results, so neither can be relied on. "
+        "Protocol 1 cannot show whose fault that is."
+    )
+
+
+class Apart(Phrase):
+    OTHER_TABLE = "{first} and {other} are records of different tables. Check them one at a time."
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +63,8 @@ def verify(
     Raises `TooNew` for a record that only a later copy can judge.
     """
     try:
-        story = _replay(Record.from_bytes(data), progress)
+        record = Record.from_bytes(data)
+        story = _replay(Ledger(record.founding), record, progress)
     except TooNew:
         raise
     except Refusal as refusal:
@@ -58,33 +81,83 @@ def verify_file(
 
 def report_on(story: Story, keys: Collection[bytes]) -> Report:
     table = replace(story.table(), opened=story.opened())
-    proved = frozenset(slot for node in story.nodes for slot, _ in node.progress.revealed)
+    played = (node.progress for node in story.nodes if node.progress.checked is not Checked.RETOLD)
+    proved = frozenset(slot for progress in played for slot, _ in progress.revealed)
     return Report(table.verdict, table, any(peer.key in keys for peer in table.charter.peers), proved=proved)
 
 
-def _replay(record: Record, progress: Callable[[int, int], None] | None) -> Story:
-    ledger = Ledger(record.founding)
-    tip = ledger.log.best
+def verify_together(
+    records: Mapping[str, bytes],
+    keys: Collection[bytes] = (),
+    progress: Callable[[int, int], None] | None = None,
+) -> Report:
+    """One report on several records of one table, each under its name. What they hold is pooled.
+
+    Raises `Refusal` if they are of different tables, and `TooNew`.
+    """
+    replayed: list[tuple[Story, Ledger, Record]] = []
+    for name, data in records.items():
+        try:
+            record = Record.from_bytes(data)
+            ledger = Ledger(record.founding)
+            replayed.append((_replay(ledger, record, progress), ledger, record))
+        except TooNew:
+            raise
+        except Refusal as refusal:
+            return Report(Verdict.DAMAGED, problem=Damage.IN_FILE(name=name, why=refusal.reason))
+        if ledger.log.table != replayed[0][1].log.table:
+            raise Refusal(Apart.OTHER_TABLE(first=next(iter(records)), other=name))
+    results = {_places(story.last) for story, _, _ in replayed if story.last.has_result}
+    (story, ledger, _), *others = sorted(replayed, key=lambda one: _weight(one[0].last), reverse=True)
+    log = ledger.log
+    log.best, log.disputed = story.last, len(results) > 1
+    gossip = Gossip(ledger, None, 0.0)
+    for _, _, record in others:
+        for row in record.rows():
+            gossip.learn(row)
+    if log.disputed and not log.evidence:
+        return Report(Verdict.DAMAGED, problem=Damage.TWO_RESULTS())
+    story.follow(log.best)
+    return report_on(story, keys)
+
+
+def _places(node: Node) -> tuple[int | None, ...]:
+    return node.position.game.places(node.position.state)
+
+
+def _weight(node: Node) -> tuple[bool, tuple[int, int], bytes]:
+    """So that the order in which the records are given does not matter."""
+    return node.has_result, node.position.rank, node.position.head
+
+
+def _replay(ledger: Ledger, record: Record, progress: Callable[[int, int], None] | None) -> Story:
+    tip, is_whole = ledger.log.best, True
     for number, step in enumerate(record.steps, 1):
         try:
             node = _extend(ledger.log, tip, step)
         except Unproven as error:
             raise Refusal(Damage.IN_STEP(step=number, detail=str(error))) from None
         if node is None:
+            is_whole = False
             break  # A signed, invalid entry is evidence wherever it stands, and nothing can follow it.
         tip = node
         if progress:
             progress(number, len(record.steps))
+    try:
+        if is_whole:
+            _read_remarks(ledger, tip, record.remarks)
+    except Unproven as error:
+        raise Refusal(Damage.IN_REMARKS(detail=str(error))) from None
     try:
         for signed in record.keys:
             statement = ledger.log.authenticate(signed)
             if not isinstance(statement, FinalKey) or not ledger.add(signed, statement):
                 raise Unproven("something is no key, or is there twice")
     except Unproven as error:
-        if not ledger.log.evidence:
+        if is_whole:
             raise Refusal(Damage.IN_KEYS(detail=str(error))) from None
     try:
-        _examine(ledger.log, tip, record.exhibits)
+        _examine(ledger, tip, record.exhibits)
     except Unproven as error:
         raise Refusal(Damage.IN_EVIDENCE(detail=str(error))) from None
     story = Story(ledger)
@@ -99,14 +172,27 @@ def _extend(log: Log, tip: Node, step: Step) -> Node | None:
     return log.add_step(step)
 
 
-def _examine(log: Log, tip: Node, exhibits: Iterable[Exhibit]) -> None:
+def _read_remarks(ledger: Ledger, tip: Node, remarks: Sequence[Signed]) -> None:
+    for signed in remarks:
+        statement = ledger.log.authenticate(signed)
+        if isinstance(statement, Countersignature) and statement.head != tip.position.head:
+            continue  # A record that was cut back to an earlier step is merely unfinished.
+        if not isinstance(statement, Remark) or not ledger.add(signed, statement):
+            raise Unproven("something is no countersignature, close or timer, or is there twice")
+
+
+def _examine(ledger: Ledger, tip: Node, exhibits: Iterable[Exhibit]) -> None:
+    log = ledger.log
     for exhibit in exhibits:
         for step in exhibit.branch:
             log.add_step(step)
         for signed in exhibit.entries:
-            entry = log.authenticate(signed)
-            if not isinstance(entry, Entry) or entry.head not in log.nodes:
+            statement = log.authenticate(signed)
+            if isinstance(statement, Entry) and statement.head in log.nodes:
+                log.add_entry(signed, statement)
+            elif isinstance(statement, Vote | HeadNotice | Countersignature) and log.charter.protocol > 1:
+                ledger.add(signed, statement)
+            else:
                 raise Unproven("an entry lacks the history that it builds on")
-            log.add_entry(signed, entry)
-        if all(evidence.finding.peer != entry.author for evidence in log.cheats(tip)):
+        if all(evidence.finding.peer != statement.author for evidence in log.exhibits(tip)):
             raise Unproven("an accusation proves nothing")

@@ -1,12 +1,15 @@
 """Which versions this copy reads. It keeps every older one, and never calls a newer one damaged."""
 
+from functools import cache
+
+from crypto.hashing import digest
 from p2p import wire
 from p2p.text import printable
 from rules.game import AnyGame
 from rules.phrases import Phrase, Refusal
 from rules.registry import FOLDERS, find_game
 
-__all__ = ["BadCharter", "TooNew", "check_protocol", "check_version", "find_rules"]
+__all__ = ["BadCharter", "TooNew", "check_protocol", "check_version", "find_rules", "rules_digest"]
 
 
 class BadCharter(Phrase):
@@ -18,6 +21,11 @@ class BadCharter(Phrase):
         "That table uses version {theirs} of {part}, and this copy has {ours}. They should upgrade."
     )
     NEW_GAME = "That table needs a newer copy: this one has no game called “{game}”. Upgrade this copy."
+    OTHER_RULES = (
+        "That table was set up by a copy whose rules for {game} differ from this one’s, though both call "
+        "them version {version}. It needs the same copy."
+    )
+    SHARED_SEQUEL = "Only a single machine may go on from another game."
     PROTOCOL = "the protocol"
     RULES = "the rules"
     MALFORMED = "The table’s charter cannot be read: {detail}"
@@ -49,3 +57,20 @@ def find_rules(code: str, version: int) -> AnyGame:
         raise TooNew(BadCharter.NEW_GAME(game=printable(code, 40)))
     check_version(BadCharter.RULES, version, find_game(code).version, 1)
     return find_game(code, version)
+
+
+@cache
+def rules_digest(game: AnyGame) -> bytes:
+    """Two builds that differ here would take each other's honest moves for fouls."""
+    options = [
+        (one.key, _ends(one.allowed) if isinstance(one.allowed, range) else [c.value for c in one.allowed])
+        for one in game.options
+    ]
+    actions = sorted(str(action.__struct_config__.tag) for action in game.action_types)
+    roles, decks = [role.code for role in game.roles], [card.deck for card in game.cards]
+    outline = (game.code, game.version, _ends(game.seats), options, actions, roles, decks)
+    return digest("rules", wire.encode(outline), wire.encode(game.facts()))
+
+
+def _ends(numbers: range) -> tuple[int, int]:
+    return numbers[0], numbers[-1]

@@ -20,6 +20,7 @@ Slot: TypeAlias = int
 """A place for one face-down card. The rules number slots, and never use a number twice."""
 Card: TypeAlias = int
 """A physical card: an index into `Game.cards`."""
+Fact: TypeAlias = "int | str | Sequence[Fact] | None"
 
 
 class Action(msgspec.Struct, frozen=True, array_like=True, forbid_unknown_fields=True, tag=str.lower):
@@ -156,6 +157,13 @@ class Game(ABC, Generic[S]):
         older.options = tuple(option for option in self.options if option.since <= version)
         older.later_options = tuple(option for option in self.options if option.since > version)
         return older
+
+    def facts(self) -> Sequence[Fact]:
+        """The numbers and boards that this version is played by, free of names and wording.
+
+        Every charter holds a digest of them, so for a released version they must never change.
+        """
+        return ()
 
     @abstractmethod
     def start(self, setup: Setup) -> Outcome[S]:

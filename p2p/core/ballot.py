@@ -5,7 +5,8 @@ It holds because a peer's rounds only go up, it votes only on its best head, and
 while that log holds its latest vote.
 """
 
-from collections.abc import Collection, Iterator
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass
 
 from p2p.core import drops
@@ -16,6 +17,10 @@ from p2p.core.statements import Notice, Signed, Step, Vote
 # How far a peer follows others' rounds in one heartbeat. However high and often a cheat bids, it cannot use
 # the rounds up, or push one peer further ahead than the rest can climb in the same time.
 _STRIDE = 1000
+# How many withdrawals a peer seconds for any one other: at once, and then one more for every so many steps.
+# Each adds a step to the record. Whoever needs more holds the table up, and can be dropped for that.
+_WITHDRAWALS = 50
+_STEPS_PER_WITHDRAWAL = 20
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,10 +31,13 @@ class Cast:
 
 
 class Ballot:
-    def __init__(self) -> None:
+    def __init__(self, counts: Callable[[Notice, Position], bool] = drops.counts) -> None:
+        self._counts = counts
         self.latest: dict[int, Cast] = {}
+        """In the order of their arrival."""
         self.notices: dict[int, tuple[Signed, Notice]] = {}
         self._reach = _STRIDE
+        self._seconded = Counter[tuple[int, tuple[int, ...]]]()
 
     def add_vote(self, signed: Signed, vote: Vote, position: Position) -> bool:
         """Keep an authenticated vote if it is its author's latest. True if it is worth passing on.
@@ -39,14 +47,16 @@ class Ballot:
         kept = self.latest.get(vote.author)
         if not vote.round or (kept and (vote.round, signed.signature) <= (kept.round, kept.signed.signature)):
             return False
-        self.latest[vote.author] = Cast(signed, vote.round, drops.proposal_of(vote, position))
+        cast = Cast(signed, vote.round, drops.proposal_of(vote, position))
+        self.latest.pop(vote.author, None)
+        self.latest[vote.author] = cast
         return vote.author in position.active
 
     def add_notice(self, signed: Signed, notice: Notice, position: Position) -> bool:
         """Keep an author's first notice, unless only a second one counts. True if it was kept."""
         if notice.author in self.notices:
             _, first = self.notices[notice.author]
-            if drops.counts(first, position) or not drops.counts(notice, position):
+            if self._counts(first, position) or not self._counts(notice, position):
                 return False
         self.notices[notice.author] = (signed, notice)
         return True
@@ -69,11 +79,28 @@ class Ballot:
                 yield tuple(alike)
 
     def open_votes(self, position: Position) -> dict[int, Cast]:
-        return {peer: self.latest[peer] for peer in position.active if not self.is_settled(peer, position)}
+        return {
+            peer: cast
+            for peer, cast in self.latest.items()
+            if peer in position.active and not self.is_settled(peer, position)
+        }
 
     def leavers(self, position: Position) -> frozenset[int]:
-        counted = (peer for peer, (_, notice) in self.notices.items() if drops.counts(notice, position))
-        return frozenset(counted).intersection(position.active)
+        return frozenset(
+            peer
+            for peer, (_, notice) in self.notices.items()
+            if peer in position.active and self._counts(notice, position)
+        )
+
+    def holdouts(self, me: int, position: Position) -> frozenset[int]:
+        """Those whom this peer's open vote would keep, but who do not join it, or bid out of all reach."""
+        mine = self.latest[me]
+        joined = (
+            peer
+            for peer, cast in self.open_votes(position).items()
+            if cast.proposal == mine.proposal and cast.round <= mine.round + 2 * _STRIDE
+        )
+        return frozenset(mine.proposal.stayers).difference(joined)
 
     def proposal_without(self, position: Position, unwanted: Collection[int]) -> Proposal | None:
         """The proposal to drop these peers and any leavers, if there are any and enough would stay."""
@@ -90,15 +117,28 @@ class Ballot:
         """What an active peer should sign now on its best head, if anything."""
         votes = self.open_votes(position)
         keep_all = Proposal(position.head, position.active, frozenset())
-        proposal = self.proposal_without(position, unwanted) if votes or not position.over else None
+        # In protocol 2, leavers must be counted out before the rest can be enough to countersign.
+        matters = votes or not position.over or (position.charter.protocol > 1 and self.leavers(position))
+        proposal = self.proposal_without(position, unwanted) if matters else None
         if proposal is None:
-            if me not in votes and all(cast.proposal != keep_all for cast in votes.values()):
+            askers = (peer for peer, cast in votes.items() if cast.proposal == keep_all)
+            if me not in votes and not self._second(askers, position):
                 return None
             proposal = keep_all
         agreeing = {peer: cast.round for peer, cast in votes.items() if cast.proposal == proposal}
         highest = min(max(agreeing.get(peer, 0) for peer in proposal.stayers), self._reach)
-        lowest = max(self.round_of(me), position.round) + 1
+        carried = [self.notices[peer] for peer in sorted(proposal.leavers)]
+        lowest = max(self.round_of(me), position.round, *(notice.round for _, notice in carried)) + 1
         if me in agreeing and highest < lowest:
             return None
-        notices = tuple(self.notices[peer][0] for peer in sorted(proposal.leavers))
+        notices = tuple(signed for signed, _ in carried)
         return Vote(position.table, me, max(lowest, highest), position.head, proposal.stayers, notices)
+
+    def _second(self, askers: Iterable[int], position: Position) -> bool:
+        """Charge a withdrawal to the first who asked for it and may. The others only followed."""
+        allowed = _WITHDRAWALS + (position.step - position.withdrawals) // _STEPS_PER_WITHDRAWAL
+        for peer in askers:
+            if self._seconded[peer, position.active] < allowed:
+                self._seconded[peer, position.active] += 1
+                return True
+        return False

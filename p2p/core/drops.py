@@ -9,7 +9,7 @@ from crypto.hashing import digest
 from p2p.core.position import Position
 from p2p.core.statements import Notice, Unproven, Vote, authenticate
 from p2p.core.tasks.rebuild import begin_rebuild
-from p2p.core.tasks.task import Progress
+from p2p.core.tasks.task import Answer, Progress
 from p2p.updates import Checked, Finding
 from rules.phrases import Message, Phrase
 
@@ -17,6 +17,7 @@ from rules.phrases import Message, Phrase
 class Gone(Phrase):
     LEFT = "It left the game."
     VOTED_OUT = "The others voted to play on without it."
+    FOULED = "It was caught cheating when its own game was over, which spoils nobody else’s. {why}"
 
 
 class Proposal(NamedTuple):
@@ -42,13 +43,18 @@ def proposal_of(vote: Vote, position: Position) -> Proposal:
 
 
 def counts(notice: Notice, position: Position) -> bool:
-    """Otherwise a dropped minority could become a majority, as those who had played on without it left."""
+    """In protocol 1. Otherwise a dropped minority could become a majority, as those who dropped it left."""
     return notice.round <= position.round
 
 
 def quorum(position: Position, leavers: Collection[int]) -> int:
-    """A strict majority of the charter, not of those present, so that a split leaves at most one table."""
-    return (len(position.charter.peers) - len(position.excused.union(leavers))) // 2 + 1
+    """A strict majority of all who count, not of those present, so that a split leaves at most one table."""
+    return len(position.counted.difference(leavers)) // 2 + 1
+
+
+def witnesses(position: Position) -> int:
+    """How many must countersign an end: so many that the rest are no majority, and cannot vote it away."""
+    return (len(position.counted) + 1) // 2
 
 
 def is_valid(position: Position, proposal: Proposal) -> bool:
@@ -63,8 +69,8 @@ def is_valid(position: Position, proposal: Proposal) -> bool:
 def head_after(proposal: Proposal, round: int) -> bytes:
     """It hashes what was agreed, not the votes' bytes.
 
-    Votes convict nobody, so a cheat could otherwise fork the log for free by spelling its vote anew, and make
-    another move on the fork once it had seen what followed the first.
+    Two spellings of a vote are no foul, so a cheat could otherwise fork the log by spelling its vote
+    anew, and make another move on the fork once it had seen what followed the first.
     """
     return digest("vote head", proposal.head, round, bytes(proposal.stayers), bytes(sorted(proposal.leavers)))
 
@@ -73,11 +79,13 @@ def carry_out(position: Position, proposal: Proposal, round: int) -> Progress:
     gone = [peer for peer in position.active if peer not in proposal.stayers]
     position = replace(position, round=round)
     if not gone:
-        return Progress(position, Checked.VOTE)
+        return Progress(replace(position, withdrawals=position.withdrawals + 1), Checked.VOTE)
 
     game, state, events = position.game, position.state, list[Message]()
+    abandoned = []
     for seat, host in enumerate(position.hosts):
         if host in gone and game.places(state)[seat] is None:
+            abandoned.append(seat)
             outcome = game.abandon(state, seat)
             state = outcome.state
             events += outcome.events
@@ -101,4 +109,4 @@ def carry_out(position: Position, proposal: Proposal, round: int) -> Progress:
     )
     if position.cards.keys and game.deals_again(state) and not position.over:
         position = begin_rebuild(position)
-    return Progress(position, Checked.VOTE, tuple(events))
+    return Progress(position, Checked.VOTE, tuple(events), answer=Answer(abandoned=tuple(abandoned)))

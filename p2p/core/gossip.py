@@ -13,7 +13,7 @@ from p2p.core.ledger import Ledger
 from p2p.core.log import Node
 from p2p.core.messages import Item, Status, Steps, TableMessage, Want, mark
 from p2p.core.presence import Presence
-from p2p.core.statements import Entry, Signed, Statement, Step, Unproven
+from p2p.core.statements import Countersignature, Entry, Signed, Statement, Step, Unproven, Vote
 from p2p.recent import Recent
 
 _BATCH_STEPS = 64
@@ -37,10 +37,10 @@ class Effects:
 
 @dataclass(frozen=True, slots=True)
 class _Early:
-    """An entry on a head that is not known yet."""
+    """A statement on a head that is not known yet."""
 
     signed: Signed
-    entry: Entry
+    entry: Entry | Countersignature | Vote
     sender: bytes
 
 
@@ -53,6 +53,7 @@ class Gossip:
         self._links: dict[bytes, Status | None] = {}
         self._early = [deque[_Early](maxlen=limits.EARLY_ENTRIES_PER_PEER) for _ in self._peer_of]
         self._recent = Recent[Signed, None](_REMEMBERED_ITEMS)
+        self._counted = Recent[Step, None](limits.PEERS)
         self._source: tuple[bytes, float] | None = None
         """The one link from which steps are being fetched, and until when it is waited for."""
         self._slow: set[bytes] = set()
@@ -114,10 +115,10 @@ class Gossip:
 
     def ask_for_histories(self, now: float = 0.0) -> None:
         """Ask, once each, about the heads of the entries that are still waiting for theirs."""
-        for sender, head in {
-            (early.sender, early.entry.head): None for queue in self._early for early in queue
-        }:
-            self._want(sender, head, now)
+        asked = {(early.sender, early.entry.head): early.entry for queue in self._early for early in queue}
+        for (sender, head), statement in asked.items():
+            # A vote can name a head that its bearer lacks, and then no answer comes.
+            self._want(sender, head, now, waiting=not isinstance(statement, Vote))
         for queue in self._early:
             queue.clear()
 
@@ -160,36 +161,53 @@ class Gossip:
 
     def _take_certificate(self) -> bool:
         for votes in self._ledger.ballot.certificates(self._log.best.position):
-            with suppress(Unproven):
-                self._add_step(votes)
-                return True
+            if votes not in self._counted:
+                with suppress(Unproven):
+                    self._add_step(votes)
+                    self._counted[votes] = None  # It may not have become the best log.
+                    return True
         return False
 
     def _take(self, signed: Signed, statement: Statement, sender: bytes) -> None:
-        if isinstance(statement, Entry) and statement.head not in self._log.nodes:
-            self._early[statement.author].append(_Early(signed, statement, sender))
-            return
+        if isinstance(statement, Entry | Countersignature | Vote) and statement.head not in self._log.nodes:
+            is_vote = isinstance(statement, Vote)
+            # A vote is taken at once. From protocol 2 it is taken again with its head, which may show a foul.
+            if not is_vote or self._log.charter.protocol > 1:
+                self._early[statement.author].append(_Early(signed, statement, sender))
+            if not is_vote:
+                return
         convicted = len(self._log.evidence)
         news = self._ledger.add(signed, statement)
         self._recent[signed] = None
-        if not news:
+        exposed = self._expose(convicted, sender)
+        if not news or signed in exposed:
             return
         self.effects.rows.append(Item(signed))
         if self._me is None:
             return
         # The author itself sends an ordinary entry to everyone that it is linked with.
-        routine = isinstance(statement, Entry) and len(self._log.evidence) == convicted
+        routine = isinstance(statement, Entry) and not exposed
         author = self._log.charter.peers[statement.author].key
         for key, status in self._links.items():
             if key not in (sender, author) and not (routine and status and statement.author in status.links):
                 self.effects.sends.append((key, Item(signed)))
 
     def _add_step(self, step: Step) -> Node | None:
-        before = len(self._log.nodes), len(self._log.evidence)
+        nodes, convicted = len(self._log.nodes), len(self._log.evidence)
         node = self._log.add_step(step)
-        if (len(self._log.nodes), len(self._log.evidence)) != before:
+        if self._expose(convicted, b"") or len(self._log.nodes) > nodes:
             self.effects.rows.append(Steps(self._log.table, (step,)))
         return node
+
+    def _expose(self, convicted: int, sender: bytes) -> list[Signed]:
+        """Store and pass on the evidence that has just come together. Part of it may not be stored yet."""
+        found = list(self._log.evidence.values())[convicted:]
+        statements = [signed for evidence in found for signed in evidence.entries]
+        self.effects.rows += map(Item, statements)
+        if self._me is not None:
+            others = [key for key in self._links if key != sender]
+            self.effects.sends += [(key, Item(signed)) for key in others for signed in statements]
+        return statements
 
     def _compare(self, sender: bytes, status: Status, now: float) -> None:
         self._links[sender] = status
@@ -208,7 +226,9 @@ class Gossip:
         if self._source and self._source[0] == key:
             self._source = None
 
-    def _want(self, sender: bytes, head: bytes, now: float, reached: Node | None = None) -> None:
+    def _want(
+        self, sender: bytes, head: bytes, now: float, reached: Node | None = None, *, waiting: bool = True
+    ) -> None:
         """Ask one link at a time, or each would send the whole log.
 
         Our heads are named at doubling distances, so that even a fork is found in one question.
@@ -218,7 +238,7 @@ class Gossip:
             self._source = None
         if sender not in self._links or (self._source and not (reached and self._source[0] == sender)):
             return
-        if not self._source and sender not in self._slow:
+        if waiting and not self._source and sender not in self._slow:
             self._source = (sender, now + _ANSWER_SECONDS)
         history = enumerate(self._log.best.history(), 1)
         known = {node.position.head for back, node in history if back.bit_count() == 1}

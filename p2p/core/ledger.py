@@ -5,14 +5,27 @@ from collections.abc import Iterator
 from crypto.group import times_g
 from p2p.charter import Founding
 from p2p.core.ballot import Ballot
-from p2p.core.log import Log
-from p2p.core.statements import Entry, FinalKey, Notice, Signed, Statement, Unproven, Vote
+from p2p.core.log import Log, Node
+from p2p.core.statements import (
+    Closure,
+    Countersignature,
+    Entry,
+    FinalKey,
+    Notice,
+    Signed,
+    Statement,
+    TimerWish,
+    Unproven,
+    Vote,
+)
 
 
 class Ledger:
     def __init__(self, founding: Founding) -> None:
         self.log = Log(founding)
-        self.ballot = Ballot()
+        self.ballot = Ballot(self.log.counts)
+        self.closures: dict[int, tuple[Signed, Closure]] = {}
+        self.timer_wishes: dict[int, tuple[Signed, TimerWish]] = {}
         self.final_keys: dict[int, tuple[Signed, int]] = {}
 
     def add(self, signed: Signed, statement: Statement) -> bool:
@@ -21,9 +34,26 @@ class Ledger:
             case Entry():
                 return self.log.add_entry(signed, statement)
             case Vote():
+                self.log.witness(signed, statement)
                 return self.ballot.add_vote(signed, statement, self.log.best.position)
             case Notice():
+                self.log.witness(signed, statement)
                 return self.ballot.add_notice(signed, statement, self.log.best.position)
+            case Countersignature():
+                return self.log.add_countersignature(signed, statement)
+            case Closure(author=author):
+                if not set(statement.waiting_for) <= set(range(len(self.log.charter.peers))):
+                    raise Unproven("a close names a machine that is not at the table")
+                if author in self.closures:
+                    return False
+                self.closures[author] = (signed, statement)
+                return True
+            case TimerWish(author=author):
+                kept = self.timer_wishes.get(author)
+                if kept and (statement.serial, signed.signature) <= (kept[1].serial, kept[0].signature):
+                    return False
+                self.timer_wishes[author] = (signed, statement)
+                return True
             case FinalKey(author=author):
                 if author in self.final_keys:
                     return False
@@ -38,12 +68,30 @@ class Ledger:
         position = self.log.best.position
         return position.over and times_g(secret) == position.cards.keys.get(peer)
 
+    def timer(self, node: Node) -> int:
+        """The turn timer in seconds, or 0: what all wish for, or else the charter's."""
+        wishes = [self.timer_wishes.get(peer) for peer in node.position.active]
+        seconds = {wish[1].seconds for wish in wishes if wish}
+        return seconds.pop() if all(wishes) and len(seconds) == 1 else self.log.charter.terms.timer
+
+    def closures_at(self, node: Node) -> list[tuple[Signed, Closure]]:
+        """Those that still stand on a node's branch, earliest first. A result outranks them all."""
+        standing = (one for peer, one in self.closures.items() if peer in node.position.active)
+        return [] if node.has_result else sorted(standing, key=lambda one: (one[1].step, one[1].author))
+
+    def remarks(self, node: Node) -> Iterator[Signed]:
+        """What a record holds beside the log that leads to a node."""
+        yield from (signed for _, signed in sorted(node.countersigned.items()))
+        yield from (signed for signed, _ in self.closures_at(node))
+        yield from (self.timer_wishes[peer][0] for peer in sorted(self.timer_wishes))
+
     def loose(self) -> Iterator[Signed]:
         """Everything that still matters and is no completed step of the best log."""
         best = self.log.best
         yield from (signed for signed, _ in best.entries.values())
         yield from (cast.signed for cast in self.ballot.open_votes(best.position).values())
         yield from (signed for signed, _ in self.ballot.notices.values())
+        yield from self.remarks(best)
         yield from (signed for signed, _ in self.final_keys.values())
-        for evidence in self.log.cheats(best):
+        for evidence in self.log.exhibits(best):
             yield from evidence.entries

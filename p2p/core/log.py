@@ -1,7 +1,8 @@
 """The signed log of a table: every valid step that this machine has seen, and any evidence of cheating.
 
 Steps form a tree, as a vote can race with the late entry that completes the same step. The best log is the
-branch with the highest last round, then the longest, then the one with the lowest head.
+branch with the highest last round, then the longest, then the one with the lowest head. From protocol 2,
+an end that enough peers have countersigned is the best for good.
 """
 
 from collections.abc import Iterator, Mapping
@@ -12,15 +13,31 @@ from msgspec.structs import replace
 from crypto.hashing import digest
 from p2p.charter import Founding, table_id
 from p2p.core import drops
-from p2p.core.position import Position
+from p2p.core.conduct import Clash, Conduct, Mark
+from p2p.core.position import Position, Retelling
 from p2p.core.referee import AnyTask, judge_entry, open_task
-from p2p.core.statements import Entry, Signed, Statement, Step, Unproven, Vote, authenticate, read
+from p2p.core.statements import (
+    Countersignature,
+    Entry,
+    HeadNotice,
+    Notice,
+    Signed,
+    Statement,
+    Step,
+    Unproven,
+    Vote,
+    authenticate,
+    read,
+)
+from p2p.core.tasks.moves import SignOff
 from p2p.core.tasks.task import Foul, Progress
 from p2p.updates import Checked, Finding
 from rules.phrases import Message, Refusal
 
 # Only a peer that signs two entries for a step can fork it. Two forks are enough to follow either side.
 _MOST_FORKS = 4
+# A vote must outbid the notices that it carries. One that bids higher than this would use the rounds up.
+_NOTICE_LEAD = 1000
 
 
 @dataclass(slots=True, eq=False)
@@ -35,10 +52,33 @@ class Node:
     task: AnyTask | None
     entries: dict[int, tuple[Signed, object]] = field(default_factory=dict)
     forks: int = 0
+    countersigned: dict[int, Signed] = field(default_factory=dict)
 
     @property
     def owing(self) -> frozenset[int]:
         return frozenset(self.task.owing if self.task else ()).difference(self.entries)
+
+    @property
+    def is_final(self) -> bool:
+        """Whether the game has ended here, beyond any vote. In protocol 1, no end is."""
+        return self.task is None and len(self.countersigned) >= drops.witnesses(self.position)
+
+    @property
+    def has_result(self) -> bool:
+        return self.task is None if self.position.charter.protocol == 1 else self.is_final
+
+    @property
+    def awaited(self) -> frozenset[int]:
+        """The peers whose entries, or whose countersignatures, are lacking."""
+        if self.task or self.has_result:
+            return self.owing
+        return frozenset(self.position.active).difference(self.countersigned)
+
+    @property
+    def contenders(self) -> frozenset[int]:
+        """The active peers whose seats play on here, or played to the very end."""
+        playing = next((node.position.playing for node in self.history() if node.task), frozenset[int]())
+        return playing.intersection(self.position.active)
 
     def history(self) -> Iterator["Node"]:
         """This node and its ancestors, latest first."""
@@ -50,11 +90,13 @@ class Node:
 
 @dataclass(frozen=True, slots=True)
 class Evidence:
-    """One invalid entry on a node's head, or two different ones by the same author."""
+    """One invalid entry on a node's head, or two statements by one author that do not fit together."""
 
     finding: Finding
     node: Node
     entries: tuple[Signed, ...]
+    other_node: Node | None = None
+    """If the two statements name different heads."""
 
 
 class Log:
@@ -65,17 +107,71 @@ class Log:
         self.charter, self.table = charter, table_id(founding.charter)
         peers, hosts = tuple(range(len(charter.peers))), tuple(seat.peer for seat in charter.seats)
         position = Position(charter, charter.game, self.table, self.table, opening.state, peers, hosts)
+        if origin := charter.particulars.origin:
+            position = replace(position, retelling=Retelling(origin.retold))
         progress = Progress(position, Checked.CHARTER, opening.events)
         self.best = Node(None, (), (), progress, position, open_task(position))
         self.nodes = {self.table: self.best}
         self.evidence: dict[int, Evidence] = {}
+        self.disputed = False
+        """Set where two records of this table give different results. Then no foul is harmless."""
+        self._conduct = [Conduct(self._rank_of) for _ in peers] if charter.protocol > 1 else []
 
     def authenticate(self, signed: Signed) -> Statement:
         return authenticate(signed, self.charter, self.table)
 
     def cheats(self, node: Node) -> list[Evidence]:
-        """The evidence against peers that are still at the table on a node's branch."""
-        return [proof for peer, proof in sorted(self.evidence.items()) if not node.position.is_dropped(peer)]
+        """The evidence that spoils the game on a node's branch."""
+        proofs = [proof for _, proof in sorted(self.evidence.items())]
+        if self.disputed or not proofs:
+            return proofs
+        if self.charter.protocol == 1:
+            return [proof for proof in proofs if not node.position.is_dropped(proof.finding.peer)]
+        return [proof for proof in proofs if proof.finding.peer in node.contenders]
+
+    def exhibits(self, node: Node) -> list[Evidence]:
+        """The evidence that is passed on and recorded. From protocol 2 that is all, harmless fouls too."""
+        return [proof for _, proof in sorted(self.evidence.items())] if self._conduct else self.cheats(node)
+
+    def counts(self, notice: Notice, position: Position) -> bool:
+        """Whether a vote on a position may count the notice's author out."""
+        if not isinstance(notice, HeadNotice):
+            return drops.counts(notice, position)
+        if notice.round > position.round + _NOTICE_LEAD:
+            return False
+        if notice.head_round != position.round:
+            return notice.head_round < position.round  # Then a vote has overtaken its author's log.
+        since = (node.position for node in self.nodes[position.head].history())
+        return next(one for one in since if one.step <= notice.head_step).head == notice.head
+
+    def witness(self, signed: Signed, statement: Vote | Notice, *, in_step: bool = False) -> None:
+        """Hold an authenticated vote or notice against all else that its author has signed."""
+        if not self._conduct:
+            return
+        conduct = self._conduct[statement.author]
+        if isinstance(statement, HeadNotice):
+            self._note(statement.author, conduct.left(signed, statement))
+        elif isinstance(statement, Vote):
+            notices = drops.notices_in(statement, self.best.position)
+            for carried, notice in zip(statement.notices, notices, strict=True):
+                self.witness(carried, notice)
+            proposal = drops.Proposal(
+                statement.head, statement.stayers, frozenset(one.author for one in notices)
+            )
+            self._note(statement.author, conduct.voted(signed, statement.round, proposal, in_step=in_step))
+
+    def add_countersignature(self, signed: Signed, statement: Countersignature) -> bool:
+        """Take an authenticated one. True if it was news. Raises `Unproven`."""
+        node = self.nodes.get(statement.head)
+        if node is None or node.task or statement.author not in node.position.active:
+            raise Unproven("a countersignature is not on an end at which its author played")
+        if statement.author in node.countersigned:
+            return False
+        node.countersigned[statement.author] = signed
+        self._mark(node, signed, statement.author)
+        if node.is_final and self._ends_better(node):
+            self.best = node
+        return True
 
     def add_entry(self, signed: Signed, entry: Entry) -> bool:
         """Take an authenticated entry on a known head. True if it was news, as an entry or as evidence."""
@@ -90,6 +186,7 @@ class Log:
         """Take an author's first entry on a head, which `judge_entry` has just passed."""
         node = self.nodes[entry.head]
         node.entries[entry.author] = (signed, value)
+        self._mark(node, signed, entry.author)
         if not node.owing:
             self._complete(node, node.entries)
 
@@ -117,6 +214,8 @@ class Log:
             checked[entry.author] = one
         # Only now: a refused step is not stored, so it must leave nothing that a stored row could build on.
         node.entries = checked | node.entries
+        for author, (signed, _) in checked.items():
+            self._mark(node, signed, author)
         return self._complete(node, checked)
 
     def _check(self, node: Node, signed: Signed, entry: Entry) -> tuple[Signed, object] | None:
@@ -135,6 +234,22 @@ class Log:
     def _convict(self, node: Node, entry: Entry, foul: Message, entries: tuple[Signed, ...]) -> None:
         finding = Finding(entry.author, node.position.step + 1, foul)
         self.evidence.setdefault(entry.author, Evidence(finding, node, entries))
+
+    def _mark(self, node: Node, signed: Signed, author: int) -> None:
+        if self._conduct:
+            round, step = node.position.rank
+            # A farewell ranks as the head after it, or its author could also vote on the head before.
+            mark = Mark(signed, node.position.head, (round, step + isinstance(node.task, SignOff)))
+            self._note(author, self._conduct[author].built(mark))
+
+    def _note(self, author: int, clash: Clash | None) -> None:
+        if clash and author not in self.evidence:
+            node, *others = (self.nodes.get(head, self.nodes[self.table]) for head in clash.heads)
+            finding = Finding(author, node.position.step + 1, clash.foul)
+            self.evidence[author] = Evidence(finding, node, clash.statements, *others)
+
+    def _rank_of(self, head: bytes) -> tuple[int, int] | None:
+        return self.nodes[head].position.rank if head in self.nodes else None
 
     def _complete(self, node: Node, entries: Mapping[int, tuple[Signed, object]]) -> Node:
         assert node.task
@@ -155,10 +270,12 @@ class Log:
         ):
             raise Unproven("a vote is not signed alike by all who stay")
         notices = (notice for vote in votes for notice in drops.notices_in(vote, position))
-        if not all(drops.counts(notice, position) for notice in notices):
-            raise Unproven("a vote counts a leave notice from a later log")
+        if not all(self.counts(notice, position) and notice.round < round for notice in notices):
+            raise Unproven("a vote counts a leave notice from another log")
         if round <= position.round or not drops.is_valid(position, proposal):
             raise Unproven("a vote lacks a majority or a new round")
+        for signed, vote in zip(step, votes, strict=True):
+            self.witness(signed, vote, in_step=True)  # Before the logs are compared.
         head = drops.head_after(proposal, round)
         if known := self.nodes.get(head):
             return known
@@ -176,12 +293,23 @@ class Log:
 
     def _beats_best(self, node: Node) -> bool:
         new, old = node.position, self.best.position
+        if self.best.is_final:
+            return False
+        if node.parent is self.best:
+            return True
         if new.round != old.round:
-            return new.round > old.round
-        if self.cheats(self.best):
-            # A cheat must not undo places already won by offering a fork.
-            return node.parent is self.best
-        return (new.step, old.head) > (old.step, new.head)
+            is_tainted = self._conduct and not self.evidence.keys().isdisjoint(new.active)
+            return new.round > old.round and not is_tainted
+        # A cheat must not undo places already won by offering a fork.
+        return not self.cheats(self.best) and (new.step, old.head) > (old.step, new.head)
+
+    def _ends_better(self, node: Node) -> bool:
+        """Withdrawn votes can give one result several final heads. All machines settle on the same one."""
+        new, old = node.position, self.best.position
+        if not self.best.is_final:
+            return not self.cheats(node)
+        is_same = new.game.places(new.state) == old.game.places(old.state)
+        return is_same and (new.rank, old.head) > (old.rank, new.head)
 
 
 def _next_head(node: Node, step: Step) -> bytes:

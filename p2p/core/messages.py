@@ -10,7 +10,7 @@ from p2p.wire import Bytes32, Count, Tagged
 
 
 class Item(Tagged, frozen=True, tag="item"):
-    """An entry, a vote, a leave notice or a final key."""
+    """Any one signed statement."""
 
     signed: Signed
 

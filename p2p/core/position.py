@@ -9,7 +9,7 @@ from crypto.cards import Ciphertext, card_point
 from crypto.group import Point, add
 from crypto.hashing import frame
 from p2p.charter import Charter
-from p2p.updates import Finding
+from p2p.updates import Finding, Person
 from rules.game import AnyGame, Card, Over, Pile, Seat, Slot
 
 
@@ -58,6 +58,15 @@ class Blinding(msgspec.Struct, frozen=True):
     blinded: tuple[Ciphertext, ...] | None = None
 
 
+class Retelling(msgspec.Struct, frozen=True):
+    """Another table's game on its way to this one. Its face-down cards are not laid out yet."""
+
+    left: int
+    slots: Mapping[Slot, str] = {}
+    """Each one's deck."""
+    down: frozenset[Card] = frozenset()
+
+
 class Position(msgspec.Struct, frozen=True):
     charter: Charter
     game: AnyGame
@@ -77,6 +86,35 @@ class Position(msgspec.Struct, frozen=True):
     dice: Dice | None = None
     cards: Cards = Cards()
     work: Shuffling | Blinding | None = None
+    uncounted: frozenset[int] = frozenset()
+    """From protocol 2: dropped peers that majorities omit, as all who stayed have built on the drop."""
+    withdrawals: int = 0
+    """How many of the steps were votes that kept everyone."""
+    players: Mapping[Seat, Person] = {}
+    """Who last took each seat over."""
+    retelling: Retelling | None = None
+
+    @property
+    def rank(self) -> tuple[int, int]:
+        """An honest peer never signs on a head that ranks below one that it has signed on."""
+        return self.round, self.step
+
+    @property
+    def counted(self) -> frozenset[int]:
+        """The peers of which a majority is taken."""
+        return frozenset(range(len(self.charter.peers))) - self.excused - self.uncounted
+
+    @property
+    def playing(self) -> frozenset[int]:
+        """The peers that host a seat without a place."""
+        places = self.game.places(self.state)
+        return frozenset(host for host, place in zip(self.hosts, places, strict=True) if place is None)
+
+    def resealed(self, dice: Dice) -> "Position":
+        """Every stayer has now signed on top of any drop, so no rival vote can win without a foul."""
+        if self.charter.protocol == 1:
+            return msgspec.structs.replace(self, dice=dice)
+        return msgspec.structs.replace(self, dice=dice, uncounted=frozenset(one.peer for one in self.dropped))
 
     @property
     def over(self) -> bool:

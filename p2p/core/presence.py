@@ -27,10 +27,18 @@ class Presence:
     def silences(self, now: float) -> tuple[int | None, ...]:
         return tuple(None if heard is None else max(0, round((now - heard) * 1000)) for heard in self._heard)
 
-    def away(self, now: float, seconds: float = AWAY_SECONDS) -> frozenset[int]:
-        """The others that have been silent this long, counting from when this machine began to listen."""
+    def away(
+        self, now: float, seconds: float = AWAY_SECONDS, *, since: float | None = None
+    ) -> frozenset[int]:
+        """The others that have been silent this long, by default since this machine began to listen."""
+        since = self._since if since is None else since
         return frozenset(
             peer
             for peer, heard in enumerate(self._heard)
-            if peer != self._me and now - max(self._since, heard or self._since) >= max(seconds, AWAY_SECONDS)
+            if peer != self._me and now - max(since, heard or since) >= max(seconds, AWAY_SECONDS)
         )
+
+    def heard(self, now: float) -> frozenset[int]:
+        """The others that are known to be there. Just after the start, the rest are not away yet."""
+        known = {peer for peer, heard in enumerate(self._heard) if heard is not None and peer != self._me}
+        return frozenset(known) - self.away(now)

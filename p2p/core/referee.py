@@ -10,6 +10,7 @@ from p2p.core.tasks.deck import DealCards, ShuffleDecks, unshuffled
 from p2p.core.tasks.dice import PublishKeys, RollDice, SealDice
 from p2p.core.tasks.moves import MakeMoves, SignOff
 from p2p.core.tasks.rebuild import BlindCards, StrikeHeldCards
+from p2p.core.tasks.retell import LayCards, Retell
 from p2p.core.tasks.task import Foul, Task
 from rules.game import Deal, Decide, Over, Roll, Shuffle
 from rules.phrases import Refusal
@@ -26,6 +27,8 @@ def open_task(position: Position) -> AnyTask | None:
         return PublishKeys(position)
     if position.dice is None:
         return SealDice(position)
+    if retelling := position.retelling:
+        return Retell(position, retelling) if retelling.left else LayCards(position, retelling)
     match position.work:
         case Shuffling() as work:
             return ShuffleDecks(position, work)
@@ -64,6 +67,5 @@ def judge_entry(task: AnyTask | None, entry: Entry) -> object:
 def _finished_peer(position: Position) -> int | None:
     if position.game.deals_again(position.state):
         return None
-    places = position.game.places(position.state)
-    playing = {host for host, place in zip(position.hosts, places, strict=True) if place is None}
+    playing = position.playing
     return next((peer for peer in position.active if peer not in playing), None)

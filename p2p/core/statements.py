@@ -39,12 +39,50 @@ class Vote(Tagged, frozen=True, tag="curtains/vote"):
 
 
 class Notice(Tagged, frozen=True, tag="curtains/leave"):
-    """The author leaves, and will never vote again."""
+    """The author leaves, and will never vote again. In this shape it belongs to protocol 1."""
 
     table: Bytes32
     author: Count
     round: Count
     """That of the last vote on the author's log. The notice counts on no log with a lower one."""
+
+
+class HeadNotice(Notice, frozen=True, tag="curtains/leave at"):
+    """Protocol 2's notice. Its `round` is the highest that the author has voted or built in.
+
+    The author signs no vote in a higher round, and nothing on a head that ranks above this one.
+    """
+
+    head: Bytes32
+    head_round: Count
+    head_step: Count
+
+
+class Countersignature(Tagged, frozen=True, tag="curtains/end"):
+    """The author has seen the game end on this head, and has no vote open."""
+
+    table: Bytes32
+    author: Count
+    head: Bytes32
+
+
+class Closure(Tagged, frozen=True, tag="curtains/close"):
+    """The author gives up waiting, for good. Unlike a notice, it makes no majority smaller."""
+
+    table: Bytes32
+    author: Count
+    head: Bytes32
+    step: Count
+    waiting_for: Annotated[tuple[Count, ...], Meta(max_length=limits.PEERS)]
+
+
+class TimerWish(Tagged, frozen=True, tag="curtains/timer"):
+    """The turn timer that the author wants from now on. 0 is none."""
+
+    table: Bytes32
+    author: Count
+    serial: Count
+    seconds: Annotated[int, Meta(ge=0, le=limits.TURN_TIMER_SECONDS)]
 
 
 class FinalKey(Tagged, frozen=True, tag="curtains/key"):
@@ -55,7 +93,10 @@ class FinalKey(Tagged, frozen=True, tag="curtains/key"):
     secret: Bytes32
 
 
-Statement: TypeAlias = Entry | Vote | Notice | FinalKey
+Remark: TypeAlias = Countersignature | Closure | TimerWish
+"""What stands beside the log in a record of protocol 2."""
+Statement: TypeAlias = Entry | Vote | Notice | HeadNotice | FinalKey | Remark
+_NOT_IN_PROTOCOL_1 = (HeadNotice, Countersignature, Closure, TimerWish)
 
 
 class Unproven(ValueError):
@@ -80,6 +121,8 @@ def authenticate(signed: Signed, charter: Charter, table: bytes) -> Statement:
     statement = read(signed)
     if statement.table != table or statement.author >= len(charter.peers):
         raise Unproven("an entry belongs to another table")
+    if type(statement) in (_NOT_IN_PROTOCOL_1 if charter.protocol == 1 else (Notice,)):
+        raise Unproven("an entry belongs to another protocol")
     if not signing.verify(charter.peers[statement.author].key, signed.payload, signed.signature):
         raise Unproven("a signature does not fit its entry")
     return statement

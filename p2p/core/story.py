@@ -1,12 +1,14 @@
 """The part of a log that is shown to the player, as frames, and the cards that are open at its end."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import overload
 
 from crypto.cards import decrypt
+from p2p.core.drops import Gone
 from p2p.core.ledger import Ledger
 from p2p.core.log import Node
-from p2p.updates import Contribution, Frame, Table, Verdict
+from p2p.updates import Closing, Contribution, Finding, Frame, Table, Takeover, Verdict
 from rules.game import Card, Slot
 
 
@@ -35,6 +37,7 @@ class Story:
         self._ledger = ledger
         self.nodes: list[Node] = []
         self._frames: list[Frame] = []
+        self._takeovers: tuple[Takeover, ...] = ()
         self.follow(ledger.log.nodes[ledger.log.table])
 
     @property
@@ -55,6 +58,12 @@ class Story:
         kept = tip.position.step + 1 - len(new)
         if kept < len(self.nodes):
             self.nodes, self._frames = self.nodes[:kept], self._frames[:kept]
+            self._takeovers = tuple(one for one in self._takeovers if one.step < kept)
+        self._takeovers += tuple(
+            Takeover(seat, person, node.position.step)
+            for node in new
+            for seat, person in node.progress.taken_over
+        )
         self.nodes += new
         self._frames += map(_frame, new)
         return new
@@ -63,12 +72,16 @@ class Story:
     def verdict(self) -> Verdict:
         if self._ledger.log.cheats(self.last):
             return Verdict.CHEATED
-        return Verdict.FAIR if self.last.task is None else Verdict.UNFINISHED
+        return Verdict.FAIR if self.last.has_result else Verdict.UNFINISHED
 
     def table(self) -> Table:
         """The table as anyone sees it."""
         log, position, verdict = self._ledger.log, self.last.position, self.verdict
         awaited = position.cards.keys if verdict is Verdict.FAIR and position.game.cards else ()
+        dropped = self._dropped()
+        closures = (
+            Closing(one.author, one.step, one.waiting_for) for _, one in self._ledger.closures_at(self.last)
+        )
         return Table(
             charter=log.charter,
             id=log.table,
@@ -80,12 +93,26 @@ class Story:
             keys_awaited=frozenset(
                 peer
                 for peer in awaited
-                if peer not in self._ledger.final_keys and not position.is_dropped(peer)
+                if peer not in self._ledger.final_keys and all(one.peer != peer for one in dropped)
             ),
-            dropped=position.dropped,
+            dropped=dropped,
             cheats=tuple(evidence.finding for evidence in log.cheats(self.last)),
-            owing=self.last.owing if verdict is Verdict.UNFINISHED else frozenset(),
+            owing=self.last.awaited if verdict is Verdict.UNFINISHED else frozenset(),
+            closed=next(closures, None) if verdict is Verdict.UNFINISHED else None,
+            takeovers=self._takeovers,
+            timer=self._ledger.timer(self.last),
         )
+
+    def _dropped(self) -> tuple[Finding, ...]:
+        """Those that votes have dropped, and those that fouled when they could spoil the game no more."""
+        log, findings = self._ledger.log, {one.peer: one for one in self.last.position.dropped}
+        for proof in log.exhibits(self.last):
+            if proof not in log.cheats(self.last):
+                foul = proof.finding
+                findings[foul.peer] = replace(
+                    findings.get(foul.peer, foul), reason=Gone.FOULED(why=foul.reason)
+                )
+        return tuple(findings.values())
 
     def opened(self) -> Mapping[Slot, Card]:
         """The cards that were turned up in play, and those that the published keys open."""
@@ -117,4 +144,5 @@ def _frame(node: Node) -> Frame:
         progress.checked,
         tuple(parts),
         progress.dice,
+        progress.timed,
     )

@@ -9,18 +9,30 @@ from dataclasses import replace
 from itertools import takewhile
 
 from crypto.group import encode_scalars
-from p2p import wire
+from p2p import limits, wire
 from p2p.charter import Founding
-from p2p.core import drops
 from p2p.core.gossip import Effects, Gossip, Row
 from p2p.core.ledger import Ledger
 from p2p.core.messages import TableMessage
 from p2p.core.player import Player
+from p2p.core.presence import AWAY_SECONDS
 from p2p.core.referee import judge_entry
-from p2p.core.statements import Entry, FinalKey, Notice, Statement, sign
+from p2p.core.statements import (
+    Closure,
+    Countersignature,
+    Entry,
+    FinalKey,
+    HeadNotice,
+    Notice,
+    Statement,
+    TimerWish,
+    sign,
+)
 from p2p.core.story import Story
 from p2p.core.tasks.moves import MakeMoves
-from p2p.updates import Absence, Table, Verdict
+from p2p.core.waiting import Waiting
+from p2p.text import check_text
+from p2p.updates import Absence, Person, Table, Verdict
 from rules.game import Card, Move, Resign, Seat, Slot, View
 from rules.phrases import Refusal
 from rules.play import BadMove, check_claims, judge
@@ -38,10 +50,17 @@ class TableCore:
         self.me = player.peer if player else None
         self.drop_after: float | None = None
         """Vote to drop any peer that has been silent for this many seconds."""
+        self.drop_stalled: float | None = None
+        """Vote to drop any peer that is heard, but has kept the table waiting for this many seconds."""
         self._player = player
         self._log, self._ballot = self.ledger.log, self.ledger.ballot
+        self._keys = {peer.key for peer in self._log.charter.peers}
         self._gossip = Gossip(self.ledger, self.me, now)
+        self.waiting = Waiting(self.ledger, self._gossip.presence, self.me, now)
+        self._now = now
         self._moves: dict[Seat, Move] = {}
+        self._timed: set[Seat] = set()
+        self._players: dict[Seat, Person] = {}
         self._moves_for: object = None
         self._faces: Mapping[Seat, Mapping[Slot, Card]] = {}
         self._resigning: set[Seat] = set()
@@ -66,15 +85,31 @@ class TableCore:
         self._gossip.unlink(key, now)
 
     def receive(self, sender: bytes, message: TableMessage, now: float) -> None:
+        if sender in self._keys:
+            self.waiting.hear(now)
         self._gossip.receive(sender, message, now)
 
-    def play(self, seat: Seat, state: object, move: Move) -> None:
-        """Make a seat's move for the state that it saw, or raise `Refusal`."""
+    def play(self, seat: Seat, state: object, move: Move, *, timed: bool = False) -> None:
+        """Make a seat's move for the state that it saw, or raise `Refusal`. The turn timer's are `timed`."""
         position = self.story.last.position
         if state is not position.state or seat not in self.to_move():
             raise Refusal(BadMove.NOT_YOUR_TURN())
         check_claims(judge(position.game, state, seat, move), self.view(seat))
         self._moves[seat] = move
+        self._timed = self._timed | {seat} if timed else self._timed - {seat}
+
+    def lend(self, seat: Seat, person: Person) -> None:
+        """From its next move on, the record says that this person plays one of this peer's seats."""
+        check_text(person.name, limits.NAME_CHARACTERS)
+        self._players[seat] = person
+
+    def wish_for_timer(self, seconds: int) -> None:
+        """It holds once every active peer wishes the same. Protocol 1 keeps the charter's."""
+        if self._is_playing() and self._log.charter.protocol > 1:
+            assert self.me is not None
+            last = self.ledger.timer_wishes.get(self.me)
+            seconds = max(0, min(seconds, limits.TURN_TIMER_SECONDS))
+            self._publish(TimerWish(self._log.table, self.me, last[1].serial + 1 if last else 0, seconds))
 
     def give_up(self, seat: Seat) -> None:
         self._resigning.add(seat)
@@ -82,21 +117,33 @@ class TableCore:
     def play_on_without(self, peers: frozenset[int]) -> None:
         self._unwanted = peers
 
-    def leave(self) -> None:
-        if self._is_playing() and self.story.verdict is Verdict.UNFINISHED:
-            assert self.me is not None
-            self._publish(Notice(self._log.table, self.me, self._log.best.position.round))
+    def leave(self, *, closing: bool = False) -> None:
+        """For good. If too few are here to go on, or with `closing`, the table is closed instead.
+
+        A notice would hand the game to whoever has vanished, should it return. Protocol 1 has nothing else.
+        """
+        if not self._is_playing() or self.story.verdict is not Verdict.UNFINISHED:
+            return
+        assert self.me is not None
+        table, me, position = self._log.table, self.me, self._log.best.position
+        if position.charter.protocol == 1:
+            self._publish(Notice(table, me, position.round))
+        elif closing or not self.waiting.could_go_on_without_me(self._now):
+            self._publish(Closure(table, me, position.head, position.step, self.waiting.lacking(self._now)))
+        else:
+            round = max(position.round, self._ballot.round_of(me))
+            self._publish(HeadNotice(table, me, round, position.head, *position.rank))
 
     def advance(self, now: float) -> Effects:
         """Sign whatever this peer owes and can, and hand over all that is to be stored and sent."""
-        beating = now >= self.deadline
-        self._unwanted &= self._gossip.presence.away(now)
+        beating, self._now = now >= self.deadline, now
         if beating and self.me is not None:
             self._ballot.allow_stride(self.me)
         while True:
             self._gossip.digest()
             self._show()
-            if not (self._vote(now) or self._enter() or self._publish_key()):
+            self.waiting.update(now)
+            if not (self._countersign() or self._vote(now) or self._enter() or self._publish_key()):
                 break
         if beating:
             self.deadline = now + HEARTBEAT_SECONDS
@@ -108,8 +155,9 @@ class TableCore:
 
     @property
     def is_out(self) -> bool:
-        """Whether this peer has left, or been dropped for good."""
-        return self.me in self._ballot.notices or (self._is_dropped() and not self._may_be_kept())
+        """Whether this peer has left, has closed the table, or has been dropped for good."""
+        has_gone = self.me in self._ballot.notices or self.me in self.ledger.closures
+        return has_gone or (self._is_dropped() and not self._may_be_kept())
 
     @property
     def caught_up(self) -> bool:
@@ -145,7 +193,7 @@ class TableCore:
         return replace(
             table,
             me=self.me,
-            absence=self._absence(now) if table.verdict is Verdict.UNFINISHED else Absence(),
+            absence=self.waiting.absence(now) if table.verdict is Verdict.UNFINISHED else Absence(),
             mine=people,
             faces={seat: self._faces.get(seat, {}) for seat in people},
             to_move=tuple(seat for seat in self.to_move() if seat in people),
@@ -156,6 +204,7 @@ class TableCore:
         """After the end: whether another machine may still lack something, or have a key to give."""
         position = self.story.last.position
         awaited = position.cards.keys.keys() - self.ledger.final_keys.keys()
+        awaited -= self._log.evidence.keys() | self.waiting.departed()
         present = (peer for peer in awaited if peer in position.active or peer not in self.away(now))
         expecting = self.story.verdict is Verdict.FAIR and any(
             not position.is_dropped(peer) for peer in present
@@ -164,22 +213,6 @@ class TableCore:
 
     def away(self, now: float) -> frozenset[int]:
         return self._gossip.presence.away(now)
-
-    def _absence(self, now: float) -> Absence:
-        position = self._log.best.position
-        leavers = self._ballot.leavers(position)
-        away = (self.away(now) | leavers).intersection(position.active)
-        votes = self._ballot.open_votes(position)
-        going = leavers | ({self.me} if self.me is not None else set())
-        return Absence(
-            away,
-            can_play_on=self._ballot.proposal_without(position, away) is not None,
-            needed=drops.quorum(position, leavers),
-            voters=frozenset(
-                peer for peer, cast in votes.items() if cast.proposal.stayers != position.active
-            ),
-            indispensable=len(set(position.active) - going) < drops.quorum(position, going),
-        )
 
     def _is_playing(self) -> bool:
         best = self._log.best
@@ -195,7 +228,7 @@ class TableCore:
         """
         assert self.me is not None
         me, best = self.me, self._log.best
-        if self._ballot.round_of(me) < best.position.round:
+        if best.is_final or self._ballot.round_of(me) < best.position.round:
             return False
         since = takewhile(lambda node: node.position.is_dropped(me), best.history())
         if any(node.position.dice for node in since):
@@ -204,12 +237,15 @@ class TableCore:
         return not (best.position.over and awaited.isdisjoint(best.position.active))
 
     def _is_settled(self) -> bool:
-        return self.me is None or self._ballot.is_settled(self.me, self._log.best.position)
+        best = self._log.best
+        return self.me is None or best.is_final or self._ballot.is_settled(self.me, best.position)
 
     def _owes_entry(self) -> bool:
         best = self._log.best
         if self.me not in best.owing or not self._is_playing() or not self._is_settled():
             return False
+        if self._log.evidence and not self._log.evidence.keys().isdisjoint(best.position.active):
+            return False  # A finished cheat may have forked the log. The vote that drops it picks the branch.
         # A profile restored from a backup may have forgotten an entry, so a resumed peer asks around first.
         return self._gossip.caught_up or not self._resumed or best.position.active == (self.me,)
 
@@ -229,18 +265,35 @@ class TableCore:
             self._moves, self._moves_for = {}, state
 
     def _vote(self, now: float) -> bool:
-        if not self._is_playing():
+        if not self._is_playing() or self._log.best.is_final:
             return False
         assert self.me is not None
-        position, unwanted = self._log.best.position, self._unwanted
-        if position.over:
-            unwanted = self.away(now)  # Nobody can lose anything now, and a pending vote must be settled.
-        elif self.drop_after is not None:
-            unwanted |= self._gossip.presence.away(now, self.drop_after)
-        vote = self._ballot.next_vote(self.me, position, unwanted)
+        vote = self._ballot.next_vote(self.me, self._log.best.position, self._unwanted_now(now))
         if vote:
             self._publish(vote)
         return vote is not None
+
+    def _unwanted_now(self, now: float) -> frozenset[int]:
+        waiting, away = self.waiting, self.away(now)
+        if self._unwanted:
+            self._unwanted &= away | waiting.overdue(now) | waiting.departed()
+        # Those who have said that they are gone are given time, as they may have been a step ahead.
+        unwanted = self._unwanted | (waiting.departed() & away) | (self._log.evidence.keys() - {self.me})
+        if self._log.best.task is None:
+            return unwanted | away  # Nobody can lose anything now, and a pending vote must be settled.
+        if self.drop_after is not None:
+            unwanted |= waiting.silent(now, self.drop_after)
+        if self.drop_stalled is not None:
+            unwanted |= waiting.stalled(now, max(self.drop_stalled, AWAY_SECONDS))
+        return unwanted
+
+    def _countersign(self) -> bool:
+        best = self._log.best
+        if best.task or self.me not in best.awaited or not self._is_playing() or not self._is_settled():
+            return False
+        assert self.me is not None
+        self._publish(Countersignature(self._log.table, self.me, best.position.head))
+        return True
 
     def _enter(self) -> bool:
         node = self._log.best
@@ -251,6 +304,9 @@ class TableCore:
         body = node.task.write(self._player, self._moves)
         if body is None:
             return False
+        if isinstance(node.task, MakeMoves):
+            timed = self._timed.intersection(self._moves)
+            body = node.task.noted(self._player.peer, body, timed, self._players)
         position = node.position
         entry = Entry(position.table, self._player.peer, position.step + 1, position.head, wire.encode(body))
         # Judged before it is signed: a bug of ours must stop this machine, not make it a cheat.

@@ -6,13 +6,14 @@ from msgspec.structs import replace
 
 from rules.brothers import turn
 from rules.brothers.places import give_up
-from rules.brothers.state import DIE, WINDOWS, BreakOut, Phase, Remove, Reveal, Shift, State, Stay
+from rules.brothers.state import CAP, DIE, WINDOWS, BreakOut, Phase, Remove, Reveal, Shift, State, Stay
 from rules.brothers.words import CONVICTS, Label, Refused, Told
 from rules.game import (
     Action,
     Deal,
     Decide,
     Face,
+    Fact,
     Game,
     Outcome,
     Over,
@@ -45,6 +46,9 @@ class Brothers(Game[State]):
         ),
     )
     cards = tuple(Face("convicts", convict) for convict in CONVICTS)
+
+    def facts(self) -> Sequence[Fact]:
+        return tuple(WINDOWS), tuple(DIE), CAP
 
     def start(self, setup: Setup) -> Outcome[State]:
         each = 2 if setup.seats == 2 else 1

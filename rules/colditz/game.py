@@ -22,11 +22,26 @@ from rules.colditz import (
 )
 from rules.colditz.cards import CARDS, Deck
 from rules.colditz.choices import choices
+from rules.colditz.facts import facts
 from rules.colditz.refusals import Refused, require
 from rules.colditz.scene import Scene
 from rules.colditz.state import DIE, Phase, State
 from rules.colditz.words import Label
-from rules.game import Action, Decide, Face, Game, Outcome, Over, Resign, Roll, Seat, Slot, View, Waiting
+from rules.game import (
+    Action,
+    Decide,
+    Face,
+    Fact,
+    Game,
+    Outcome,
+    Over,
+    Resign,
+    Roll,
+    Seat,
+    Slot,
+    View,
+    Waiting,
+)
 from rules.phrases import Phrase, Refusal
 from rules.setup import YES_OR_NO, Option, Role, Setup
 
@@ -56,6 +71,9 @@ class Colditz(Game[State]):
     )
     roles = (Role("security", Label.SECURITY), Role("escape", Label.ESCAPE))
     cards = tuple(Face(_DECK_NAMES[printed.deck], printed.name) for printed in CARDS)
+
+    def facts(self) -> Sequence[Fact]:
+        return facts()
 
     def start(self, setup: Setup) -> Outcome[State]:
         return _outcome(opening.start(setup))

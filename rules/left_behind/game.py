@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from rules.game import Action, Decide, Game, Outcome, Over, Resign, Roll, Seat, View, Waiting
+from rules.game import Action, Decide, Fact, Game, Outcome, Over, Resign, Roll, Seat, View, Waiting
 from rules.left_behind import chase, match
-from rules.left_behind.board_file import BUILT_IN, canonical_text, find_board
-from rules.left_behind.state import Call, Escape, Go, Phase, State
+from rules.left_behind.board import DIAGONAL, STRAIGHT
+from rules.left_behind.board_file import BUILT_IN, MOST_SQUARES, SIDES, canonical_text, find_board
+from rules.left_behind.state import LIGHTS_OUT, Call, Escape, Go, Phase, State
 from rules.left_behind.words import Label, Refused, Told
 from rules.phrases import Message, Phrase, Refusal, Who
 from rules.setup import YES_OR_NO, Option, Role, Setup
@@ -26,6 +27,10 @@ class LeftBehind(Game[State]):
         Option("rounds", Label.ROUNDS, "3", range(1, 1000)),
         Option("swap", Label.SWAP, "no", YES_OR_NO),
     )
+
+    def facts(self) -> Sequence[Fact]:
+        boards = [find_board(choice.value).rows for choice in BUILT_IN]
+        return LIGHTS_OUT, STRAIGHT, DIAGONAL, tuple(SIDES), MOST_SQUARES, boards
 
     def start(self, setup: Setup) -> Outcome[State]:
         board = find_board(setup.options["board"])

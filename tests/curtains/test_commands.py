@@ -24,6 +24,8 @@ REPORT = {
     "dropped",
     "cheats",
     "versions",
+    "closed",
+    "goes_on_from",
     "problem",
 }
 SOLO = ["host", "--game=Brothers", "--peers=1", "--bots=2", "--option=bars=2", "--port=0"]

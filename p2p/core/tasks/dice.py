@@ -10,7 +10,7 @@ from crypto.cards import check_key
 from crypto.group import Point
 from p2p.core.player import Player
 from p2p.core.position import Cards, Dice, Position
-from p2p.core.tasks.task import Foul, Progress, Task
+from p2p.core.tasks.task import Answer, Foul, Progress, Task
 from p2p.updates import Checked
 from p2p.wire import Bytes32, Tagged
 from rules.game import Move, Roll, Seat
@@ -54,7 +54,7 @@ class PublishKeys(Task[KeyBody, tuple[Point, bytes]]):
         position = self.position
         cards = Cards({peer: key for peer, (key, _) in values.items()}, position.active)
         seals = Dice(position.head, {peer: seal for peer, (_, seal) in values.items()})
-        return Progress(replace(position, cards=cards, dice=seals), Checked.KEYS)
+        return Progress(replace(position, cards=cards).resealed(seals), Checked.KEYS)
 
 
 class SealDice(Task[SealBody, bytes]):
@@ -69,7 +69,7 @@ class SealDice(Task[SealBody, bytes]):
         return body.seal
 
     def finish(self, values: Mapping[int, bytes]) -> Progress:
-        return Progress(replace(self.position, dice=Dice(self.position.head, values)), Checked.SEALS)
+        return Progress(self.position.resealed(Dice(self.position.head, values)), Checked.SEALS)
 
 
 class RollDice(Task[RollBody, RollBody]):
@@ -98,4 +98,8 @@ class RollDice(Task[RollBody, RollBody]):
         sealed = Dice(self._sealed.epoch, {peer: body.next_seal for peer, body in values.items()})
         position = replace(position, rolls=position.rolls + 1, dice=sealed)
         progress = Progress.of(position, Checked.ROLL, position.game.rolled(position.state, shown))
-        return progress if roll.lot else amend(progress, dice=tuple(zip(roll.dice, shown, strict=True)))
+        return amend(progress, dice=shown_dice(roll, shown), answer=Answer(dice=shown))
+
+
+def shown_dice(roll: Roll, values: tuple[int, ...]) -> tuple[tuple[range, int], ...]:
+    return () if roll.lot else tuple(zip(roll.dice, values, strict=True))

@@ -1,6 +1,6 @@
 """The steps in which seats move, and in which a peer whose seats have finished signs off."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from functools import cache, reduce
 from operator import or_
@@ -10,11 +10,12 @@ from msgspec.structs import replace
 from crypto.cards import Ciphertext, check_claim
 from crypto.errors import Invalid
 from crypto.group import Point
-from p2p import wire
+from p2p import limits, wire
 from p2p.core.player import Player
 from p2p.core.position import Position
-from p2p.core.tasks.task import Foul, Progress, Task
-from p2p.updates import Checked
+from p2p.core.tasks.task import Answer, Foul, Progress, Task
+from p2p.text import check_text
+from p2p.updates import Checked, Person
 from p2p.wire import Plain, Tagged
 from rules.game import AnyGame, Claim, Decide, Move, Outcome, Resign, Seat
 from rules.phrases import Refusal
@@ -34,6 +35,19 @@ class MoveBody(Tagged, frozen=True, tag="move"):
     """One for each deciding seat of the author, in seat order."""
 
 
+class NotedMove(SeatMove, frozen=True):
+    """A seat's move from protocol 2 on."""
+
+    timed: bool = False
+    """The turn timer made it."""
+    player: Person | None = None
+    """Who plays the seat from this move on, if that has changed."""
+
+
+class NotedBody(MoveBody, frozen=True, tag="move"):
+    moves: tuple[NotedMove, ...]
+
+
 class FarewellBody(Tagged, frozen=True, tag="farewell"):
     pass
 
@@ -42,6 +56,13 @@ class FarewellBody(Tagged, frozen=True, tag="farewell"):
 class Judged:
     move: Move
     outcome: Outcome[object]
+    timed: bool = False
+    player: Person | None = None
+
+
+def read_move(game: AnyGame, data: bytes) -> Move:
+    move: Move = wire.decode(data, _move_type(game))
+    return move
 
 
 @cache
@@ -51,12 +72,14 @@ def _move_type(game: AnyGame) -> object:
 
 
 class MakeMoves(Task[MoveBody, Mapping[Seat, Judged]]):
-    body = MoveBody
+    body: type[MoveBody] = MoveBody
     unproved = Foul.CLAIM
 
     def __init__(self, position: Position, decide: Decide) -> None:
         super().__init__(position)
         self.decide = decide
+        if position.charter.protocol > 1:
+            self.body = NotedBody
 
     @property
     def owing(self) -> tuple[int, ...]:
@@ -72,6 +95,18 @@ class MakeMoves(Task[MoveBody, Mapping[Seat, Judged]]):
         if not all(seat in moves for seat in seats):
             return None
         return MoveBody(tuple(self._write_move(player, seat, moves[seat]) for seat in seats))
+
+    def noted(
+        self, peer: int, body: MoveBody, timed: Collection[Seat], players: Mapping[Seat, Person]
+    ) -> MoveBody:
+        """The body, saying which of its moves the timer made, and who has taken a seat over."""
+        new = {seat: one for seat, one in players.items() if one != self.position.players.get(seat)}
+        if self.body is MoveBody or not (timed or new):
+            return body
+        moves = zip(self.seats_of(peer), body.moves, strict=True)
+        return NotedBody(
+            tuple(NotedMove(one.actions, one.proofs, seat in timed, new.get(seat)) for seat, one in moves)
+        )
 
     def check(self, author: int, body: MoveBody) -> Mapping[Seat, Judged]:
         seats = self.seats_of(author)
@@ -94,11 +129,17 @@ class MakeMoves(Task[MoveBody, Mapping[Seat, Judged]]):
         if revealed:
             slots = {slot: hidden for slot, hidden in cards.slots.items() if slot not in revealed}
             cards = replace(cards, slots=slots, down=cards.down.difference(revealed.values()))
+        taken = {seat: one.player for seat, one in sorted(judged.items()) if one.player}
+        players = {**position.players, **taken} if taken else position.players
         return Progress(
-            replace(position, state=outcome.state, cards=cards),
+            replace(position, state=outcome.state, cards=cards, players=players),
             Checked.CLAIM if claims else Checked.MOVE,
             outcome.events,
             revealed=tuple(revealed.items()),
+            answer=Answer(tuple(one.move for _, one in sorted(judged.items()))),
+            claims=tuple(claims),
+            taken_over=tuple(taken.items()),
+            timed=frozenset(seat for seat, one in judged.items() if one.timed),
         )
 
     def _write_move(self, player: Player, seat: Seat, move: Move) -> SeatMove:
@@ -113,7 +154,7 @@ class MakeMoves(Task[MoveBody, Mapping[Seat, Judged]]):
 
     def _check_move(self, author: int, seat: Seat, sent: SeatMove) -> Judged:
         position = self.position
-        move: Move = wire.decode(sent.actions, _move_type(position.game))
+        move = read_move(position.game, sent.actions)
         try:
             outcome = judge(position.game, position.state, seat, move)
         except Refusal as refusal:
@@ -123,7 +164,14 @@ class MakeMoves(Task[MoveBody, Mapping[Seat, Judged]]):
         for index, (claim, proof) in enumerate(zip(outcome.claims, sent.proofs, strict=True)):
             context, key = self._context(author, seat, index), position.cards.keys[author]
             check_claim(context, key, *self._terms(author, seat, claim), proof)
-        return Judged(move, outcome)
+        if not isinstance(sent, NotedMove):
+            return Judged(move, outcome)
+        if sent.player:
+            try:
+                check_text(sent.player.name, limits.NAME_CHARACTERS)
+            except Refusal:
+                raise wire.Malformed("a name that cannot be shown") from None
+        return Judged(move, outcome, sent.timed, sent.player)
 
     def _context(self, peer: int, seat: Seat, claim: int) -> bytes:
         return self.position.context(peer, seat * _CLAIMS_PER_SEAT + claim)

@@ -9,9 +9,9 @@ from msgspec.structs import replace
 
 from p2p.core.player import Player
 from p2p.core.position import Position
-from p2p.updates import Checked
+from p2p.updates import Checked, Person
 from p2p.wire import Tagged
-from rules.game import Card, Move, Outcome, Seat, Slot
+from rules.game import Card, Claim, Move, Outcome, Seat, Slot
 from rules.phrases import Message, Phrase
 
 
@@ -26,6 +26,19 @@ class Foul(Phrase):
     CLAIM = "It made a false claim about its cards: {detail}."
     DIE = "The value that it opened for a roll is not the one that it had sealed."
     MOVE = "It made an illegal move: {why}"
+    LATE_VOTE = "It voted to go back to an earlier step, after it had played on from there."
+    TWO_VOTES = "It signed two different votes in one round."
+    AFTER_LEAVING = "It went on signing after it had said that it was leaving."
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    """What a step gave the rules. After a shuffle or a deal, that is nothing."""
+
+    moves: tuple[Move, ...] = ()
+    """In seat order."""
+    dice: tuple[int, ...] = ()
+    abandoned: tuple[Seat, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +50,10 @@ class Progress:
     events: tuple[Message, ...] = ()
     dice: tuple[tuple[range, int], ...] = ()
     revealed: tuple[tuple[Slot, Card], ...] = ()
+    answer: Answer = Answer()
+    claims: tuple[Claim, ...] = ()
+    taken_over: tuple[tuple[Seat, Person], ...] = ()
+    timed: frozenset[Seat] = frozenset()
 
     @staticmethod
     def of(position: Position, checked: Checked, outcome: Outcome[object]) -> "Progress":

@@ -1,5 +1,6 @@
 import pytest
 
+from p2p import wire
 from tests.p2p.core import larder
 from tests.p2p.core.machines import shared_checks
 
@@ -8,3 +9,10 @@ from tests.p2p.core.machines import shared_checks
 def in_memory():
     with larder.registered(), shared_checks():
         yield
+
+
+@pytest.fixture(params=[1, 2], ids="protocol {}".format)
+def protocol(request, monkeypatch):
+    """The test runs once for each protocol, in which its tables are then founded."""
+    monkeypatch.setattr(wire, "PROTOCOL", request.param)
+    return request.param

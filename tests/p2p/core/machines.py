@@ -25,12 +25,14 @@ def identity(number):
     return signing.Identity(sha256(b"identity %d" % number).digest())
 
 
-def found(peers, seed=0, game="larder", hosts=None, **options):
+def found(peers, seed=0, game="larder", hosts=None, protocol=None, **options):
     """A signed charter. `hosts` gives each seat's peer, and by default each peer has one seat."""
     terms = spell_terms(Terms("Test", game, tuple((key, str(value)) for key, value in options.items())))
     members = tuple(Peer(identity(peer).key, seed.to_bytes(16)) for peer in range(peers))
     seats = tuple(SeatPlan(f"Seat {seat}", peer) for seat, peer in enumerate(hosts or range(peers)))
-    data = wire.encode(Charter(wire.PROTOCOL, find_game(game).version, bytes(16), terms, members, seats))
+    data = wire.encode(
+        Charter(protocol or wire.PROTOCOL, find_game(game).version, bytes(16), terms, members, seats)
+    )
     return Founding(data, tuple(sign_charter(identity(peer), table_id(data)) for peer in range(peers)))
 
 

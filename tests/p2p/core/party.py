@@ -4,6 +4,7 @@ from collections import deque
 from itertools import combinations
 
 from p2p import wire
+from p2p.core.drops import Gone
 from p2p.core.messages import Item, TableMessage
 from p2p.core.presence import AWAY_SECONDS
 from p2p.updates import Verdict
@@ -101,6 +102,15 @@ class Party:
                         (cheat.number, foul)
                     ]
                 assert not machine.core.to_move()
+
+    def assert_removes(self, cheat, foul):
+        """The others' game is fair, and each of their records shows the foul."""
+        for machine in self.present:
+            if machine is not cheat:
+                for table in (machine.core.table((), self.now), verify(machine.record()).table):
+                    assert (table.verdict, table.cheats) == (Verdict.FAIR, ())
+                    [reason] = (found.reason for found in table.dropped if found.peer == cheat.number)
+                    assert (reason.code, reason.values["why"].code) == (Gone.FOULED, foul)
 
     def assert_caught(self, cheat, body, foul):
         """The cheat shows the entry to one machine only and goes silent. No machine may build on it."""

@@ -307,12 +307,16 @@ def test_two_spellings_of_one_entry_are_two_entries(kind):
     party.wait().assert_names(cheat, Foul.TWO_ENTRIES)
 
 
-def test_a_loser_who_offers_a_fork_after_the_end_is_named_and_the_places_stand():
+def test_a_loser_who_offers_a_fork_after_the_end_is_named_and_the_places_stand(protocol):
     party, cheat = scene(MakeMoves)
     fork = (cheat.entry(respell(wire.encode(unproved(Keep())))),)
     places = party.release().assert_fair().frames[-1].state.places
     party.tell(cheat, 0, Steps(cheat.position.head, (fork,)))
-    party.wait().assert_names(cheat, Foul.TWO_ENTRIES)
+    party.wait()
+    if protocol == 1:
+        party.assert_names(cheat, Foul.TWO_ENTRIES)
+    else:  # It had signed off before the end.
+        party.assert_removes(cheat, Foul.TWO_ENTRIES)
     assert {machine.core.story.last.position.state.places for machine in party.present} == {places}
 
 

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from p2p import wire
 from p2p.core.drops import Gone
 from p2p.core.messages import Item, Status, Steps
-from p2p.core.statements import Notice, Vote
+from p2p.core.statements import HeadNotice, Notice, Vote
 from p2p.core.tasks.dice import RollDice
 from p2p.core.tasks.moves import MakeMoves, SignOff
 from p2p.core.tasks.task import Foul
@@ -18,6 +18,8 @@ from tests.p2p.core.larder import Keep
 from tests.p2p.core.lies import unproved
 from tests.p2p.core.machines import respell
 from tests.p2p.core.party import Party, at
+
+pytestmark = pytest.mark.usefixtures("protocol")
 
 
 def paused(peers, step=4, **charter):
@@ -35,6 +37,13 @@ def votes(party, round, stayers, notices=()):
         party[peer].sign(Vote(position.table, peer, round, position.head, stayers, notices))
         for peer in stayers
     )
+
+
+def notice_of(machine, round=0):
+    position = machine.position
+    if position.charter.protocol == 1:
+        return Notice(position.table, machine.number, round)
+    return HeadNotice(position.table, machine.number, round, position.head, round, position.step)
 
 
 def as_steps(*steps):
@@ -111,11 +120,11 @@ def test_neither_half_of_a_split_plays_on(sides):
     party.wait().assert_fair()
 
 
-def test_a_majority_is_counted_against_the_charter_and_not_against_who_remains():
+def test_after_a_drop_a_majority_is_of_the_charter_in_protocol_1_and_of_those_who_stayed_in_2(protocol):
     party = paused(5)
     party.split((0, 1, 2))
     party.vote_out(3, 4).drop(2)
-    assert party[0].position.active == (0, 1, 2)
+    assert party[0].position.active == ((0, 1, 2) if protocol == 1 else (0, 1))
 
 
 def test_a_withdrawn_vote_reopens_the_roll_with_the_same_result():
@@ -173,9 +182,8 @@ def test_a_leave_notice_does_not_help_a_minority_that_its_author_had_dropped():
 
 def test_a_notice_that_can_never_count_does_not_hide_one_that_does():
     party = paused(3)
-    table = party[2].position.table
-    party.tell(party[2], 0, party[2].sign(Notice(table, 2, 99)))
-    party.tell(party[2], 1, party[2].sign(Notice(table, 2, 0)))
+    party.tell(party[2], 0, party[2].sign(notice_of(party[2], 99)))
+    party.tell(party[2], 1, party[2].sign(notice_of(party[2])))
     party.split((0, 1))
     assert dropped(party.release().assert_fair()) == [(2, Gone.LEFT)]
 
@@ -202,7 +210,7 @@ def test_those_who_have_signed_off_are_not_counted_in_a_majority():
 
 
 @pytest.mark.parametrize("withdrawal_wins", [True, False])
-def test_a_machine_does_not_believe_a_drop_that_its_own_later_vote_can_undo(withdrawal_wins):
+def test_a_machine_does_not_believe_a_drop_that_its_own_later_vote_can_undo(withdrawal_wins, protocol):
     party = paused(3)
     drop, withdrawal = votes(party, 1, (0, 1)), votes(party, 2, (0, 1, 2))
     party.tell(party[0], 2, withdrawal[0])
@@ -216,7 +224,11 @@ def test_a_machine_does_not_believe_a_drop_that_its_own_later_vote_can_undo(with
     party.tell(party[1], 0, as_steps(withdrawal if withdrawal_wins else drop))
     party.split((0, 1), (2,))
     party.wait().split((0, 1, 2))
-    party.release().assert_fair()
+    party.release()
+    if protocol > 1 and not withdrawal_wins:
+        party.assert_names(party[0], Foul.LATE_VOTE)  # It withdrew, and then built on the drop.
+        return
+    party.assert_fair()
     assert party[2].core.is_out != withdrawal_wins
 
 
@@ -227,7 +239,7 @@ FALSE_VOTES = {
     "no new round": lambda party: votes(party, 0, (0, 1, 2)),
     "different rounds": lambda party: votes(party, 1, (0, 1, 2))[:1] + votes(party, 2, (0, 1, 2))[1:],
     "a notice signed by another": lambda party: votes(
-        party, 1, (1, 2), (party[1].sign(Notice(party[1].position.table, 0, 0)),)
+        party, 1, (1, 2), (party[1].sign(notice_of(party[0])),)
     ),
     "an entry for a notice": lambda party: votes(party, 1, (1, 2), party[0].best.step[:1]),
 }
@@ -267,7 +279,7 @@ def test_a_vote_spelled_anew_cannot_take_back_a_move_once_the_next_roll_is_known
 
 def test_a_vote_leads_to_one_head_whichever_of_a_leavers_notices_it_carries():
     party = paused(4)
-    notice = party[3].sign(Notice(party[3].position.table, 3, 0))
+    notice = party[3].sign(notice_of(party[3]))
     other = party[3].sign_bytes(respell(notice.payload))
     steps = [votes(party, 1, (0, 1, 2), notices) for notices in ((notice,), (other,), (other, notice))]
     for number, step in enumerate(steps):
@@ -290,7 +302,7 @@ def test_machines_that_were_shown_different_votes_for_one_round_settle_on_one_an
     assert not [message for _, message in party.sent if isinstance(message, Item)]
 
 
-def test_a_majority_that_starts_the_game_afresh_leaves_its_victim_a_readable_record():
+def test_a_majority_that_starts_the_game_afresh_leaves_its_victim_a_readable_record(protocol):
     party, afresh = Party(3), Party(3)
     drop = votes(party, 1, (0, 1))
     party.wait().assert_fair()
@@ -299,7 +311,11 @@ def test_a_majority_that_starts_the_game_afresh_leaves_its_victim_a_readable_rec
     afresh.wait().assert_fair()
     party.tell(party[0], 2, as_steps(*Record.of(afresh[0].core.ledger).steps))
     table = verify(party[2].record()).table
-    assert table and dropped(table) == [(2, Gone.VOTED_OUT)]
+    if protocol == 1:
+        assert table and dropped(table) == [(2, Gone.VOTED_OUT)]
+    else:
+        assert table.frames[-1].head == party[0].position.head
+        assert {one.peer for one in table.dropped + table.cheats} == {0, 1}
 
 
 def test_hearsay_of_an_endless_silence_cannot_make_our_heartbeats_unreadable():
@@ -333,4 +349,5 @@ def test_a_dropped_machine_can_neither_spoil_the_game_nor_fill_the_disks():
         party.tell(gone, 0, gone.sign(Vote(position.table, 3, round, position.head, (3,), ())))
     assert not party[0].core.advance(party.now).rows
     party.tell(gone, 0, gone.entry(unproved(Keep())), gone.entry(b"nonsense"))
+    party.split((0, 1, 2))
     party.release().assert_fair()

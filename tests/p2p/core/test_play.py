@@ -124,6 +124,7 @@ def test_a_wrong_final_key_opens_nothing_and_the_result_stands():
     steps = tuple(node.step for node in party[0].best.history())[-2::-1]
     wrong = party[1].sign(FinalKey(party[1].position.table, 1, (7).to_bytes(32)))
     party.tell(party[0], 2, Steps(party[0].position.head, steps), wrong)
+    party.tell(party[0], 2, *party[0].best.countersigned.values())
     party.split((2,))
     table = party.run().assert_fair()
     assert table.keys_awaited == {0, 1}

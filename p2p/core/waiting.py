@@ -1,0 +1,133 @@
+"""Whom a table is waiting for and for how long, as one machine sees it, and whether it can go on."""
+
+from collections.abc import Collection
+
+from p2p.core import drops
+from p2p.core.ledger import Ledger
+from p2p.core.presence import Presence
+from p2p.updates import Absence
+
+__all__ = ["Waiting"]
+
+WARNING_SECONDS = 90.0
+"""After this long, on top of any turn timer, a machine warns its own player."""
+GRACE_SECONDS = 30.0
+"""This much later, the others are offered to play on."""
+# A machine to which nobody has spoken for a couple of heartbeats may be the one that is gone.
+_LONELY_SECONDS = 2.5
+
+
+class Waiting:
+    def __init__(self, ledger: Ledger, presence: Presence, me: int | None, now: float) -> None:
+        self._ledger, self._log, self._ballot = ledger, ledger.log, ledger.ballot
+        self._presence = presence
+        self._me = me
+        self._spoken_to = now
+        self._in_touch_since = now
+        """Time in which this machine was cut off or asleep is held against nobody."""
+        self._step: object = None
+        self._awaited = frozenset[int]()
+        self._awaited_since: dict[int, float] = {}
+
+    def hear(self, now: float) -> None:
+        """To be called just before a peer's message is taken."""
+        self._notice_isolation(now)
+        self._spoken_to = now
+
+    def update(self, now: float) -> None:
+        self._notice_isolation(now)
+        best, me = self._log.best, self._me
+        position = best.position
+        # Votes that keep everyone are no progress, or a machine could buy time with them.
+        if (step := (position.step - position.withdrawals, position.active)) != self._step:
+            self._step, self._awaited_since = step, {}
+        owing = self._awaited = best.awaited
+        if me is not None and me in position.active and not self._ballot.is_settled(me, position):
+            unwanted = self._awaited_since.keys() - self._ballot.latest[me].proposal.stayers
+            self._awaited = self._ballot.holdouts(me, position) | unwanted
+            owing = owing.intersection(self._awaited_since)  # Excused during the vote, but not forgotten.
+        self._awaited_since = {peer: self._awaited_since.get(peer, now) for peer in self._awaited | owing}
+
+    def silent(self, now: float, seconds: float) -> frozenset[int]:
+        """The others that have not been heard for this long, while they could have been."""
+        return self._presence.away(now, seconds, since=self._in_touch_since)
+
+    def stalled(self, now: float, seconds: float) -> frozenset[int]:
+        """The others that are heard, but have kept the table waiting this long."""
+        return self._awaited_for(now, seconds) - self._presence.away(now) - {self._me}
+
+    def overdue(self, now: float) -> frozenset[int]:
+        """The stalled machines whose players have had their warning."""
+        return self.stalled(now, self._patience + GRACE_SECONDS)
+
+    def departed(self) -> frozenset[int]:
+        """The active peers that have left or closed, and will never sign again."""
+        gone = self._ballot.notices.keys() | self._ledger.closures.keys()
+        return frozenset(gone.intersection(self._log.best.position.active))
+
+    def could_go_on_without_me(self, now: float) -> bool:
+        """Whether enough others have just been heard for a leave notice to be of use to them."""
+        assert self._me is not None
+        return self._are_enough(self._presence.heard(now) - self.departed(), leaving={self._me})
+
+    def lacking(self, now: float) -> tuple[int, ...]:
+        """Whom a machine that closes the table now was waiting for."""
+        best = self._log.best
+        others = set(best.position.active) - {self._me}
+        return tuple(sorted(others - self._presence.heard(now) or others & self._awaited))
+
+    def is_hopeless(self) -> bool:
+        """Whether the table waits for a machine that has closed it, and no majority is left to drop that."""
+        best, departed = self._log.best, self.departed()
+        if not self._ledger.closures_at(best):
+            return False
+        willing = set(best.position.active) - departed
+        if not best.task and len(willing | best.countersigned.keys()) >= drops.witnesses(best.position):
+            return False
+        is_voting = self._me in willing and not self._ballot.is_settled(self._me or 0, best.position)
+        return (is_voting or not best.awaited.isdisjoint(departed)) and not self._are_enough(willing)
+
+    def absence(self, now: float) -> Absence:
+        position, me = self._log.best.position, self._me
+        leavers = self._ballot.leavers(position)
+        closers = self.departed().intersection(self._ledger.closures)
+        away = (self._presence.away(now) | leavers | closers).intersection(position.active)
+        stalled = self.overdue(now) - away
+        votes = self._ballot.open_votes(position)
+        is_slow = me in self._awaited_for(now, self._patience) and len(position.active) > 1
+        is_unwanted = me in position.active and any(
+            me not in cast.proposal.stayers for cast in votes.values()
+        )
+        return Absence(
+            away,
+            can_play_on=self._ballot.proposal_without(position, away | stalled) is not None,
+            needed=drops.quorum(position, leavers),
+            voters=frozenset(
+                peer for peer, cast in votes.items() if cast.proposal.stayers != position.active
+            ),
+            indispensable=not self._are_enough(position.active, leaving=() if me is None else (me,)),
+            stalled=stalled,
+            warned=is_slow or (is_unwanted and me in self._awaited),
+            hopeless=self.is_hopeless(),
+        )
+
+    @property
+    def _patience(self) -> float:
+        return WARNING_SECONDS + self._ledger.timer(self._log.best)
+
+    def _awaited_for(self, now: float, seconds: float) -> frozenset[int]:
+        return frozenset(
+            peer
+            for peer in self._awaited
+            if now - max(self._awaited_since[peer], self._in_touch_since) >= seconds
+        )
+
+    def _are_enough(self, peers: Collection[int], leaving: Collection[int] = ()) -> bool:
+        position = self._log.best.position
+        leavers = self._ballot.leavers(position).union(leaving)
+        return len(set(position.active).intersection(peers) - leavers) >= drops.quorum(position, leavers)
+
+    def _notice_isolation(self, now: float) -> None:
+        here = set(self._log.best.position.active) - self._presence.away(now)
+        if now - self._spoken_to > _LONELY_SECONDS or not self._are_enough(here):
+            self._in_touch_since = now
