@@ -10,7 +10,7 @@ import pytest
 from p2p.intents import Resume
 from p2p.updates import Closed, Table, Verdict
 from p2p.verify import verify
-from scripts.pin.course import answer, decisions, facts, plain, read_action
+from scripts.pin.course import answer, decisions, digest, facts, happen, plain, read_action
 from scripts.pin.coverage import held_by, required
 from scripts.pin.material import material
 from tests.p2p.conftest import machine  # noqa: F401
@@ -37,6 +37,10 @@ def table_of(record):
     report = verify(record.read_bytes())
     assert report.table, report.problem
     return report.table
+
+
+def lines_of(path):
+    return [json.loads(line) for line in gzip.decompress(path.read_bytes()).splitlines()]
 
 
 def records_of(box):
@@ -70,13 +74,27 @@ def test_a_released_game_keeps_its_options_cards_and_boards(box):
 def test_a_stored_game_takes_its_course_and_allows_no_more_and_no_less(record):
     table = table_of(record)
     game = table.charter.game
-    course = map(json.loads, gzip.decompress(record.with_suffix(".course.gz").read_bytes()).splitlines())
-    for frame, then in zip(table.frames, course, strict=True):
+    for frame, then in zip(table.frames, lines_of(record.with_suffix(".course.gz")), strict=True):
         assert_keeps(plain(facts(game, frame.state)), then["facts"], f"step {frame.step}")
         points = list(decisions(table, frame.step)) if then["probes"] else []
         for index, action, answered in then["probes"]:
             now = answer(game, *points[index], read_action(game, action), then["facts"])
             assert now == answered, f"step {frame.step}, decision {index}: {action} (None is a refusal)"
+
+
+@pytest.mark.parametrize("box", BOXES, ids=label)
+def test_the_detours_from_stored_games_lead_where_they_did(box):
+    release = box.parents[1]
+    keys, *detours = lines_of(release / "detours" / f"{box.stem}.gz")
+    assert detours
+    for name, step, tries in detours:
+        table = table_of(release / "records" / f"{name}.curtains")
+        state = table.frames[step].state
+        for event, answered, is_taken in tries:
+            outcome = happen(table.charter, state, event)
+            now = outcome and digest(table.charter.game, outcome, keys)
+            assert now == answered, f"from step {step} of {name}: {event} (None is a refusal)"
+            state = outcome.state if is_taken else state
 
 
 @pytest.mark.parametrize("record", RECORDS, ids=label)

@@ -1,7 +1,7 @@
 """The public course of a game as plain data, which holds no wording and no name of a class.
 
 A replay notices only a rule that has become stricter. So each step also has the facts that came of it, and
-probes: actions that nobody made, each with what the rules answered.
+probes: actions that nobody made, each with what the rules answered. Detours go further from the record.
 """
 
 import json
@@ -14,16 +14,29 @@ from typing import Any, TypeAlias
 import msgspec
 
 from p2p import wire
+from p2p.charter import Charter
 from p2p.core.statements import Entry, Signed, read
 from p2p.core.tasks.moves import MoveBody
 from p2p.updates import Checked, Table
 from rules.brothers.state import State as Brothers
 from rules.colditz.state import State as Colditz
-from rules.game import Action, AnyGame, Deal, Decide, Move, Resign, Roll, Seat, Shuffle
+from rules.game import Action, AnyGame, Deal, Decide, Move, Outcome, Resign, Roll, Seat, Shuffle
 from rules.left_behind.state import State as LeftBehind
 from rules.phrases import Refusal
+from rules.play import begin
 
-__all__ = ["Facts", "Probe", "answer", "decisions", "facts", "moves_after", "plain", "read_action"]
+__all__ = [
+    "Facts",
+    "Probe",
+    "answer",
+    "decisions",
+    "digest",
+    "facts",
+    "happen",
+    "moves_after",
+    "plain",
+    "read_action",
+]
 
 Facts: TypeAlias = Mapping[str, Any]
 """Facts may be added for a later release. One that is stored keeps its key and its meaning."""
@@ -50,9 +63,32 @@ def facts(game: AnyGame, state: Any) -> Facts:
 def answer(game: AnyGame, state: Any, seat: Seat, action: Action, keys: Collection[str]) -> str | None:
     """None if the action is refused. Otherwise a digest of its claims, and of those facts after it."""
     try:
-        outcome = game.act(state, seat, action)
+        return digest(game, game.act(state, seat, action), keys)
     except Refusal:
         return None
+
+
+def happen(charter: Charter, state: Any, event: Sequence[Any]) -> Outcome[Any] | None:
+    """One thing that a detour tries, or None if it is refused."""
+    game = charter.game
+    try:
+        match event:
+            case "act", seat, action:
+                return game.act(state, seat, read_action(game, action))
+            case "roll", values:
+                return game.rolled(state, tuple(values))
+            case ["deal"]:
+                return game.dealt(state)
+            case "abandon", seat:
+                return game.abandon(state, seat)
+            case "begin", roles:
+                return begin(game, roles, dict(charter.terms.options))
+    except Refusal:
+        return None
+    raise ValueError(f"No detour tries {event}.")
+
+
+def digest(game: AnyGame, outcome: Outcome[Any], keys: Collection[str]) -> str:
     after, claims = facts(game, outcome.state), [(claim.slots, claim.cards) for claim in outcome.claims]
     told = json.dumps([outcome.ends_move, claims, [after[key] for key in keys]])
     return sha256(told.encode()).hexdigest()[:6]

@@ -6,12 +6,14 @@ from typing import Any
 
 from bots.bot import Bot, Level
 from bots.registry import find_bot
+from rules.brothers import GAME as BROTHERS
+from rules.brothers.state import Remove, Shift
 from rules.colditz import actions as do
 from rules.game import Action, AnyGame, Move, Resign, View
 from rules.play import Draft
 from scripts.pin.coverage import shown_by
 
-__all__ = ["bots", "curious", "resigning"]
+__all__ = ["bots", "curious", "generous", "resigning"]
 
 
 def bots(game: AnyGame, levels: Sequence[Level]) -> Bot:
@@ -24,6 +26,17 @@ def resigning(player: Bot, after: int) -> Bot:
     """Once so many moves have been made, each seat resigns when its turn comes."""
     patience = iter(range(after))
     return lambda view, chance: (Resign(),) if next(patience, None) is None else player(view, chance)
+
+
+def generous(view: View[Any], chance: Random) -> Move:
+    """In Convict Brothers, takes its own bar and heaps up the others', so that one turn frees several."""
+    draft = Draft(BROTHERS, view).push(Remove(*view.faces.values()))
+    while not draft.complete:
+        state = draft.view.state
+        source = min(state.barred, key=state.bars.__getitem__)
+        target = max((other for other in state.open_windows if other != source), key=state.bars.__getitem__)
+        draft = draft.push(Shift(source, target))
+    return draft.move
 
 
 def curious(game: AnyGame, player: Bot, wanted: set[str]) -> Bot:

@@ -1,7 +1,7 @@
 """Choosing a record's probes: actions on both sides of every rule, most of them only just."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import product
 from random import Random
 from typing import Any
@@ -19,7 +19,7 @@ from rules.left_behind.state import Call, Escape, Go
 from rules.phrases import Refusal
 from scripts.pin.course import Probe, answer, decisions, facts, plain, read_action
 
-__all__ = ["choose_probes"]
+__all__ = ["by_type", "candidates", "choose_probes"]
 
 _OF_A_KIND = 6
 """How many probes a record keeps for each action, card and answer."""
@@ -31,7 +31,7 @@ def choose_probes(table: Table) -> Mapping[int, Sequence[Probe]]:
     kinds = defaultdict[object, list[tuple[int, int, Any, Seat, Action]]](list)
     for step in range(len(table.frames)):
         for index, (state, seat) in enumerate(decisions(table, step)):
-            for action in dict.fromkeys(_candidates(game, state, seat, table.opened, chance)):
+            for action in dict.fromkeys(candidates(game, state, seat, table.opened, chance)):
                 kinds[_kind(game, state, seat, action)].append((step, index, state, seat, action))
     probes = defaultdict[int, list[Probe]](list)
     for alike in kinds.values():
@@ -49,9 +49,10 @@ def _kind(game: AnyGame, state: Any, seat: Seat, action: Action) -> object:
     return type(action), card, frozenset(event.code for event in outcome.events)
 
 
-def _candidates(
+def candidates(
     game: AnyGame, state: Any, seat: Seat, opened: Mapping[Slot, Card], chance: Random
 ) -> Iterator[Action]:
+    """Legal actions and illegal ones. `opened` has the cards that are known."""
     yield Resign()
     if game.code == "brothers":
         near = range(-1, 7)
@@ -65,11 +66,15 @@ def _candidates(
     else:
         yield from _in_the_castle(state, seat, chance)
     if all(slot in opened for slot in game.hand(state, seat)):
-        by_type = defaultdict[type, list[Action]](list)
-        for action in game.actions(View(state, seat, opened)):
-            by_type[type(action)].append(action)
-        for legal in map(chance.choice, by_type.values()):
+        for legal in map(chance.choice, by_type(game.actions(View(state, seat, opened)))):
             yield from (legal, *_neighbours(legal))
+
+
+def by_type(actions: Iterable[Action]) -> list[list[Action]]:
+    groups = defaultdict[type, list[Action]](list)
+    for action in actions:
+        groups[type(action)].append(action)
+    return list(groups.values())
 
 
 def _neighbours(action: Action) -> Iterator[Action]:

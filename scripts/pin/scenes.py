@@ -10,7 +10,7 @@ from p2p.updates import Table
 from rules.game import AnyGame
 from scripts.pin.coverage import held_by
 from scripts.pin.party import Party, Plan
-from scripts.pin.players import bots, curious, resigning
+from scripts.pin.players import bots, curious, generous, resigning
 
 __all__ = ["SHORT", "features_of", "searched", "staged"]
 
@@ -47,6 +47,8 @@ def staged(game: AnyGame) -> Iterator[Party]:
     code, casual = game.code, bots(game, [Level.CASUAL])
     yield from (Party(plan, casual).run() for plan in _SETUPS if plan.game == code)
     yield from (Party(plan, resigning(casual, 12)).run() for plan in _ENDLESS if plan.game == code)
+    if code == "brothers":
+        yield Party(Plan("brothers-freed-together", code, (0,) * 6, {"bars": "1"}), generous).run()
 
     def party(scene: str, machines: int = 3) -> Party:
         return Party(Plan(f"{code}-{scene}", code, range(machines), SHORT[code]), casual)

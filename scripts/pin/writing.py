@@ -3,6 +3,7 @@
 import gzip
 import io
 import json
+from collections.abc import Iterable
 from contextlib import closing, redirect_stderr, redirect_stdout
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -20,6 +21,7 @@ from rules.game import AnyGame
 from rules.registry import FOLDERS, find_game
 from scripts.pin.course import facts
 from scripts.pin.coverage import required
+from scripts.pin.detours import detours
 from scripts.pin.forgeries import forgeries
 from scripts.pin.material import material
 from scripts.pin.party import Party, Plan
@@ -33,11 +35,12 @@ _MACHINES = 3
 
 
 def write_fixtures(folder: Path) -> None:
-    for part in ("material", "records", "profiles"):
+    for part in ("material", "records", "detours", "profiles"):
         (folder / part).mkdir(parents=True)
     for game in map(find_game, FOLDERS):
         _write_json(folder / "material" / f"{game.code}.json", material(game))
         _write_records(game, folder / "records")
+        _write_detours(game, folder)
         for scene in ("deal", "vote"):
             _write_profiles(game, scene, folder / "profiles" / f"{game.code}-{scene}")
 
@@ -70,9 +73,16 @@ def _write_record(stem: Path, record: Record, verdict: Verdict) -> set[str]:
             {"facts": facts(game, frame.state), "probes": probes.get(frame.step, ())}
             for frame in table.frames
         ]
-        lines = "".join(json.dumps(step, separators=(",", ":")) + "\n" for step in course)
-        stem.with_suffix(".course.gz").write_bytes(gzip.compress(lines.encode(), mtime=0))
+        _write_lines(stem.with_suffix(".course.gz"), course)
     return features_of(table)
+
+
+def _write_detours(game: AnyGame, folder: Path) -> None:
+    courses = sorted((folder / "records").glob(f"{game.code}-*.course.gz"))
+    names = (path.name.removesuffix(".course.gz") for path in courses)
+    reports = {name: verify((folder / "records" / f"{name}.curtains").read_bytes()) for name in names}
+    tables = {name: report.table for name, report in reports.items() if report.table}
+    _write_lines(folder / "detours" / f"{game.code}.gz", detours(game, tables))
 
 
 def _write_profiles(game: AnyGame, scene: str, folder: Path) -> None:
@@ -105,6 +115,11 @@ def _ask(*arguments: str, profile: Path) -> object:
     with redirect_stdout(io.StringIO()) as printed, redirect_stderr(io.StringIO()):
         run([*arguments, "--json", f"--profile={profile}"])
     return json.loads(printed.getvalue())
+
+
+def _write_lines(path: Path, values: Iterable[object]) -> None:
+    lines = "".join(json.dumps(value, separators=(",", ":")) + "\n" for value in values)
+    path.write_bytes(gzip.compress(lines.encode(), mtime=0))
 
 
 def _write_json(path: Path, value: object) -> None:
