@@ -39,6 +39,9 @@ def _complete(parent):
             member.public = True
         if member.is_module or member.is_class:
             _complete(member)
+        elif member.is_function and any(one.callable_path == "click.command" for one in member.decorators):
+            # The name stands for a `click.Command`, and only click passes the function's parameters.
+            member.parameters = griffe.Parameters()
     if parent.is_class:
         _add_constructor(parent)
 
