@@ -6,6 +6,7 @@ import pytest
 from hypothesis import settings
 
 os.environ["CURTAINS_INTERFACE"] = "127.0.0.1"
+os.environ["WAKEPY_FAKE_SUCCESS"] = "1"  # No test keeps the real machine awake.
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 if os.name == "nt":  # Qt's offscreen platform finds no fonts there by itself.
     os.environ.setdefault("QT_QPA_FONTDIR", os.path.expandvars(r"%WINDIR%\Fonts"))

@@ -14,7 +14,7 @@ from gui.records import choose_file, export, received_kinds
 from gui.widgets.basic import Button, Kind, Label, Line, Panel, Picture, sign
 from gui.widgets.layout import Scroller, column, discard, row
 from gui.widgets.sheet import Sheet, ask, tell
-from gui.words import say, translate
+from gui.words import name_list, say, translate
 from gui.workers import in_background
 from p2p.profile import Profile
 from p2p.store import Saved
@@ -66,11 +66,11 @@ class PastGames(Sheet):
         )
         game = find_game(saved.game) if saved.game in FOLDERS else None
         if saved.winners:
-            verdict += " · " + self.tr("Won by {names}").format(names=", ".join(saved.winners))
+            verdict += " · " + self.tr("Won by {names}").format(names=name_list(saved.winners))
         title = _dotted(say(game.title) if game else saved.game, saved.name) or self.tr("Unknown game")
         words = column(
             Line(title, bold=True),
-            Line(_dotted(when, verdict, ", ".join(saved.players)), theme.SMALL, theme.MIST),
+            Line(_dotted(when, verdict, name_list(saved.players)), theme.SMALL, theme.MIST),
             gap=0,
         )
         buttons = [

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
 
 from gui import theme
 from gui.art.canvas import rounded
@@ -78,22 +77,20 @@ class TableList(Panel):
         super().__init__()
         self._cards: dict[tuple[bytes, str], ListingCard] = {}
         self._list = Scroller()
-        self._empty = QWidget()
         advice = self.tr(
             "Tables appear here by themselves. If a friend’s is missing, check that you are on the same "
             "Wi-Fi, that it is not a guest network that keeps devices apart, and that the firewall, or "
             "Local Network access on a Mac, lets this game through."
         )
-        column(
+        self._empty = Scroller(
             None,
             row(None, sign(Icon.SIGNAL, theme.DIM, 44), None),
             Label(self.tr("No table is open yet"), theme.LEAD, bold=True, wrap=True, centred=True),
             Label(advice, 13, theme.MIST, wrap=True, centred=True),
             row(None, Button(self.tr("Check the network"), self.diagnosis_wanted.emit), None),
             None,
-            on=self._empty,
             gap=10,
-            pad=6,
+            fill=True,
         )
         check = Button(
             self.tr("Check the network"), self.diagnosis_wanted.emit, Kind.QUIET, Icon.SIGNAL, bare=True

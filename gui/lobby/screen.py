@@ -15,7 +15,7 @@ from gui.table.rulebook import Rulebook
 from gui.widgets.basic import Button, Kind, Label, Line, Panel, Picture, caption
 from gui.widgets.chat import ChatPanel
 from gui.widgets.layout import Scroller, column, row
-from gui.words import say
+from gui.words import isolated, say
 from p2p.intents import Close, Say, Start
 from p2p.updates import Lobby
 
@@ -124,13 +124,18 @@ class LobbyScreen(Picture):
             self._status.setText(self.tr("Start when everyone is here."))
         else:
             self._status.setText(
-                self.tr("Waiting for {name} to start the game.").format(name=lobby.charter.peer_name(0))
+                self.tr("Waiting for {name} to start the game.").format(
+                    name=isolated(lobby.charter.peer_name(0))
+                )
             )
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._art.setMaximumHeight(400 if self.height() >= 680 else 0)
         side, spare = max(24, (self.width() - 1500) // 2), max(0, self.height() - 820) // 2
-        self._page.setContentsMargins(side, 18 + spare, side, 20 + spare)
+        low = self.height() < 580
+        edge = 4 if low else 18 + spare
+        self._page.setContentsMargins(10 if low else side, edge, 10 if low else side, edge + 2)
+        self._page.setSpacing(6 if low else 12)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_F1:

@@ -7,7 +7,7 @@ from gui.art.icons import Icon
 from gui.table.seeking import Seeking
 from gui.widgets.basic import Button, Kind, Label, Panel, sign
 from gui.widgets.layout import row
-from gui.words import say
+from gui.words import name_list, say
 from p2p.intents import PlayOnWithout
 from p2p.updates import Finding, Table, Verdict
 
@@ -41,10 +41,10 @@ class AwayNotice(Panel):
             self._waiting_for = frozenset()
             return
         voted, may_vote = table.me in absence.voters, table.me is not None and absence.can_play_on
-        names = ", ".join(table.charter.peer_name(peer) for peer in sorted(self._away))
-        voters = ", ".join(table.charter.peer_name(peer) for peer in sorted(absence.voters))
+        names = name_list(table.charter.peer_name(peer) for peer in sorted(self._away))
+        voters = name_list(table.charter.peer_name(peer) for peer in sorted(absence.voters))
         if absence.lost and not absence.voters:
-            names = ", ".join(table.charter.peer_name(peer) for peer in sorted(absence.lost))
+            names = name_list(table.charter.peer_name(peer) for peer in sorted(absence.lost))
             text = self.tr("Cannot come back, having lost the secret for this table: {names}.")
         elif not absence.can_play_on:
             text = self.tr(

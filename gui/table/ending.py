@@ -11,7 +11,7 @@ from gui.look import Look
 from gui.widgets.basic import Button, Headline, Label, Line, Panel, Picture, badge, sign
 from gui.widgets.layout import column, refill, row
 from gui.widgets.sheet import Overlay
-from gui.words import place_name, say, translate
+from gui.words import isolated, name_list, place_name, say, translate
 from p2p.updates import Table
 
 
@@ -19,15 +19,15 @@ def headline(table: Table) -> str:
     """Who won, or who was caught."""
     charter = table.charter
     if table.cheats:
-        names = ", ".join(dict.fromkeys(charter.peer_name(cheat.peer) for cheat in table.cheats))
+        names = name_list(dict.fromkeys(charter.peer_name(cheat.peer) for cheat in table.cheats))
         return translate("Ending", "Caught cheating: {names}").format(names=names)
     places = charter.game.places(table.frames[-1].state)
     winners = [name for name, place in zip(charter.names, places, strict=True) if place == 1]
     if len(winners) == 1:
-        return translate("Ending", "{name} wins!").format(name=winners[0])
+        return translate("Ending", "{name} wins!").format(name=isolated(winners[0]))
     if not winners:
         return translate("Ending", "Nobody has won.")
-    return translate("Ending", "A shared win: {names}").format(names=", ".join(winners))
+    return translate("Ending", "A shared win: {names}").format(names=name_list(winners))
 
 
 def standings(table: Table) -> QWidget:
@@ -38,7 +38,7 @@ def standings(table: Table) -> QWidget:
         role, line = game.role(state, seat), Panel("raised")
         row(
             badge(seat, 26),
-            Line(table.charter.names[seat], theme.LEAD, bold=True),
+            Line(isolated(table.charter.names[seat]), theme.LEAD, bold=True),
             (Line(say(role) if role else "", colour=theme.MIST), 1),
             Label(place_name(place), colour=theme.LAMP if place == 1 else theme.MIST, bold=True),
             on=line,
@@ -79,7 +79,7 @@ class Ending(Overlay):
             if any(table.charter.game.places(table.frames[-1].state)[seat] == 1 for seat in table.mine):
                 remark = self.tr("That was practice. You are ready for the real thing.")
         elif table.keys_awaited:
-            names = ", ".join(table.charter.peer_name(peer) for peer in sorted(table.keys_awaited))
+            names = name_list(table.charter.peer_name(peer) for peer in sorted(table.keys_awaited))
             remark = self.tr("The result stands. Some cards stay shut until we hear from {names}.").format(
                 names=names
             )
@@ -94,7 +94,7 @@ class Ending(Overlay):
         charges = [
             Label(
                 self.tr("{name}, at step {step}: {reason}").format(
-                    name=table.charter.peer_name(cheat.peer),
+                    name=isolated(table.charter.peer_name(cheat.peer)),
                     step=cheat.step,
                     reason=say(cheat.reason, table.charter.names),
                 ),

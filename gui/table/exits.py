@@ -10,6 +10,7 @@ from gui.art.icons import Icon
 from gui.widgets.basic import Button, Kind
 from gui.widgets.layout import row
 from gui.widgets.sheet import Sheet, ask
+from gui.words import isolated
 from p2p.intents import Close, GiveUp, Intent, Leave
 from p2p.updates import Table, Verdict
 from rules.game import Seat
@@ -61,7 +62,13 @@ class Exits(QWidget):
         seat = person if person is not None and person in unplaced else unplaced[0]
         text = self.tr("{name} will be out of this game. You can stay and watch.")
         name = self._table.charter.names[seat]
-        ask(self, self.tr("Resign?"), text.format(name=name), self.tr("Resign"), self._choose(GiveUp(seat)))
+        ask(
+            self,
+            self.tr("Resign?"),
+            text.format(name=isolated(name)),
+            self.tr("Resign"),
+            self._choose(GiveUp(seat)),
+        )
 
     def _ask_to_close(self) -> None:
         if not self.playing or len(self._table.charter.peers) == 1:

@@ -13,7 +13,7 @@ from gui.table.histogram import paint_histogram, tally
 from gui.widgets.basic import Button, Kind, Label, Picture, caption, sign
 from gui.widgets.layout import Scroller, column, row
 from gui.widgets.sheet import Sheet
-from gui.words import say, translate
+from gui.words import isolated, say, translate
 from p2p.audit import raw_values
 from p2p.charter import fingerprint
 from p2p.updates import Checked, Table
@@ -90,7 +90,8 @@ class FairPlaySheet(Sheet):
             lines += [
                 self._line(
                     "",
-                    f"{table.charter.peer_name(found.peer)}: {say(found.reason, table.charter.names)}",
+                    f"{isolated(table.charter.peer_name(found.peer))}: "
+                    + say(found.reason, table.charter.names),
                     shape,
                     colour,
                 )
@@ -144,7 +145,10 @@ class FairPlaySheet(Sheet):
         frame, charter = self._table.frames[-1 - position], self._table.charter
         lines = [say(frame.checked), "", self.tr("Hash of the game up to this step"), frame.head.hex()]
         for part in frame.contributions:
-            lines += ["", "— " + self.tr("Signed by {name}").format(name=charter.peer_name(part.peer))]
+            lines += [
+                "",
+                "— " + self.tr("Signed by {name}").format(name=isolated(charter.peer_name(part.peer))),
+            ]
             for label, value in raw_values(part):
                 lines += [label, value]
         return "\n".join(lines)
