@@ -17,11 +17,11 @@ from curtains.terminal import Terminal
 from p2p.client import Client
 from p2p.core.table import TableCore
 from p2p.files import write_whole
-from p2p.intents import Intent
+from p2p.intents import FinishAlone, Intent, Leave
 from p2p.profile import Profile
 from p2p.record import Record
 from p2p.rooms.room import Habits
-from p2p.updates import Closed, Lobby, Table, Update, Verdict
+from p2p.updates import Closed, Lobby, Table, Trouble, Update, Verdict
 from p2p.verify import report_on
 from rules.phrases import Refusal
 
@@ -46,10 +46,12 @@ class Visit:
 
     def __init__(self, profile: Profile, errand: Errand) -> None:
         self._terminal = errand.terminal
-        self._narrator = Narrator(errand.terminal)
+        self._narrator = Narrator(errand.terminal, errand.habits)
         self._updates = asyncio.Queue[Update | Exception]()
         self.client = Client(profile, errand.interface, self._hear, port=errand.port, habits=errand.habits)
         self.core: TableCore | None = None
+        self.has_departed = False
+        self._table: Table | None = None
 
     async def next(self) -> Update:
         """Raises `Refusal` when the client is put out of its room."""
@@ -67,9 +69,21 @@ class Visit:
         while not isinstance(await self.next(), Lobby) and not self.core:
             pass
 
+    def depart(self, intent: Leave | FinishAlone) -> None:
+        """Raises `Refusal` if that cannot be done. The report is still of the table that was left."""
+        while not self._updates.empty():
+            self._updates.get_nowait()
+        self.has_departed = True
+        self.client.submit(intent)
+        while not self._updates.empty():
+            if isinstance(update := self._updates.get_nowait(), Trouble | Closed) and update.reason:
+                raise Refusal(update.reason)
+
     async def stay_to_the_end(self) -> None:
-        while not (self.core and (self.core.story.verdict is not Verdict.UNFINISHED or self.core.is_out)):
+        while not (self.core and (self.has_departed or self._is_over(self.core))):
             await self.next()
+        if self.has_departed:
+            return
         give_up = time.monotonic() + _LINGER_SECONDS
         while not self.core.is_out and self.core.is_needed(time.monotonic()) and time.monotonic() < give_up:
             await asyncio.sleep(0.02)
@@ -88,9 +102,22 @@ class Visit:
         while dropped & core.unheard(time.monotonic()) and time.monotonic() < give_up:
             await asyncio.sleep(0.1)
 
+    def _is_over(self, core: TableCore) -> bool:
+        """For this machine. A table that was closed elsewhere is over unless those who are here can go on."""
+        if core.story.verdict is not Verdict.UNFINISHED or core.is_out:
+            return True
+        if not (table := self._table) or not table.closed:
+            return False
+        absence = table.absence
+        is_blocked = not absence.can_play_on and not core.to_move() and bool(table.owing & absence.away)
+        return absence.hopeless or is_blocked
+
     def _hear(self, update: Update) -> None:
+        if self.has_departed:
+            self._updates.put_nowait(update)
+            return
         if isinstance(update, Table):
-            self.core = self.client.core
+            self.core, self._table = self.client.core, update
         try:
             self._narrator.tell(update)
         except Exception as error:  # The client would only log it, and nobody would hear of the end.
@@ -108,7 +135,7 @@ def play(profile: Profile, errand: Errand, arrive: Callable[[Visit], Awaitable[N
             raise click.Abort
         if errand.record:
             write_whole(errand.record, Record.of(core.ledger).to_bytes())
-        if core.story.verdict is Verdict.UNFINISHED and core.me is not None and not core.is_out:
+        if any(saved.resumable for saved in profile.tables() if saved.id == core.ledger.log.table):
             errand.terminal.say("The game is saved. `curtains resume` returns to it.", aside=True)
         errand.terminal.say()
         return conclude(errand.terminal, report_on(core.story, [profile.key]))

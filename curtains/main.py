@@ -22,6 +22,7 @@ _MODULES = {
     "host": "play",
     "join": "play",
     "resume": "play",
+    "leave": "leave",
     "games": "records",
     "board": "board",
     "tables": "lan",

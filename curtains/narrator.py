@@ -2,12 +2,15 @@
 
 from curtains.terminal import Terminal
 from p2p.charter import fingerprint
+from p2p.holdups import holdup
+from p2p.rooms.room import Habits
 from p2p.updates import Chat, Frame, Lobby, Table, Trouble, Update, Verdict
 from rules.phrases import word
 
 
 class Narrator:
-    def __init__(self, terminal: Terminal) -> None:
+    def __init__(self, terminal: Terminal, habits: Habits | None = None) -> None:
+        self._habits = habits or Habits()
         self._terminal = terminal
         self._lobby: Lobby | None = None
         self._table: Table | None = None
@@ -56,6 +59,25 @@ class Narrator:
                 say("A machine that does not find it can use `curtains resume --at ADDRESS`.", aside=True)
             for peer in sorted(was_away - table.absence.away - {one.peer for one in table.dropped}):
                 say(f"The machine of {charter.peer_name(peer)} is back.", "yellow")
+        if (why := holdup(table)) and (before is None or why != holdup(before)):
+            say(word(why), "yellow", aside=True)
+            if advice := self._advice(table):
+                say(advice, aside=True)
+
+    def _advice(self, table: Table) -> str:
+        absence, habits = table.absence, self._habits
+        if table.me is None or absence.warned or absence.hopeless or table.me in absence.voters:
+            return ""
+        if not absence.can_play_on:
+            close = "leave" if absence.leaving_closes else "leave --close"
+            return (
+                f"Wait, or stop with Ctrl-C. Then `curtains {close}` calls the game off, "
+                "and `curtains leave --play-on` lets you finish it against bots."
+            )
+        flag, seconds = ("after", habits.drop_after) if absence.away else ("stalled", habits.drop_stalled)
+        if seconds is not None or table.closed:
+            return ""
+        return f"To play on without them, stop with Ctrl-C and run `curtains resume --drop-{flag} 10`."
 
     def _tell_frame(self, table: Table, frame: Frame, names: tuple[str, ...]) -> None:
         for one in table.dropped:
@@ -65,7 +87,9 @@ class Narrator:
                     if one.peer == table.me
                     else f"The machine of {table.charter.peer_name(one.peer)}"
                 )
-                self._terminal.say(f"{whose} is out of the game. {word(one.reason)}", "yellow")
+                self._terminal.say(f"{whose} is out of the game. {word(one.reason, names)}", "yellow")
+        for seat in sorted(frame.timed):
+            self._terminal.say(f"The turn timer moves for {names[seat]}.", "yellow")
         for event in frame.events:
             self._terminal.say(word(event, names))
 

@@ -58,6 +58,12 @@ def _errand_flags(command: Callable[..., int]) -> Callable[..., int]:
     @click.option(
         "--drop-after", type=flags.SECONDS, metavar="SECONDS", help="Vote to drop a machine silent this long."
     )
+    @click.option(
+        "--drop-stalled",
+        type=flags.SECONDS,
+        metavar="SECONDS",
+        help="Vote to drop a machine that is heard, but has kept the table waiting this long.",
+    )
     @flags.record
     @flags.profile
     @flags.interface
@@ -67,6 +73,7 @@ def _errand_flags(command: Callable[..., int]) -> Callable[..., int]:
         bot: str,
         pace: float,
         drop_after: float | None,
+        drop_stalled: float | None,
         record: Path | None,
         interface: str | None,
         as_json: bool,
@@ -74,7 +81,8 @@ def _errand_flags(command: Callable[..., int]) -> Callable[..., int]:
     ) -> int:
         flags.check_writable(record)
         return command(
-            Errand(Terminal(as_json), interface, Habits(Level(bot), pace, drop_after), record), **others
+            Errand(Terminal(as_json), interface, Habits(Level(bot), pace, drop_after, drop_stalled), record),
+            **others,
         )
 
     return with_errand

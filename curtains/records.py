@@ -12,21 +12,28 @@ from curtains.report import conclude
 from curtains.terminal import Terminal
 from p2p.files import write_whole
 from p2p.profile import BadProfile, Profile
+from p2p.received import read_record
 from p2p.saved import Saved
-from p2p.verify import verify_file
+from p2p.text import printable
+from p2p.verify import verify_file, verify_together
 from rules.phrases import Refusal, word
 
 
 @click.command()
 @click.argument("file", type=flags.PATH)
+@click.argument("others", type=flags.PATH, nargs=-1, metavar="[FILE]...")
 @flags.profile
 @flags.as_json
-def verify(file: Path, folder: Path, as_json: bool) -> int:
-    """Check a game's record, offline."""
+def verify(file: Path, folder: Path, as_json: bool, others: tuple[Path, ...] = ()) -> int:
+    """Check a game's record, offline. Several records of one table are checked together."""
     terminal = Terminal(as_json)
     keys = own_keys(folder, terminal)
     with terminal.progress("Checking") as progress:
-        report = verify_file(file, keys, progress)
+        if others:
+            records = {printable(str(path)): read_record(path) for path in (file, *others)}
+            report = verify_together(records, keys, progress)
+        else:
+            report = verify_file(file, keys, progress)
     return conclude(terminal, report)
 
 

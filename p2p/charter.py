@@ -1,15 +1,12 @@
 """The charter: everything that the machines agree on, and sign, before a game starts."""
 
-from collections.abc import Iterable
 from hashlib import sha256
-from itertools import chain, count
 from typing import Annotated, Any
 
 from msgspec import Meta
 
 from bots.bot import Level
 from crypto import signing
-from crypto.hashing import digest
 from p2p import limits, wire
 from p2p.text import check_text, tell_apart
 from p2p.versions import BadCharter as BadCharter
@@ -213,16 +210,6 @@ def spell_terms(terms: Terms, rules: int | None = None) -> Terms:
     game = find_game(terms.game, rules)
     options = tuple(check_options(game.options, dict(terms.options)).items())
     return Terms(terms.name, game.code, options, terms.timer, terms.spectators)
-
-
-def people_of(key: bytes, seats: Iterable[tuple[str, Level | None]]) -> tuple[bytes, ...]:
-    """Ids for one machine's seats, given each one's name and bot. Its first person may change her name."""
-    ids: list[bytes] = []
-    owner = digest("person", key)[:16]
-    for name, bot in seats:
-        named = (digest("person", key, name.encode(), bool(bot), twin)[:16] for twin in count())
-        ids.append(next(one for one in chain(() if bot else (owner,), named) if one not in ids))
-    return tuple(ids)
 
 
 def table_id(charter: bytes) -> bytes:

@@ -117,6 +117,11 @@ class Client:
                 self.leave_room()
             case intents.Leave() if not isinstance(self._room, Session):
                 self.leave_room()
+            case intents.FinishAlone(level) if isinstance(self._room, Session):
+                sequel = self._room.sequel(level)
+                if self._room.depart(closing=True):
+                    self.store.rewrite(sequel)
+                    self.submit(intents.Resume(table_id(sequel.founding.charter)))
             case intents.PlayAgain() if isinstance(self._room, Session) and self._room.has_ended:
                 self._play_again(self._room)
             case intents.PlayAgain() if self._joining or not isinstance(self._room, Session | None):
@@ -130,7 +135,10 @@ class Client:
 
     def tell(self, update: Update) -> None:
         if isinstance(update, Lobby | Table):
-            self._awake.hold(isinstance(update, Lobby) or update.verdict is Verdict.UNFINISHED)
+            self._awake.hold(
+                isinstance(update, Lobby)
+                or (update.verdict is Verdict.UNFINISHED and not update.absence.hopeless)
+            )
         self._listener(update)
 
     def sit_down(self, table: Stored, name: str) -> None:

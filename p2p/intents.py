@@ -131,14 +131,33 @@ class GiveUp:
 
 @dataclass(frozen=True, slots=True)
 class PlayOnWithout:
-    """Vote to drop these machines for as long as they stay away. Naming none means waiting for all."""
+    """Vote to drop these machines for as long as they hold the table up. Naming none means waiting."""
 
     peers: frozenset[int]
 
 
 @dataclass(frozen=True, slots=True)
 class Leave:
-    """Leave the game for good, so that the others play on without this machine. Answered by `Closed`."""
+    """Leave the game for good, so that the others play on without this machine. Answered by `Closed`.
+
+    If too few of them are here, or with `closing`, the table is closed instead, and nobody wins it.
+    """
+
+    closing: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class FinishAlone:
+    """Close the table, and go on from its last step against bots, in a new game of this machine alone."""
+
+    level: Level = Level.CASUAL
+
+
+@dataclass(frozen=True, slots=True)
+class WishForTimer:
+    """Ask for another turn timer, or for none with 0. It holds once every machine asks for the same."""
+
+    seconds: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -163,7 +182,7 @@ class PlayAgain:
 
 
 LobbyIntent: TypeAlias = Sit | Stand | ChooseRole | Amend | RemoveGuest | Start
-TableIntent: TypeAlias = Play | GiveUp | PlayOnWithout
+TableIntent: TypeAlias = Play | GiveUp | PlayOnWithout | FinishAlone | WishForTimer
 Intent: TypeAlias = (
     Browse
     | Open

@@ -166,6 +166,8 @@ class Absence:
     """Whether this machine is about to count as stalled, or others are voting to drop it."""
     hopeless: bool = False
     """Whether so many have closed the table that it could not go on even if all the rest came back."""
+    leaving_closes: bool = False
+    """Whether too few others are here now to go on, so that leaving would close the table."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -78,6 +78,8 @@ class Ending(Overlay):
             remark = self.tr("That was only practice.")
             if any(table.charter.game.places(table.frames[-1].state)[seat] == 1 for seat in table.mine):
                 remark = self.tr("That was practice. You are ready for the real thing.")
+        elif table.charter.particulars.origin:
+            remark = self.tr("You finished this game alone, against bots. The shared game has no result.")
         elif table.keys_awaited:
             names = name_list(table.charter.peer_name(peer) for peer in sorted(table.keys_awaited))
             remark = self.tr("The result stands. Some cards stay shut until we hear from {names}.").format(

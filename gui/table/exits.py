@@ -7,6 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from gui.art.icons import Icon
+from gui.table.calling_off import CallingOff
 from gui.widgets.basic import Button, Kind
 from gui.widgets.layout import row
 from gui.widgets.sheet import Sheet, ask
@@ -38,7 +39,8 @@ class Exits(QWidget):
         needed = any(
             host == table.me and place is None for host, place in zip(table.hosts, places, strict=True)
         )
-        return needed and not dropped and table.verdict is Verdict.UNFINISHED and not self._lesson
+        is_out = dropped or table.absence.hopeless
+        return needed and not is_out and table.verdict is Verdict.UNFINISHED and not self._lesson
 
     def follow(self, table: Table) -> None:
         self._table = table
@@ -78,15 +80,17 @@ class Exits(QWidget):
             "If you save, the others wait until you resume, unless they vote to play on without you. "
             "If you leave for good, they go on at once and you cannot return."
         )
-        stranding = self._table.absence.indispensable
+        stranding = self._table.absence.leaving_closes
         if stranding:
             text = self.tr(
-                "Too few machines are left to play on without yours, so the others will wait until you "
-                "resume. To let them finish, resign and stay until your turn has come."
+                "Too few machines are here to play on without yours. If you save, the game waits until you "
+                "resume. You can also call it off."
             )
         sheet = Sheet(self, self.tr("Step away from the table?"), text, 560)
         stay = sheet.add_button(self.tr("Stay"))
-        if not stranding:
+        if stranding:
+            sheet.add_button(self.tr("Call it off…"), lambda: CallingOff(self, self._table, self.chose.emit))
+        else:
             sheet.add_button(self.tr("Leave for good"), self._choose(Leave()), Kind.DANGER)
         sheet.add_button(self.tr("Save and go"), self._choose(Close()), Kind.ACT)
         sheet.open(stay)

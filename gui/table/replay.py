@@ -15,7 +15,8 @@ from gui.table.ending import Ending, headline
 from gui.table.stage import Stage
 from gui.widgets.basic import Button, Kind, Label, Line, Panel, sign
 from gui.widgets.layout import column, row
-from gui.words import isolated
+from gui.words import isolated, say
+from p2p.holdups import closing_words
 from p2p.updates import Table, Verdict
 
 _PAUSE_MS = 250
@@ -95,7 +96,10 @@ class ReplayScreen(Stage):
             Verdict.FAIR: self.tr("Fair: everything checks. {result}"),
             Verdict.CHEATED: self.tr("Cheated. {result}"),
         }.get(table.verdict, self.tr("Unfinished: everything checks so far."))
-        if signed_by_me:
+        verdict = say(closing_words(table)) if table.closed else verdict.format(result=headline(table))
+        if table.charter.particulars.origin:
+            origin = self.tr("One machine went on from another game, which this says nothing about.")
+        elif signed_by_me:
             origin = self.tr("This machine signed it. Machines at the table: {count}.")
         else:
             origin = self.tr(
@@ -103,7 +107,7 @@ class ReplayScreen(Stage):
             )
         colour = theme.BAD if table.cheats else theme.GOOD
         lines = column(
-            Line(verdict.format(result=headline(table)), 15, colour, bold=True),
+            Line(verdict, 15, colour, bold=True),
             Line(origin.format(count=len(table.charter.peers)), theme.SMALL, theme.MIST),
             gap=0,
         )

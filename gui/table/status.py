@@ -10,6 +10,11 @@ from rules.game import Deal, Decide, Over, Roll, Seat, Shuffle
 
 def status(table: Table, state: Any, active: tuple[Seat, ...]) -> str:
     charter, waiting = table.charter, table.charter.game.waiting(state)
+    if table.absence.hopeless:
+        return translate("Status", "The game was called off.")
+    if table.verdict is Verdict.UNFINISHED and isinstance(waiting, Over):
+        names = name_list(charter.peer_name(peer) for peer in sorted(table.owing))
+        return translate("Status", "Waiting for {names} to confirm the result.").format(names=names)
     if table.verdict is Verdict.CHEATED or isinstance(waiting, Over):
         return headline(table)
     if missed := table.owing & table.absence.away:

@@ -12,7 +12,7 @@ from p2p.charter import Charter, Founding, decode_charter, read_charter, sign_ch
 from p2p.intents import Amend, ChooseRole, Intent, Lock, RemoveGuest, Sit, Stand, Start
 from p2p.messages import Assent, Declined, Founded, LinkMessage, Plan, Propose, SeatWish, Why, Wish
 from p2p.rooms.room import Machine, NotNow, Party, Room
-from p2p.rooms.seating import lobby_of, reseat, seats_of
+from p2p.rooms.seating import ids_of, lobby_of, reseat, seats_of
 from p2p.store import Stored
 from p2p.updates import Trouble
 from rules.phrases import Message, Phrase, Refusal
@@ -167,6 +167,10 @@ class GuestLobby(Room):
             self._opener,
         )
         if not is_here or not any(_grants(given, asked) for asked in self._asked):
+            raise Refusal(LobbyEnded.FOUL_PLAY())
+        me, people = charter.peer_of(self.key), charter.particulars.people
+        mine = tuple(one for one, seat in zip(people, charter.seats, strict=False) if seat.peer == me)
+        if people and (mine != ids_of(self.key, given) or len(set(people)) < len(people)):
             raise Refusal(LobbyEnded.FOUL_PLAY())
         is_first = self._shown is None
         self._plan, self._shown, self._passcode = plan, charter, plan.passcode

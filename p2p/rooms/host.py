@@ -11,6 +11,8 @@ from p2p.admission import Door, Poster, turned_away
 from p2p.charter import (
     Charter,
     Founding,
+    FullCharter,
+    Particulars,
     Peer,
     SeatPlan,
     Terms,
@@ -22,9 +24,10 @@ from p2p.charter import (
 from p2p.intents import Amend, ChooseRole, Intent, Lock, RemoveGuest, Sit, Stand, Start
 from p2p.messages import Assent, Declined, LinkMessage, Onlooker, Plan, Propose, SeatWish, Why, Wish
 from p2p.rooms.room import Machine, NotNow, Party, Room
-from p2p.rooms.seating import lobby_of, reseat, tidy_passcode
+from p2p.rooms.seating import ids_of, lobby_of, reseat, tidy_passcode
 from p2p.store import Stored
 from p2p.text import check_text, tidy
+from p2p.versions import rules_digest
 from rules.phrases import Refusal
 from rules.registry import find_game
 from rules.setup import BadSetup
@@ -46,6 +49,7 @@ class HostedLobby(Room):
         super().__init__(machine, self._room, party.name)
         self._terms = tidy_terms(terms)
         self._passcode = party.passcode
+        self._party = party.id or os.urandom(16)
         self._machines = machines
         self._banned = set(banned)
         self._wishes = {self.key: Wish(os.urandom(16), party.name, party.seats)}
@@ -190,7 +194,9 @@ class HostedLobby(Room):
             for seat in wish.seats
         )
         peers = tuple(Peer(key, wish.nonce) for key, wish in seated.items())
-        return Charter(wire.PROTOCOL, game.version, self._room, self._terms, peers, tuple(seats))
+        people = tuple(one for key, wish in seated.items() for one in ids_of(key, wish.seats))
+        given = Particulars(rules_digest(game), self._party, people)
+        return FullCharter(wire.PROTOCOL, game.version, self._room, self._terms, peers, tuple(seats), given)
 
     def _replan(self) -> None:
         if self._signatures is not None:

@@ -19,6 +19,7 @@ class _Job:
     state: object
     task: asyncio.Task[None]
     due: float
+    timer: int
 
 
 class Pilots:
@@ -40,18 +41,20 @@ class Pilots:
     def update(self) -> None:
         """Have a job running for exactly the moves that are awaited."""
         position, awaited = self._core.story.last.position, self._core.to_move()
+        timer, pace = self._core.ledger.timer(self._core.story.last), self._machine.habits.pace
         for seat, job in list(self._jobs.items()):
-            if seat not in awaited or job.state is not position.state:
+            if seat not in awaited or job.state is not position.state or job.timer != timer:
                 self._jobs.pop(seat).task.cancel()
         if deciding := self._core.deciding():
             self._overdue.intersection_update(deciding)
-        timer, pace = self._charter.terms.timer, self._machine.habits.pace
         for seat in awaited:
             if seat not in self._jobs and (timer or seat not in self.people):
                 # A turn can take several moves, and an absent player is waited for only once in it.
                 waits = seat in self.people and seat not in self._overdue
                 due = time.monotonic() + (timer if waits else pace)
-                self._jobs[seat] = _Job(position.state, asyncio.create_task(self._play(seat, due)), due)
+                self._jobs[seat] = _Job(
+                    position.state, asyncio.create_task(self._play(seat, due)), due, timer
+                )
 
     def person_moved(self, seat: Seat) -> None:
         self._overdue.discard(seat)
@@ -77,6 +80,6 @@ class Pilots:
             move = random_move(game, view, Random())
         await asyncio.sleep(due - time.monotonic())
         if seat in self._core.to_move() and view.state is self._core.story.last.position.state:
-            self._core.play(seat, view.state, move)
+            self._core.play(seat, view.state, move, timed=seat in self.people)
             self._overdue.add(seat)
             self._moved()

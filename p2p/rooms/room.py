@@ -34,6 +34,7 @@ class Habits:
     """The bot that plays the seats of people too."""
     pace: float = 0.0
     drop_after: float | None = None
+    drop_stalled: float | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +44,8 @@ class Party:
     name: str
     seats: tuple[SeatWish, ...]
     passcode: str = field(default="", repr=False)
+    id: bytes | None = None
+    """That of the games that it has played so far this evening."""
 
 
 class Machine(Protocol):

@@ -1,9 +1,11 @@
 """What the opener's and the guests' sides of a lobby share: changing one's seats, and showing the plan."""
 
 from collections.abc import Iterable
+from itertools import chain, count
 
 from msgspec.structs import replace
 
+from crypto.hashing import digest
 from p2p import limits
 from p2p.charter import Charter, decode_charter, fingerprint, table_id
 from p2p.intents import ChooseRole, Sit, Stand
@@ -28,6 +30,16 @@ def tidy_passcode(typed: str) -> str:
 def seats_of(charter: Charter, key: bytes) -> tuple[SeatWish, ...]:
     peer = charter.peer_of(key)
     return tuple(SeatWish(seat.name, seat.bot, seat.role) for seat in charter.seats if seat.peer == peer)
+
+
+def ids_of(key: bytes, seats: Iterable[SeatWish]) -> tuple[bytes, ...]:
+    """Who sits in one machine's seats, by ids that outlast a game. Its first person may change her name."""
+    ids: list[bytes] = []
+    owner = digest("person", key)[:16]
+    for seat in seats:
+        named = (digest("person", key, seat.name.encode(), bool(seat.bot), twin)[:16] for twin in count())
+        ids.append(next(one for one in chain(() if seat.bot else (owner,), named) if one not in ids))
+    return tuple(ids)
 
 
 def reseat(charter: Charter, key: bytes, intent: Sit | Stand | ChooseRole) -> tuple[SeatWish, ...]:

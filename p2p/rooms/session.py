@@ -6,6 +6,7 @@ from collections.abc import Collection
 from dataclasses import replace
 from functools import cached_property
 
+from bots.bot import Level
 from p2p.admission import Door, Poster
 from p2p.charter import Charter, decode_charter
 from p2p.core.gossip import Row
@@ -13,11 +14,12 @@ from p2p.core.messages import Item, Status, Steps, Want
 from p2p.core.player import Player
 from p2p.core.statements import Unproven
 from p2p.core.table import TableCore
-from p2p.intents import GiveUp, Intent, Leave, Play, PlayOnWithout
+from p2p.intents import GiveUp, Intent, Leave, Play, PlayOnWithout, WishForTimer
 from p2p.messages import Founded, Invite, LinkMessage
 from p2p.rooms.pilots import Pilots
 from p2p.rooms.room import Machine, NotNow, Party, Room
 from p2p.rooms.seating import seats_of
+from p2p.sequel import begin_sequel
 from p2p.store import Standing, Stored
 from p2p.updates import Chat, Trouble, Verdict
 from rules.phrases import Phrase, Refusal
@@ -47,6 +49,8 @@ class Session(Room):
         self._charter = charter = self.core.ledger.log.charter
         super().__init__(machine, charter.room, name if me is None else seats_of(charter, key)[0].name)
         self.core.drop_after = machine.habits.drop_after
+        self.core.drop_stalled = machine.habits.drop_stalled
+        self._given_up = False
         self._seatless = me if player is None else None
         """This machine's place in the charter, if it has one but no seed to play it with."""
         self._lost: set[int] = set()
@@ -67,11 +71,15 @@ class Session(Room):
     @property
     def party(self) -> Party:
         """Who this machine would bring to another game."""
-        return Party(self.name, seats_of(self._charter, self.key), self._passcode)
+        return Party(
+            self.name, seats_of(self._charter, self.key), self._passcode, self._charter.particulars.party
+        )
 
     @property
     def cheats(self) -> list[bytes]:
-        return [self._keys[proof.finding.peer] for proof in self.core.ledger.log.cheats(self.core.story.last)]
+        return [
+            self._keys[proof.finding.peer] for proof in self.core.ledger.log.exhibits(self.core.story.last)
+        ]
 
     @property
     def has_ended(self) -> bool:
@@ -155,14 +163,40 @@ class Session(Room):
                 self.core.give_up(seat)
             case PlayOnWithout(peers):
                 self.core.play_on_without(peers)
-            case Leave():
-                self.core.leave()
-                self._pump()
-                if not self._closed:
+            case WishForTimer(seconds):
+                self.core.wish_for_timer(seconds)
+            case Leave(closing):
+                if self.depart(closing=closing):
                     self.machine.leave_room()
             case _:
                 raise Refusal(NotNow.NOT_HERE())
         self._stir()
+
+    def depart(self, *, closing: bool) -> bool:
+        """Sign off for good. False if that could not be stored, and the room has been left over it."""
+        if self._charter.protocol == 1 and (closing or self._leaving_closes(time.monotonic())):
+            # All that it could sign is a notice, which would hand the game to whoever has vanished.
+            self._given_up = True
+        else:
+            self.core.leave(closing=closing)
+        self._pump()
+        return not self._closed
+
+    def sequel(self, level: Level) -> Stored:
+        """The game as it stands, for this machine alone. Raises `Refusal`."""
+        core, last = self.core, self.core.story.last
+        if core.me is None:
+            raise Refusal(NotNow.NOT_HERE())
+        hosted = [seat for seat, host in enumerate(last.position.hosts) if host == core.me]
+        known = {slot: card for seat in hosted for slot, card in core.view(seat).faces.items()}
+        people = [
+            seat for seat, plan in enumerate(self._charter.seats) if plan.peer == core.me and not plan.bot
+        ]
+        return begin_sequel(self.machine.identity, last, people, known, level)
+
+    def _leaving_closes(self, now: float) -> bool:
+        core = self.core
+        return core.me in core.story.last.position.active and not core.waiting.could_go_on_without_me(now)
 
     def _stir(self) -> None:
         """Pump soon, once for all that arrives together."""
@@ -205,7 +239,8 @@ class Session(Room):
     def _save(self) -> None:
         core, position = self.core, self.core.story.last.position
         winners = tuple(seat for seat, place in enumerate(position.game.places(position.state)) if place == 1)
-        resumable = core.me is not None and not self.has_ended and not core.is_out
+        is_done = self.has_ended or core.is_out or self._given_up or core.waiting.is_hopeless()
+        resumable = core.me is not None and not is_done
         self.machine.store.append(
             core.ledger.log.table,
             self._saved_rows,
@@ -218,8 +253,9 @@ class Session(Room):
 
     def _tell(self, now: float) -> None:
         table = replace(self.core.table(self._pilots.people, now), deadline=self._pilots.deadline)
-        table = replace(table, absence=replace(table.absence, lost=table.absence.away & self._lost))
-        table = replace(table, addresses=tuple(map(str, self.mesh.addresses)))
+        lost, closes = table.absence.away & self._lost, not self.has_ended and self._leaving_closes(now)
+        absence = replace(table.absence, lost=lost, leaving_closes=closes)
+        table = replace(table, absence=absence, addresses=tuple(map(str, self.mesh.addresses)))
         gist = (self.core.story.last, replace(table, frames=()))
         if gist != self._told:
             self._told = gist

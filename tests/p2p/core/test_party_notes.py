@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from bots.bot import Level, random_move
 from p2p import wire
-from p2p.charter import decode_charter, people_of
+from p2p.charter import decode_charter
 from p2p.core.player import Player
 from p2p.core.statements import read, sign
 from p2p.core.table import TableCore
@@ -13,7 +13,9 @@ from p2p.core.tasks.dice import RollDice
 from p2p.core.tasks.moves import MakeMoves, NotedBody, NotedMove
 from p2p.core.tasks.retell import RetellBody
 from p2p.core.tasks.task import Foul
+from p2p.messages import SeatWish
 from p2p.record import Record
+from p2p.rooms.seating import ids_of
 from p2p.sequel import begin_sequel
 from p2p.updates import Person, Verdict
 from p2p.verify import verify
@@ -68,6 +70,10 @@ def test_a_timer_holds_once_all_wish_for_it_and_its_moves_are_marked():
     table = party.wait().assert_fair()
     assert table.timer == 30
     assert [(frame.step, frame.timed) for frame in table.frames if frame.timed] == [(step, {2})]
+
+
+def people_of(key, seats):
+    return ids_of(key, [SeatWish(*seat) for seat in seats])
 
 
 def test_people_keep_their_ids_and_equal_names_have_their_own():
