@@ -33,7 +33,7 @@ class Damage(Phrase):
     IN_KEYS = "Among the final keys, {detail}."
     IN_EVIDENCE = "In the evidence, {detail}."
     IN_REMARKS = "Among the countersignatures, {detail}."
-    IN_FILE = "{name}: {why}"
+    IN_FILE = "In the file {name}: {why}"
     TWO_RESULTS = (
         "The records give different results, so neither can be relied on. "
         "Protocol 1 cannot show whose fault that is."

@@ -4,6 +4,10 @@
 <context>
     <name>AwayNotice</name>
     <message>
+        <source>Find them by address</source>
+        <translation>Per Adresse suchen</translation>
+    </message>
+    <message>
         <source>Wait</source>
         <translation>Warten</translation>
     </message>
@@ -12,20 +16,20 @@
         <translation>Trotzdem weiterspielen</translation>
     </message>
     <message>
-        <source>Away: {names}. Playing on takes {needed} machines and too few are here, so the game waits.</source>
-        <translation>Nicht da: {names}. Zum Weiterspielen braucht es {needed} Rechner. Es sind zu wenige, also wartet das Spiel.</translation>
+        <source>Call it off…</source>
+        <translation>Abbrechen…</translation>
     </message>
     <message>
-        <source>Away: {names}. For playing on so far: {voters}. Everyone here must agree.</source>
-        <translation>Nicht da: {names}. Bisher fürs Weiterspielen: {voters}. Alle Anwesenden müssen zustimmen.</translation>
+        <source>Finish against bots</source>
+        <translation>Gegen Bots zu Ende spielen</translation>
+    </message>
+    <message>
+        <source>This machine is at {address}.</source>
+        <translation>Dieser Rechner ist unter {address} erreichbar.</translation>
     </message>
     <message>
         <source>Waiting for {names}. The game goes on as soon as they are back.</source>
         <translation>Wir warten auf {names}. Sobald alle da sind, geht es weiter.</translation>
-    </message>
-    <message>
-        <source>Away: {names}. They can come back at any time.</source>
-        <translation>Nicht da: {names}. Wer fehlt, kann jederzeit zurückkommen.</translation>
     </message>
     <message>
         <source>This machine has been out of the game since step {step}. {reason}</source>
@@ -230,6 +234,29 @@
     </message>
 </context>
 <context>
+    <name>CallingOff</name>
+    <message>
+        <source>It stays unfinished, and nobody wins by having gone away. You cannot return to it. Against bots you keep your cards and the board, the other cards are dealt afresh, and the result counts for nothing.</source>
+        <translation>Es bleibt unbeendet, und niemand gewinnt durchs Verschwinden. Du kannst nicht zurückkehren. Gegen Bots behältst du deine Karten und das Brett, die übrigen Karten werden neu verteilt, und das Ergebnis zählt nicht.</translation>
+    </message>
+    <message>
+        <source>Call the game off?</source>
+        <translation>Das Spiel abbrechen?</translation>
+    </message>
+    <message>
+        <source>Keep waiting</source>
+        <translation>Weiter warten</translation>
+    </message>
+    <message>
+        <source>Call it off</source>
+        <translation>Spiel abbrechen</translation>
+    </message>
+    <message>
+        <source>Finish against bots</source>
+        <translation>Gegen Bots zu Ende spielen</translation>
+    </message>
+</context>
+<context>
     <name>CastleMap</name>
     <message>
         <source>Map of the castle</source>
@@ -280,6 +307,10 @@
     <message>
         <source>The record cannot be read</source>
         <translation>Die Aufzeichnung ist nicht lesbar</translation>
+    </message>
+    <message>
+        <source>This record needs a newer copy</source>
+        <translation>Diese Aufzeichnung braucht eine neuere Version</translation>
     </message>
 </context>
 <context>
@@ -1341,6 +1372,10 @@
         <translation>Das war die Übung. Jetzt bist du bereit für den Ernstfall.</translation>
     </message>
     <message>
+        <source>You finished this game alone, against bots. The shared game has no result.</source>
+        <translation>Du hast allein gegen Bots zu Ende gespielt. Das gemeinsame Spiel hat kein Ergebnis.</translation>
+    </message>
+    <message>
         <source>The result stands. Some cards stay shut until we hear from {names}.</source>
         <translation>Das Ergebnis steht. Einige Karten bleiben verdeckt, bis wir von {names} hören.</translation>
     </message>
@@ -1422,8 +1457,8 @@
         <translation>Wenn du vertagst, wird gespeichert, und die anderen warten auf dich, außer sie beschließen, ohne dich weiterzuspielen. Wenn du endgültig gehst, spielen sie sofort weiter, und du kannst nicht zurück.</translation>
     </message>
     <message>
-        <source>Too few machines are left to play on without yours, so the others will wait until you resume. To let them finish, resign and stay until your turn has come.</source>
-        <translation>Ohne deinen Rechner bleiben zu wenige zum Weiterspielen, also warten die anderen auf dich. Sollen sie zu Ende spielen können, gib auf und bleib, bis du am Zug warst.</translation>
+        <source>Too few machines are here to play on without yours. If you save, the game waits until you resume. You can also call it off.</source>
+        <translation>Es sind zu wenige Rechner da, um ohne deinen weiterzuspielen. Wenn du speicherst, wartet das Spiel, bis du es fortsetzt. Du kannst es auch abbrechen.</translation>
     </message>
     <message>
         <source>Step away from the table?</source>
@@ -1432,6 +1467,10 @@
     <message>
         <source>Stay</source>
         <translation>Bleiben</translation>
+    </message>
+    <message>
+        <source>Call it off…</source>
+        <translation>Abbrechen…</translation>
     </message>
     <message>
         <source>Leave for good</source>
@@ -1675,8 +1714,8 @@
         <translation>Abbrechen</translation>
     </message>
     <message>
-        <source>Every lobby shows its address, such as 192.168.1.23. Ask someone to read it out.</source>
-        <translation>Jede Lobby zeigt ihre Adresse, etwa 192.168.1.23. Lass sie dir vorlesen.</translation>
+        <source>Paste an invitation, or type the table’s name or the address that its lobby shows.</source>
+        <translation>Füge eine Einladung ein, oder tippe den Namen des Tischs oder die Adresse aus seiner Lobby.</translation>
     </message>
     <message>
         <source>Join by address</source>
@@ -2051,6 +2090,10 @@
         <translation>Los geht’s!</translation>
     </message>
     <message>
+        <source>Copy the invitation</source>
+        <translation>Einladung kopieren</translation>
+    </message>
+    <message>
         <source>Start the game</source>
         <translation>Spiel starten</translation>
     </message>
@@ -2067,8 +2110,12 @@
         <translation>Tischregeln</translation>
     </message>
     <message>
-        <source>This machine’s address</source>
-        <translation>Adresse dieses Rechners</translation>
+        <source>The table’s address</source>
+        <translation>Adresse des Tischs</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Kopiert</translation>
     </message>
     <message>
         <source>Table fingerprint</source>
@@ -2167,12 +2214,20 @@
         <translation>Beschädigt</translation>
     </message>
     <message>
+        <source>Needs a newer copy</source>
+        <translation>Braucht eine neuere Version</translation>
+    </message>
+    <message>
         <source>d MMM yyyy, HH:mm</source>
         <translation>d. MMM yyyy, HH:mm</translation>
     </message>
     <message>
         <source>Won by {names}</source>
         <translation>Sieg für {names}</translation>
+    </message>
+    <message>
+        <source>Unknown game</source>
+        <translation>Unbekanntes Spiel</translation>
     </message>
     <message>
         <source>Check and replay</source>
@@ -2183,8 +2238,32 @@
         <translation>Aufzeichnung speichern</translation>
     </message>
     <message>
+        <source>Why?</source>
+        <translation>Warum?</translation>
+    </message>
+    <message>
         <source>Resume</source>
         <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation>Vergessen</translation>
+    </message>
+    <message>
+        <source>The game was kept</source>
+        <translation>Das Spiel wurde behalten</translation>
+    </message>
+    <message>
+        <source>It may not be over. You could never return to it, and others may be waiting for you.</source>
+        <translation>Es ist vielleicht noch nicht vorbei. Du könntest nie zurückkehren, und vielleicht warten andere auf dich.</translation>
+    </message>
+    <message>
+        <source>It will be gone from this machine. A record that you have saved still works.</source>
+        <translation>Es verschwindet von diesem Rechner. Eine gespeicherte Aufzeichnung bleibt gültig.</translation>
+    </message>
+    <message>
+        <source>Forget this game?</source>
+        <translation>Dieses Spiel vergessen?</translation>
     </message>
     <message>
         <source>Open a record</source>
@@ -2278,8 +2357,8 @@
         <translation>„{address}“ ist keine Adresse. Schreib sie wie 192.168.1.20 oder 192.168.1.20:{port}.</translation>
     </message>
     <message>
-        <source>That table uses version {theirs} of {part}, and this copy has {ours}. Upgrade this copy.</source>
-        <translation>Dieser Tisch nutzt Version {theirs} {part}, dein Programm Version {ours}. Aktualisiere dein Programm.</translation>
+        <source>In the file {name}: {why}</source>
+        <translation>In der Datei {name}: {why}</translation>
     </message>
     <message>
         <source>That table uses version {theirs} of {part}, and this copy has {ours}. They should upgrade.</source>
@@ -2330,6 +2409,10 @@
         <translation>Die anderen haben beschlossen, ohne den Rechner weiterzuspielen.</translation>
     </message>
     <message>
+        <source>It was caught cheating when its own game was over, which spoils nobody else’s. {why}</source>
+        <translation>Er wurde beim Betrug ertappt, als sein eigenes Spiel vorbei war. Das der anderen bleibt gültig. {why}</translation>
+    </message>
+    <message>
         <source>It signed two different entries for one step.</source>
         <translation>Der Rechner hat für einen Schritt zwei verschiedene Einträge signiert.</translation>
     </message>
@@ -2370,6 +2453,38 @@
         <translation>Der Rechner hat einen verbotenen Zug gemacht: {why}</translation>
     </message>
     <message>
+        <source>It voted to go back to an earlier step, after it had played on from there.</source>
+        <translation>Er hat dafür gestimmt, zu einem früheren Schritt zurückzukehren, obwohl er von dort weitergespielt hatte.</translation>
+    </message>
+    <message>
+        <source>It signed two different votes in one round.</source>
+        <translation>Er hat in einer Abstimmungsrunde zwei verschiedene Stimmen signiert.</translation>
+    </message>
+    <message>
+        <source>It went on signing after it had said that it was leaving.</source>
+        <translation>Er hat weiter signiert, nachdem er sich abgemeldet hatte.</translation>
+    </message>
+    <message>
+        <source>Give an invitation, a table’s name or an address.</source>
+        <translation>Gib eine Einladung, den Namen eines Tischs oder eine Adresse an.</translation>
+    </message>
+    <message>
+        <source>That holds no invitation and no address, and is too long for a table’s name.</source>
+        <translation>Das enthält weder Einladung noch Adresse und ist zu lang für den Namen eines Tischs.</translation>
+    </message>
+    <message>
+        <source>No table called “{name}” was found, nor any other. Try its invitation or its address.</source>
+        <translation>Weder ein Tisch namens „{name}“ noch ein anderer wurde gefunden. Versuche es mit seiner Einladung oder Adresse.</translation>
+    </message>
+    <message>
+        <source>No table called “{name}” was found. These were: {names}.</source>
+        <translation>Kein Tisch namens „{name}“ wurde gefunden, aber diese: {names}.</translation>
+    </message>
+    <message>
+        <source>Several tables are called “{name}”. Give the address of one: {addresses}.</source>
+        <translation>Mehrere Tische heißen „{name}“. Gib die Adresse von einem an: {addresses}.</translation>
+    </message>
+    <message>
         <source>This machine is at {addresses}. Guests who see no table can join by that address.</source>
         <translation>Dieser Rechner ist unter {addresses} erreichbar. Wer keinen Tisch sieht, kann per Adresse beitreten.</translation>
     </message>
@@ -2384,6 +2499,14 @@
     <message>
         <source>These look like VPN or virtual adapters: {names}. A VPN can hide the LAN, so try without it.</source>
         <translation>Das sieht nach VPN oder virtuellen Adaptern aus: {names}. Ein VPN kann das LAN verbergen, versuch es also ohne.</translation>
+    </message>
+    <message>
+        <source>{address} is a VPN’s address, and most VPNs carry no announcements. Join by address or invitation.</source>
+        <translation>{address} ist eine VPN-Adresse, und die meisten VPNs übertragen keine Ankündigungen. Tritt per Adresse oder Einladung bei.</translation>
+    </message>
+    <message>
+        <source>This network gave no IPv4 address. Guests need IPv6, and a copy that is new enough to use it.</source>
+        <translation>Dieses Netz hat keine IPv4-Adresse vergeben. Gäste brauchen IPv6 und eine Version, die neu genug dafür ist.</translation>
     </message>
     <message>
         <source>The usual port, TCP {port}, is free.</source>
@@ -2410,16 +2533,28 @@
         <translation>Dieser Rechner hört seine eigene Ankündigung nicht. Vielleicht sperrt eine Firewall den UDP-Port 5353.</translation>
     </message>
     <message>
+        <source>This machine does not hear its own broadcast. A firewall may be blocking UDP port {port}.</source>
+        <translation>Dieser Rechner hört seinen eigenen Broadcast nicht. Vielleicht sperrt eine Firewall den UDP-Port {port}.</translation>
+    </message>
+    <message>
+        <source>The game at {address} is heard by broadcast only: the network drops multicast, or a firewall blocks UDP port 5353. Tables are still listed, except by older copies.</source>
+        <translation>Das Spiel unter {address} ist nur per Broadcast zu hören: Das Netz verwirft Multicast, oder eine Firewall sperrt den UDP-Port 5353. Tische werden trotzdem angezeigt, nur nicht in älteren Versionen.</translation>
+    </message>
+    <message>
+        <source>A game is announced at {address}, a public address outside this machine’s network, which is never called unasked. If you know that machine, join by its address.</source>
+        <translation>Unter {address} ist ein Spiel angekündigt. Das ist eine öffentliche Adresse außerhalb des eigenen Netzes, und solche werden nie ungefragt angewählt. Wenn du den Rechner kennst, tritt per Adresse bei.</translation>
+    </message>
+    <message>
+        <source>A game is announced at {address}, on another subnet than this machine, and does not answer. Unless a router joins the two, give both machines addresses in one subnet, or turn IPv6 on.</source>
+        <translation>Unter {address} ist ein Spiel angekündigt, das in einem anderen Subnetz liegt und nicht antwortet. Wenn kein Router die beiden verbindet, gib beiden Rechnern Adressen im selben Subnetz oder schalte IPv6 ein.</translation>
+    </message>
+    <message>
         <source>The game at {address} is announced, and answers.</source>
         <translation>Das Spiel unter {address} ist angekündigt und antwortet.</translation>
     </message>
     <message>
         <source>A game is announced at {address} but does not answer. Its firewall may block incoming connections, the access point may isolate its clients, or it has just been closed. Try hosting on this machine.</source>
         <translation>Unter {address} ist ein Spiel angekündigt, das nicht antwortet. Vielleicht sperrt dort die Firewall eingehende Verbindungen, der Access Point schottet die Geräte voneinander ab, oder es wurde gerade beendet. Eröffne den Tisch probehalber auf diesem Rechner.</translation>
-    </message>
-    <message>
-        <source>No other machine’s table is announced. If one is open, the access point may isolate its clients or drop multicast: try its address, a phone’s hotspot or a cable.</source>
-        <translation>Kein anderer Rechner kündigt einen Tisch an. Ist doch einer offen, schottet der Access Point vielleicht die Geräte ab oder verwirft Multicast: Versuch es per Adresse, Handy-Hotspot oder Kabel.</translation>
     </message>
     <message>
         <source>This machine cannot test its own firewall from outside. To allow the game: {how}</source>
@@ -2432,10 +2567,6 @@
     <message>
         <source>accept incoming connections when asked, and allow Local Network access.</source>
         <translation>Erlaube auf Nachfrage eingehende Verbindungen und den Zugriff auf das lokale Netzwerk.</translation>
-    </message>
-    <message>
-        <source>open TCP port {port} and UDP port 5353, for example with ufw or firewall-cmd.</source>
-        <translation>Öffne den TCP-Port {port} und den UDP-Port 5353, etwa mit ufw oder firewall-cmd.</translation>
     </message>
     <message>
         <source>{path} is a folder, not a file.</source>
@@ -2456,10 +2587,6 @@
     <message>
         <source>Cannot listen on port {port}: {cause}.</source>
         <translation>Port {port} lässt sich nicht öffnen: {cause}.</translation>
-    </message>
-    <message>
-        <source>Tables cannot be found or announced on this machine ({cause}). Joining by address works.</source>
-        <translation>Dieser Rechner kann Tische weder finden noch ankündigen ({cause}). Per Adresse kannst du trotzdem beitreten.</translation>
     </message>
     <message>
         <source>The profile folder {path} cannot be used: {cause}.</source>
@@ -2492,10 +2619,6 @@
     <message>
         <source>The file is larger than {limit} MiB, which no game record is.</source>
         <translation>Die Datei ist größer als {limit} MiB. So groß ist keine Aufzeichnung.</translation>
-    </message>
-    <message>
-        <source>The record has format {theirs}, and this copy reads up to format {ours}. Upgrade this copy.</source>
-        <translation>Die Aufzeichnung hat Format {theirs}, dein Programm liest nur bis Format {ours}. Aktualisiere es.</translation>
     </message>
     <message>
         <source>The checksum at the end does not fit: the record was cut short or changed.</source>
@@ -2546,12 +2669,148 @@
         <translation>{path} lässt sich nicht verwenden: {cause}. Gespeichertes bleibt erhalten: Behebe das und setz das Spiel fort.</translation>
     </message>
     <message>
-        <source>The database {path} is damaged: {cause}. It has been left as it is. Move it away to start afresh.</source>
-        <translation>Die Datenbank {path} ist beschädigt: {cause}. Sie wurde nicht angerührt. Verschiebe sie, um neu anzufangen.</translation>
+        <source>No other machine’s table is announced. If one is open, the access point may isolate its clients or drop multicast and broadcast: try its address, a phone’s hotspot or a cable.</source>
+        <translation>Kein anderer Rechner kündigt einen Tisch an. Ist doch einer offen, schottet der Access Point vielleicht die Geräte ab oder verwirft Multicast und Broadcast: Versuch es per Adresse, Handy-Hotspot oder Kabel.</translation>
     </message>
     <message>
-        <source>The database {path} has format {theirs}, and this copy reads up to {ours}. Upgrade this copy.</source>
-        <translation>Die Datenbank {path} hat Format {theirs}, dein Programm liest nur bis {ours}. Aktualisiere es.</translation>
+        <source>open TCP port {port} and UDP ports {port} and 5353, for example with ufw or firewall-cmd.</source>
+        <translation>Öffne den TCP-Port {port} und die UDP-Ports {port} und 5353, etwa mit ufw oder firewall-cmd.</translation>
+    </message>
+    <message>
+        <source>Away: {names}. They can come back at any time.</source>
+        <translation>Nicht da: {names}. Wer fehlt, kann jederzeit zurückkommen.</translation>
+    </message>
+    <message>
+        <source>The table has waited a long time for {names}.</source>
+        <translation>Der Tisch wartet schon lange auf {names}.</translation>
+    </message>
+    <message>
+        <source>Cannot come back, having lost the secret for this table: {names}.</source>
+        <translation>Kann nicht zurückkommen, weil das Geheimnis für diesen Tisch verloren ist: {names}.</translation>
+    </message>
+    <message>
+        <source>Waiting for {names}. For playing on so far: {voters}. Everyone here must agree.</source>
+        <translation>Es fehlt: {names}. Bisher fürs Weiterspielen: {voters}. Alle hier müssen zustimmen.</translation>
+    </message>
+    <message>
+        <source>{why} Playing on takes {needed} machines, and too few are here.</source>
+        <translation>{why} Zum Weiterspielen braucht es {needed} Rechner, und es sind zu wenige da.</translation>
+    </message>
+    <message>
+        <source>The table has waited a long time for you. Move soon, or the others may go on without you.</source>
+        <translation>Der Tisch wartet schon lange auf dich. Zieh bald, sonst dürfen die anderen ohne dich weiterspielen.</translation>
+    </message>
+    <message>
+        <source>{name} called the game off at step {step}. Nobody has won it.</source>
+        <translation>{name} hat das Spiel bei Schritt {step} abgebrochen. Niemand hat gewonnen.</translation>
+    </message>
+    <message>
+        <source>{name} called the game off at step {step}, while waiting for {names}. Nobody has won it.</source>
+        <translation>{name} hat auf {names} gewartet und das Spiel bei Schritt {step} abgebrochen. Niemand hat gewonnen.</translation>
+    </message>
+    <message>
+        <source>The invitation is cut short. Copy all of it again.</source>
+        <translation>Die Einladung ist abgeschnitten. Kopiere sie noch einmal ganz.</translation>
+    </message>
+    <message>
+        <source>The invitation is mistyped, or a part of it is missing. Copy all of it again.</source>
+        <translation>Die Einladung ist vertippt, oder ein Teil fehlt. Kopiere sie noch einmal ganz.</translation>
+    </message>
+    <message>
+        <source>The invitation comes from a newer copy of the game. Upgrade this copy.</source>
+        <translation>Die Einladung stammt aus einer neueren Version des Spiels. Aktualisiere diese Version.</translation>
+    </message>
+    <message>
+        <source>“{address}” is not an IPv6 address of this machine. It has: {choices}.</source>
+        <translation>„{address}“ ist keine IPv6-Adresse dieses Rechners. Er hat: {choices}.</translation>
+    </message>
+    <message>
+        <source>Multicast cannot be used ({cause}), so some tables may be missed. Joining by address works.</source>
+        <translation>Multicast lässt sich nicht nutzen ({cause}), daher fehlen vielleicht Tische in der Liste. Per Adresse kannst du trotzdem beitreten.</translation>
+    </message>
+    <message>
+        <source>This game is damaged in the database, but its spare copy is whole. Resuming it mends it.</source>
+        <translation>Dieses Spiel ist in der Datenbank beschädigt, aber seine Zweitschrift ist heil. Fortsetzen repariert es.</translation>
+    </message>
+    <message>
+        <source>The zip archive holds no game record. If it holds another archive, unpack it first.</source>
+        <translation>Das Zip-Archiv enthält keine Aufzeichnung. Wenn ein weiteres Archiv darin steckt, entpacke es zuerst.</translation>
+    </message>
+    <message>
+        <source>The zip archive holds {count} game records, such as {names}. Unpack it, and choose one.</source>
+        <translation>Das Zip-Archiv enthält {count} Aufzeichnungen, darunter {names}. Entpacke es und wähle eine.</translation>
+    </message>
+    <message>
+        <source>The zip archive is locked with a password. Unpack it first.</source>
+        <translation>Das Zip-Archiv ist mit einem Passwort geschützt. Entpacke es zuerst.</translation>
+    </message>
+    <message>
+        <source>The zip archive is packed in an unusual way. Unpack it first.</source>
+        <translation>Das Zip-Archiv ist ungewöhnlich gepackt. Entpacke es zuerst.</translation>
+    </message>
+    <message>
+        <source>The zip archive holds more than {limit} MiB, which no game record needs.</source>
+        <translation>Das Zip-Archiv enthält mehr als {limit} MiB; so groß ist keine Aufzeichnung.</translation>
+    </message>
+    <message>
+        <source>The zip archive holds more than {limit} files. Unpack the record first.</source>
+        <translation>Das Zip-Archiv enthält mehr als {limit} Dateien. Entpacke zuerst die Aufzeichnung.</translation>
+    </message>
+    <message>
+        <source>The zip archive was cut short or changed ({cause}). Ask for it again.</source>
+        <translation>Das Zip-Archiv wurde abgeschnitten oder verändert ({cause}). Lass es dir noch einmal schicken.</translation>
+    </message>
+    <message>
+        <source>The file is an archive of the kind {kind}. Unpack it first.</source>
+        <translation>Die Datei ist ein Archiv vom Typ {kind}. Entpacke es zuerst.</translation>
+    </message>
+    <message>
+        <source>The record needs a newer copy: it has format {theirs}, and this copy reads up to format {ours}. Upgrade this copy.</source>
+        <translation>Die Aufzeichnung braucht eine neuere Version: Sie hat Format {theirs}, und dieses Programm liest bis Format {ours}. Aktualisiere es.</translation>
+    </message>
+    <message>
+        <source>The table’s opener has gone, and nobody says that the game began. If the table turns up after all, go to it: your seat is kept.</source>
+        <translation>Der Gastgeber ist weg, und niemand meldet, dass das Spiel begonnen hat. Taucht der Tisch doch noch auf, geh hin: Dein Platz bleibt dir.</translation>
+    </message>
+    <message>
+        <source>The opener is out of reach, just as the game was starting. Asking the others whether it began.</source>
+        <translation>Der Gastgeber ist gerade beim Start nicht mehr erreichbar. Die anderen werden gefragt, ob das Spiel begonnen hat.</translation>
+    </message>
+    <message>
+        <source>The opener has an older copy, so this table uses protocol {theirs}, which protects a result less well than protocol {ours}. They should upgrade.</source>
+        <translation>Der Gastgeber hat eine ältere Version. Dieser Tisch nutzt daher Protokoll {theirs}, das ein Ergebnis schlechter schützt als Protokoll {ours}. Er sollte aktualisieren.</translation>
+    </message>
+    <message>
+        <source>This machine has lost its secret for this table. It can only learn how the game went on.</source>
+        <translation>Dieser Rechner hat sein Geheimnis für diesen Tisch verloren. Er kann nur noch erfahren, wie das Spiel weiterging.</translation>
+    </message>
+    <message>
+        <source>This machine has lost its secret for this table, and cannot play on. The others have been told.</source>
+        <translation>Dieser Rechner hat sein Geheimnis für diesen Tisch verloren und kann nicht weiterspielen. Die anderen wissen Bescheid.</translation>
+    </message>
+    <message>
+        <source>The machine of {name} has lost its secret for this table, and cannot play on.</source>
+        <translation>Der Rechner von {name} hat sein Geheimnis für diesen Tisch verloren und kann nicht weiterspielen.</translation>
+    </message>
+    <message>
+        <source>The database was damaged, and has been set aside as {path}. Games in play, and others that could still be read, were kept.</source>
+        <translation>Die Datenbank war beschädigt und liegt jetzt unter {path}. Laufende und noch lesbare Spiele wurden übernommen.</translation>
+    </message>
+    <message>
+        <source>The game has been played to its end, so there is nothing to go on with.</source>
+        <translation>Das Spiel ist zu Ende gespielt, es gibt nichts fortzusetzen.</translation>
+    </message>
+    <message>
+        <source>The database {path} is damaged: {cause}. The next game sets it aside, and starts a new one.</source>
+        <translation>Die Datenbank {path} ist beschädigt: {cause}. Das nächste Spiel legt sie beiseite und beginnt eine neue.</translation>
+    </message>
+    <message>
+        <source>This game is damaged in {path}: {cause}. The profile’s other games are not affected.</source>
+        <translation>Dieses Spiel ist in {path} beschädigt: {cause}. Die anderen Spiele des Profils sind nicht betroffen.</translation>
+    </message>
+    <message>
+        <source>The database {path} needs a newer copy: it has format {theirs}, and this copy reads up to {ours}. Upgrade this copy.</source>
+        <translation>Die Datenbank {path} braucht eine neuere Version: Sie hat Format {theirs}, und dieses Programm liest bis {ours}. Aktualisiere es.</translation>
     </message>
     <message>
         <source>Another copy is writing this table to {path}. This one has stopped rather than contradict it.</source>
@@ -2622,6 +2881,10 @@
         <translation>Alle Rechner, die weiterspielen, haben denselben Beschluss signiert.</translation>
     </message>
     <message>
+        <source>A step of the game that this one goes on from was retold, and the rules allow it.</source>
+        <translation>Ein Schritt des Spiels, an das dieses anknüpft, wurde nacherzählt, und die Regeln erlauben ihn.</translation>
+    </message>
+    <message>
         <source>At step {step}, {detail}.</source>
         <translation>Fehler in Schritt {step}: {detail}.</translation>
     </message>
@@ -2632,6 +2895,34 @@
     <message>
         <source>In the evidence, {detail}.</source>
         <translation>Fehler in den Beweisen: {detail}.</translation>
+    </message>
+    <message>
+        <source>Among the countersignatures, {detail}.</source>
+        <translation>Bei den Gegenzeichnungen: {detail}.</translation>
+    </message>
+    <message>
+        <source>The records give different results, so neither can be relied on. Protocol 1 cannot show whose fault that is.</source>
+        <translation>Die Aufzeichnungen nennen verschiedene Ergebnisse, also ist auf keine Verlass. Protokoll 1 kann nicht zeigen, wer daran schuld ist.</translation>
+    </message>
+    <message>
+        <source>{first} and {other} are records of different tables. Check them one at a time.</source>
+        <translation>{first} und {other} sind Aufzeichnungen verschiedener Tische. Prüfe sie einzeln.</translation>
+    </message>
+    <message>
+        <source>That table needs a newer copy: it uses version {theirs} of {part}, and this copy has {ours}. Upgrade this copy.</source>
+        <translation>Dieser Tisch braucht ein neueres Programm: Er nutzt Version {theirs} {part}, dieses hat {ours}. Aktualisiere es.</translation>
+    </message>
+    <message>
+        <source>That table needs a newer copy: this one has no game called “{game}”. Upgrade this copy.</source>
+        <translation>Dieser Tisch braucht ein neueres Programm: Dieses kennt kein Spiel namens „{game}“. Aktualisiere es.</translation>
+    </message>
+    <message>
+        <source>That table was set up by a copy whose rules for {game} differ from this one’s, though both call them version {version}. It needs the same copy.</source>
+        <translation>Dieser Tisch stammt von einem Programm mit anderen Regeln für {game}, obwohl beide sie Version {version} nennen. Er braucht dasselbe Programm.</translation>
+    </message>
+    <message>
+        <source>Only a single machine may go on from another game.</source>
+        <translation>Nur ein einzelner Rechner darf an ein anderes Spiel anknüpfen.</translation>
     </message>
     <message>
         <source>Gap-tooth Charly</source>
@@ -3914,8 +4205,16 @@
         <translation>Zeile {line}: Das ist kein reiner Text. Speichere den Spielplan als UTF-8-Textdatei.</translation>
     </message>
     <message>
+        <source>This is a spreadsheet’s own file, or another archive. Save the board as CSV or as plain text.</source>
+        <translation>Das ist die Datei einer Tabellenkalkulation oder ein anderes Archiv. Speichere den Spielplan als CSV oder als reinen Text.</translation>
+    </message>
+    <message>
         <source>The file holds no board.</source>
         <translation>Die Datei enthält keinen Spielplan.</translation>
+    </message>
+    <message>
+        <source>Line {line}: the cell in column {column} is empty. Type a full stop for plain floor.</source>
+        <translation>Zeile {line}: Die Zelle in Spalte {column} ist leer. Tippe einen Punkt für einfachen Boden.</translation>
     </message>
     <message>
         <source>Line {line}: “{sign}” is not a square. Use . # B G P X 1 2 3, and start a comment with a semicolon.</source>
@@ -3984,6 +4283,10 @@
     <message>
         <source>There is no game called “{game}”. Choose from: {choices}.</source>
         <translation>Es gibt kein Spiel namens „{game}“. Zur Wahl stehen: {choices}.</translation>
+    </message>
+    <message>
+        <source>{game} has no version {version}. The newest is {newest}.</source>
+        <translation>{game} hat keine Version {version}. Die neueste ist {newest}.</translation>
     </message>
     <message>
         <source>There is no option “{key}”. This game has: {choices}.</source>
@@ -4057,6 +4360,18 @@
         <translation>Hinweise für Neulinge zeigen</translation>
     </message>
     <message>
+        <source>As the system</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>The language changes when you next start the program.</source>
+        <translation>Die Sprache wechselt beim nächsten Start des Programms.</translation>
+    </message>
+    <message>
         <source>Level in “Play against bots”</source>
         <translation>Stärke bei „Gegen Bots spielen“</translation>
     </message>
@@ -4114,6 +4429,10 @@
         <translation>Spielaufzeichnungen</translation>
     </message>
     <message>
+        <source>All files</source>
+        <translation>Alle Dateien</translation>
+    </message>
+    <message>
         <source>Saved as {file}. Anyone can check it by opening it with Swedish Curtains.</source>
         <translation>Gespeichert als {file}. Wer die Datei mit Swedish Curtains öffnet, kann sie prüfen.</translation>
     </message>
@@ -4159,6 +4478,10 @@
     <message>
         <source>Unfinished: everything checks so far.</source>
         <translation>Nicht beendet: Bis hierher stimmt alles.</translation>
+    </message>
+    <message>
+        <source>One machine went on from another game, which this says nothing about.</source>
+        <translation>Ein Rechner hat an ein anderes Spiel angeknüpft, über das dies nichts aussagt.</translation>
     </message>
     <message>
         <source>This machine signed it. Machines at the table: {count}.</source>
@@ -4367,6 +4690,29 @@
     </message>
 </context>
 <context>
+    <name>Seeking</name>
+    <message>
+        <source>Find them by address</source>
+        <translation>Per Adresse suchen</translation>
+    </message>
+    <message>
+        <source>If they are back but not found, one of you types the other’s address.</source>
+        <translation>Wenn sie zurück sind, aber nicht gefunden werden, tippt eine Seite die Adresse der anderen ein.</translation>
+    </message>
+    <message>
+        <source>Their address</source>
+        <translation>Ihre Adresse</translation>
+    </message>
+    <message>
+        <source>This machine’s address</source>
+        <translation>Adresse dieses Rechners</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>Versuchen</translation>
+    </message>
+</context>
+<context>
     <name>Sheet</name>
     <message>
         <source>Close</source>
@@ -4421,6 +4767,14 @@
 </context>
 <context>
     <name>Status</name>
+    <message>
+        <source>The game was called off.</source>
+        <translation>Das Spiel wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>Waiting for {names} to confirm the result.</source>
+        <translation>Das Ergebnis muss noch bestätigt werden von: {names}.</translation>
+    </message>
     <message>
         <source>The game is waiting for {names} to come back.</source>
         <translation>Das Spiel wartet auf die Rückkehr von {names}.</translation>

@@ -16,7 +16,8 @@ DIGESTS = {
 }
 """Stored charters hold these. A version's line is never changed; a new version gets a new one."""
 
-NOT_RULES = {"MOST_BYTES"}
+NOT_RULES = {"MOST_BYTES", "ANY_DISTANCE"}
+"""A limit on files, and a bound for searches that no path reaches."""
 
 
 def test_every_version_keeps_its_digest():
