@@ -11,9 +11,11 @@ from crypto.group import ORDER, Point, lift
 
 def frame(label: str, *parts: bytes | int) -> bytes:
     """The label and each part behind its length, so that no two lists give the same bytes."""
-    pieces = [f"curtains/{label}".encode()]
-    pieces += (part.to_bytes(8) if isinstance(part, int) else part for part in parts)
-    return b"".join(len(piece).to_bytes(4) + piece for piece in pieces)
+    pieces = []
+    for part in (f"curtains/{label}".encode(), *parts):
+        piece = part.to_bytes(8) if isinstance(part, int) else part
+        pieces += [len(piece).to_bytes(4), piece]
+    return b"".join(pieces)
 
 
 def digest(label: str, *parts: bytes | int) -> bytes:

@@ -33,3 +33,11 @@ def verify(key: bytes, message: bytes, signature: bytes) -> bool:
     except InvalidSignature:
         return False
     return True
+
+
+if __name__ == "__main__":
+    # For a second core: reads a list of (key, message, signature), and prints how many hold.
+    import marshal
+    import sys
+
+    print(sum(verify(*signed) for signed in marshal.loads(sys.stdin.buffer.read())))

@@ -11,9 +11,9 @@ from typing import TYPE_CHECKING
 from crypto.signing import Identity
 from p2p import wire
 from p2p.core.statements import Unproven
-from p2p.core.table import TableCore
 from p2p.files import cause, make_private_folder, read_start, write_whole
 from p2p.record import Record
+from p2p.replay import restore
 from p2p.safe_store import SafeStore, best_copy
 from p2p.saved import Saved, Standing, Stored, describe
 from p2p.spare import Spare
@@ -154,7 +154,7 @@ class Profile:
         if not stored.founding.signatures:
             raise Refusal(BadProfile.NOT_STARTED())
         try:
-            return Record.of(TableCore(stored.founding, None, 0.0, stored.rows).ledger).to_bytes()
+            return Record.of(restore(stored, None, 0.0).ledger).to_bytes()
         except Unproven as error:
             path = printable(str(self._database))
             raise Refusal(BadStore.TABLE_DAMAGED(path=path, cause=cause(error))) from None

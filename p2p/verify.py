@@ -14,6 +14,7 @@ from p2p.core.statements import (
     HeadNotice,
     Remark,
     Signed,
+    Statement,
     Step,
     Unproven,
     Vote,
@@ -22,6 +23,7 @@ from p2p.core.statements import (
 from p2p.core.story import Story
 from p2p.received import read_record
 from p2p.record import Exhibit, Record
+from p2p.replay import replay
 from p2p.updates import Checked, Table, Verdict
 from p2p.versions import TooNew
 from rules.game import Slot
@@ -63,8 +65,7 @@ def verify(
     Raises `TooNew` for a record that only a later copy can judge.
     """
     try:
-        record = Record.from_bytes(data)
-        story = _replay(Ledger(record.founding), record, progress)
+        story, _ = _check(Record.from_bytes(data), progress)
     except TooNew:
         raise
     except Refusal as refusal:
@@ -99,8 +100,8 @@ def verify_together(
     for name, data in records.items():
         try:
             record = Record.from_bytes(data)
-            ledger = Ledger(record.founding)
-            replayed.append((_replay(ledger, record, progress), ledger, record))
+            story, ledger = _check(record, progress)
+            replayed.append((story, ledger, record))
         except TooNew:
             raise
         except Refusal as refusal:
@@ -128,6 +129,16 @@ def _places(node: Node) -> tuple[int | None, ...]:
 def _weight(node: Node) -> tuple[bool, tuple[int, int], bytes]:
     """So that the order in which the records are given does not matter."""
     return node.has_result, node.position.rank, node.position.head
+
+
+def _check(record: Record, progress: Callable[[int, int], None] | None) -> tuple[Story, Ledger]:
+    def run(vouched: Mapping[Signed, Statement]) -> tuple[Story, Ledger]:
+        ledger = Ledger(record.founding)
+        ledger.log.vouched = vouched
+        return _replay(ledger, record, progress), ledger
+
+    record.founding.check_signatures()
+    return replay(record.founding, record.rows(), run)
 
 
 def _replay(ledger: Ledger, record: Record, progress: Callable[[int, int], None] | None) -> Story:

@@ -1,5 +1,6 @@
 """Typed values to msgpack and back. All decoding of outside bytes goes through here."""
 
+from functools import cache
 from typing import Annotated, Any, TypeAlias, TypeVar, overload
 
 import msgpack
@@ -48,6 +49,13 @@ def decode(data: bytes, kind: Any, items: int = limits.ARRAY_ITEMS) -> Any:
     """
     try:
         loose = msgpack.unpackb(data, use_list=False, max_array_len=items, max_map_len=0, max_ext_len=0)
-        return msgspec.convert(loose, kind, builtin_types=(bytes,))
+        return msgspec.convert((loose,), _box(kind), builtin_types=(bytes,)).value
     except (ValueError, msgpack.UnpackException, msgspec.ValidationError) as error:
-        raise Malformed(ascii(str(error))[1:-1][:160] or "not msgpack") from None
+        unboxed = str(error).replace("`$[0]", "`$").removesuffix(" - at `$`")
+        raise Malformed(ascii(unboxed)[1:-1][:160] or "not msgpack") from None
+
+
+@cache
+def _box(kind: Any) -> Any:
+    """msgspec works a union out afresh at every call, but only once for the field of a struct."""
+    return msgspec.defstruct("Box", [("value", kind)], array_like=True)

@@ -113,12 +113,14 @@ class Log:
         self.best = Node(None, (), (), progress, position, open_task(position))
         self.nodes = {self.table: self.best}
         self.evidence: dict[int, Evidence] = {}
+        self.vouched: Mapping[Signed, Statement] = {}
+        """Statements of this table whose signatures are checked elsewhere, while a stored log is replayed."""
         self.disputed = False
         """Set where two records of this table give different results. Then no foul is harmless."""
         self._conduct = [Conduct(self._rank_of) for _ in peers] if charter.protocol > 1 else []
 
     def authenticate(self, signed: Signed) -> Statement:
-        return authenticate(signed, self.charter, self.table)
+        return self.vouched.get(signed) or authenticate(signed, self.charter, self.table)
 
     def cheats(self, node: Node) -> list[Evidence]:
         """The evidence that spoils the game on a node's branch."""

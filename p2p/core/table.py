@@ -24,6 +24,7 @@ from p2p.core.statements import (
     FinalKey,
     HeadNotice,
     Notice,
+    Signed,
     Statement,
     TimerWish,
     sign,
@@ -42,7 +43,12 @@ HEARTBEAT_SECONDS = 1.0
 
 class TableCore:
     def __init__(
-        self, founding: Founding, player: Player | None, now: float, rows: Iterable[Row] = ()
+        self,
+        founding: Founding,
+        player: Player | None,
+        now: float,
+        rows: Iterable[Row] = (),
+        vouched: Mapping[Signed, Statement] | None = None,
     ) -> None:
         """Without a player, the core only watches. Raises `Unproven` if a stored row is damaged."""
         self.ledger = Ledger(founding)
@@ -68,10 +74,12 @@ class TableCore:
         self._resumed = False
         self.deadline = now + HEARTBEAT_SECONDS
         """When `advance` must be called at the latest."""
+        self._log.vouched = vouched or {}
         for row in rows:
             self._resumed = True
             self._gossip.restore(row)
             self._show()
+        self._log.vouched = {}
 
     def learn(self, rows: Iterable[Row]) -> None:
         """Take what a record of this table holds."""

@@ -13,9 +13,9 @@ from p2p.core.gossip import Row
 from p2p.core.messages import Item, Status, Steps, Want
 from p2p.core.player import Player
 from p2p.core.statements import Unproven
-from p2p.core.table import TableCore
 from p2p.intents import GiveUp, Intent, Leave, Play, PlayOnWithout, WishForTimer
 from p2p.messages import Founded, Invite, LinkMessage
+from p2p.replay import restore
 from p2p.rooms.pilots import Pilots
 from p2p.rooms.room import Machine, NotNow, Party, Room
 from p2p.rooms.seating import seats_of
@@ -43,7 +43,7 @@ class Session(Room):
         me = decode_charter(stored.founding.charter).peer_of(key)
         player = Player(me, machine.identity, stored.seed) if me is not None and stored.seed else None
         try:
-            self.core = TableCore(stored.founding, player, time.monotonic(), stored.rows)
+            self.core = restore(stored, player, time.monotonic())
         except Unproven as error:
             raise machine.store.damage(error) from None
         self._charter = charter = self.core.ledger.log.charter
