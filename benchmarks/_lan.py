@@ -4,6 +4,7 @@ import json
 import os
 import re
 import shutil
+import signal
 import subprocess
 import sys
 import threading
@@ -64,6 +65,10 @@ class Process:
 
     def tail(self) -> str:
         return "".join(line for _, line in self.lines[-8:])
+
+    def signal(self, name: str) -> None:
+        """By name, as Windows lacks most."""
+        self.popen.send_signal(signal.Signals[name])
 
     def kill(self) -> None:
         self.popen.kill()

@@ -1,4 +1,4 @@
-"""A machine on its home screen, which prints its list of tables at each change: `python -m ... [TABLE]`.
+"""A machine on its home screen, which prints its list of tables at each change.
 
 Given a name, it opens that table instead. SIGUSR1 makes it rename its table, or join the one in `--join`;
 SIGUSR2 makes it start the game, in which nobody ever moves.
@@ -19,6 +19,8 @@ from p2p.intents import Amend, Browse, Join, Open, Sit, Start
 from p2p.profile import Profile
 from p2p.updates import Lobby, Table, Tables, Update
 
+assert sys.platform != "win32", "it is driven by signals"
+
 
 def _print(update: Update) -> None:
     match update:
@@ -30,7 +32,6 @@ def _print(update: Update) -> None:
 
 
 async def _stay(table: str | None, join: str | None) -> None:
-    assert sys.platform != "win32"
     client = Client(Profile.claim(Path(os.environ["CURTAINS_PROFILE"])), None, _print)
 
     def change() -> None:

@@ -1,8 +1,5 @@
 """What an idle list of tables costs among 30 machines with 5 tables, and how soon it shows a change."""
 
-import os
-import signal
-import sys
 import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -17,7 +14,6 @@ _SETTLE_SECONDS, _IDLE_SECONDS = 16, 30
 def run() -> dict[str, float | int | str]:
     if why := obstacle():
         return {"skipped": why}
-    assert sys.platform == "linux"
     with TemporaryDirectory() as folder, Lan(MACHINES, Path(folder)) as lan:
         for host in lan.hosts:
             lan.enable_ipv6(host)
@@ -29,12 +25,12 @@ def run() -> dict[str, float | int | str]:
         for machine in (*others, home):
             machine.says(f"{TABLES} listed", seconds=180)
         figures = _cost("open", lan, home)
-        renames = [_delay(one, signal.SIGUSR1, home, f"<T{host}!>") for host, one in enumerate(openers, 1)]
+        renames = [_delay(one, "SIGUSR1", home, f"<T{host}!>") for host, one in enumerate(openers, 1)]
         for guest in others[: TABLES * GUESTS]:
-            guest.popen.send_signal(signal.SIGUSR1)
+            guest.signal("SIGUSR1")
         for opener in openers:
             opener.says(f"Lobby of {1 + GUESTS}")
-        starts = [_delay(one, signal.SIGUSR2, home, f"<T{n}! started>") for n, one in enumerate(openers, 1)]
+        starts = [_delay(one, "SIGUSR2", home, f"<T{n}! started>") for n, one in enumerate(openers, 1)]
         figures |= _cost("started", lan, home)
         late = lan.run(MACHINES - 1, "Late", program=MACHINE)
         opened = late.says("Lobby")
@@ -42,7 +38,7 @@ def run() -> dict[str, float | int | str]:
             "slowest_rename_seconds": max(renames),
             "slowest_start_seconds": max(starts),
             "new_table_seconds": home.says("<Late>") - opened,
-            "killed_table_seconds": _delay(late, signal.SIGKILL, home, f"{TABLES} listed"),
+            "killed_table_seconds": _delay(late, "SIGKILL", home, f"{TABLES} listed"),
         }
 
 
@@ -50,9 +46,8 @@ def _cost(tables: str, lan: Lan, home: Process) -> dict[str, float | int | str]:
     """All that the machine sends and receives counts, headers and the others' broadcasts included."""
 
     def readings() -> tuple[float, float, float]:
-        fields = Path(f"/proc/{home.popen.pid}/stat").read_text().rpartition(")")[2].split()
-        assert sys.platform == "linux"
-        working = (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+        threads = Path(f"/proc/{home.popen.pid}/task").glob("*/schedstat")
+        working = sum(int(thread.read_text().split()[0]) for thread in threads) / 1e9
         return time.monotonic(), working, lan.traffic(MACHINES)
 
     time.sleep(_SETTLE_SECONDS)
@@ -65,7 +60,7 @@ def _cost(tables: str, lan: Lan, home: Process) -> dict[str, float | int | str]:
     }
 
 
-def _delay(machine: Process, cue: int, home: Process, shown: str) -> float:
+def _delay(machine: Process, cue: str, home: Process, shown: str) -> float:
     start = time.monotonic()
-    machine.popen.send_signal(cue)
+    machine.signal(cue)
     return home.says(shown, after=start) - start

@@ -1,7 +1,5 @@
 """How soon tables are listed again after a machine's adapters change, by zeroconf alone and by the beacon."""
 
-import signal
-import sys
 import time
 from collections.abc import Callable
 from pathlib import Path
@@ -14,12 +12,11 @@ _SETTLE_SECONDS = 2.5
 
 
 def _remake_in_sleep(lan: Lan, sleepers: list[Process]) -> None:
-    assert sys.platform != "win32"
     for sleeper in sleepers:
-        sleeper.popen.send_signal(signal.SIGSTOP)
+        sleeper.signal("SIGSTOP")
     lan.remake_adapter(1)
     for sleeper in sleepers:
-        sleeper.popen.send_signal(signal.SIGCONT)
+        sleeper.signal("SIGCONT")
 
 
 def _lose_another_adapter(lan: Lan, running: list[Process]) -> None:

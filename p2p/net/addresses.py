@@ -74,7 +74,7 @@ def is_nearby(host: str, interface: str | None) -> bool:
         return is_private(host) or bool(interface)
     # A VPN's /32 says nothing of its network. Without one, the shared range leads to the internet provider.
     return any(
-        ip in own.address.network or (ip in SHARED_RANGE and own.ip in SHARED_RANGE)
+        ip in own.address.network or (own.kind is Kind.VPN and own.ip in SHARED_RANGE and ip in SHARED_RANGE)
         for own in (in_use(interface) if interface else every_address())
     )
 
@@ -112,7 +112,7 @@ def _literal(host: str) -> str | None:
         return None
     if isinstance(ip, IPv6Address):
         ip = ip.ipv4_mapped or ip
-    if not zone or (ip.version == 6 and not ip.is_link_local):
+    if not zone:
         return str(ip)
     index = next((own.index for own in every_address() if zone in (own.adapter, str(own.index))), 0)
     return f"{ip}%{index}"

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 
 from p2p import limits, wire
+from p2p.messages import Declined
 from p2p.net.addresses import check_interface
 from p2p.net.discovery import Announcement, addresses_in
 from p2p.net.finder import Finder
@@ -121,25 +122,22 @@ class Directory:
         if not is_listed:
             return None
         call.link.send(Follow())
-        is_followed, allowance = False, Bucket(limits.FOLLOWED_MESSAGE_RATE)
+        allowance = Bucket(limits.FOLLOWED_MESSAGE_RATE)
         try:
-            while True:
+            while allowance.take(time.monotonic()):
                 async with asyncio.timeout(_SILENT_SECONDS):
-                    message: Greeting | Unchanged = await call.link.receive(Greeting | Unchanged)
-                is_followed = True
+                    message = await call.link.receive(Greeting | Unchanged | Declined)
+                if isinstance(message, Declined):
+                    break
                 if isinstance(message, Greeting) and not self._take(lead, replace(call, greeting=message)):
                     return None
                 if time.monotonic() - call.link.sent > _PING_SECONDS:
                     call.link.send_frame(b"")
-                if not allowance.take(time.monotonic()):
-                    return _POLL_SECONDS
         except TimeoutError:
             return 0.0  # It may only be busy, or have moved. The next call will tell.
         except (ConnectionError, wire.Malformed):
-            if not is_followed:
-                return _POLL_SECONDS
             self._note(lead, None)
-            return 0.5
+        return _POLL_SECONDS
 
     def _take(self, lead: _Lead, call: Call) -> bool:
         """Note a greeting, and return whether it is listed. One machine is enough for a started table."""

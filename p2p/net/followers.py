@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from p2p import limits, wire
 from p2p.admission import Door
+from p2p.messages import Declined, Why
 from p2p.net.handshake import Greeting, Unchanged, greeting_for
 from p2p.net.link import Link
 
@@ -25,7 +26,8 @@ class Followers:
     def admit(self, link: Link) -> None:
         neighbours = sum(other.remote_host == link.remote_host for other in self._told)
         if len(self._told) >= limits.FOLLOWERS or neighbours >= limits.FOLLOWERS_PER_ADDRESS:
-            link.abort()
+            link.send(Declined(Why.CROWDED))
+            link.close()
             return
         self._told[link] = None
         link.closed.add_done_callback(lambda _: self._told.pop(link))

@@ -76,8 +76,8 @@ def test_hearsay_may_name_private_addresses_and_this_machines_own_networks(lapto
     assert not any(is_nearby(host, None) for host in (*far, "ff02::1", "fe80::9%x", "169.254.9.9"))
 
 
-def test_the_shared_range_is_nearby_only_with_an_address_in_it(laptop):
-    laptop(("eth0", "192.168.1.23/24"))
+def test_the_shared_range_is_nearby_only_through_a_vpn(laptop):
+    laptop(("eth0", "100.64.1.23/24"))
     assert not is_nearby("100.99.0.1", None)
     laptop(("eth0", "192.168.1.23/24"), ("tailscale0", "100.101.102.103/32"))
     assert is_nearby("100.99.0.1", None)
@@ -104,6 +104,7 @@ def test_the_interface_may_be_any_spelling_of_an_own_address(laptop):
         ("[::ffff:10.0.0.2]:9", "10.0.0.2:9"),
         ("fe80::2%eth0", "[fe80::2%2]:47611"),
         ("[fe80::2%en7]:9", "[fe80::2%0]:9"),
+        ("[2a01:4f9::9%2]:9", "[2a01:4f9::9%2]:9"),
         ("130.237.2.9%2:9", "130.237.2.9%2:9"),
     ],
 )
