@@ -5,7 +5,7 @@ import time
 import pytest
 
 from benchmarks._lan import MACHINE
-from benchmarks.rediscovery import CHANGES, undergo
+from benchmarks.rediscovery import undergo
 from p2p.net.beacon import BEACON_PORT
 from tests.lan.games import end_fairly, under_way
 
@@ -33,6 +33,7 @@ def both_dropped(lan):
 def clients_isolated(lan):
     for host in (1, 2):
         lan.ip(0, f"link set to{host} type bridge_slave isolated on")
+    lan.run(2, program=MACHINE).says("0 listed")  # The guest's own window is no other machine.
 
 
 def firewall_drops_mdns(lan):
@@ -134,7 +135,7 @@ NETWORKS = [
     (multicast_dropped, LISTED, "hears_itself reached broadcast_only"),
     (broadcast_dropped, LISTED, "hears_itself reached"),
     (both_dropped, ["10.88.0.1"], "hears_itself alone"),
-    (clients_isolated, UNPLAYABLE, "hears_itself alone"),
+    (clients_isolated, UNPLAYABLE, "port_busy hears_itself alone"),
     (firewall_drops_mdns, LISTED, "deaf reached"),
     (firewall_drops_all_udp, ["10.88.0.1"], "deaf no_broadcast"),
     (firewall_lets_no_mdns_out, LISTED, "denied reached"),
@@ -173,7 +174,7 @@ def test_a_game_and_the_doctor(make_lan, build, typed, said):
         end_fairly(lan, {1: opener, 2: lan.play(2, "join", *typed, "--bot=random")})
 
 
-@pytest.mark.parametrize("change", CHANGES)
+@pytest.mark.parametrize("change", ["remade_adapter", "macos_lost_vpn", "windows_late_address"])
 def test_zeroconf_outlives_a_change_of_adapters(make_lan, change):
     lan = make_lan(2)
     lan.block_broadcast()
