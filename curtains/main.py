@@ -1,5 +1,6 @@
 """The entry point: finds the command, and turns every error into a message and an exit status."""
 
+import gc
 import io
 import logging
 import sys
@@ -92,4 +93,6 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # Not every console can show every name.
-    sys.exit(run(sys.argv[1:]))
+    status = run(sys.argv[1:])
+    gc.freeze()  # Otherwise Python walks a whole game's log once more on its way out.
+    sys.exit(status)

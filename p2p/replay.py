@@ -1,5 +1,6 @@
 """Replaying a long log on two cores: another process checks its signatures while this one checks the rest."""
 
+import gc
 import marshal
 import os
 import subprocess
@@ -48,6 +49,9 @@ def replay(founding: Founding, rows: Iterable[Row], run: Callable[[Mapping[Signe
         entries = _entries(statements, table_id(founding.charter), len(keys))
         claims = [(keys[entry.author], signed.payload, signed.signature) for signed, entry in entries.items()]
         checker = _start_checking(claims, stack)
+        if gc.isenabled():  # All that a replay makes is kept, so looking for garbage would only cost time.
+            gc.disable()
+            stack.callback(gc.enable)
         result = run(entries)
         if checker.communicate()[0].split() == [b"%d" % len(claims)]:
             return result
