@@ -1,0 +1,1 @@
+"""A model of the vote for the Spin model checker, and the runner that checks it."""
