@@ -281,7 +281,7 @@ class Simulation:
             return not present
         if all(machine.verdict is Verdict.CHEATED for machine in present):
             return True
-        if len({(machine.position.head, frozenset(machine.core.ledger.loose())) for machine in present}) > 1:
+        if len(set(map(_knowledge, present))) > 1:
             return False
         ledger, position = present[0].core.ledger, present[0].position
         leavers = ledger.ballot.leavers(position)
@@ -292,6 +292,14 @@ class Simulation:
         return all(machine.verdict is Verdict.FAIR for machine in present) and not ledger.ballot.open_votes(
             position
         )
+
+
+def _knowledge(machine):
+    """A cheat can foul twice, so two machines that agree may each keep another proof against it."""
+    ledger = machine.core.ledger
+    proofs = ledger.log.exhibits(machine.best)
+    items = frozenset(ledger.loose()).difference(*(proof.entries for proof in proofs))
+    return machine.position.head, items, frozenset(proof.finding.peer for proof in proofs)
 
 
 def _pair(a, b):

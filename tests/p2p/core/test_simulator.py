@@ -5,6 +5,7 @@ from collections import Counter
 
 import pytest
 
+from p2p import wire
 from tests.p2p.core import planted
 from tests.p2p.core.promises import Broken
 from tests.p2p.core.simulator import main, simulate
@@ -34,17 +35,19 @@ def failures(first):
 @pytest.mark.parametrize(
     ("bug", "first", "broken"),
     [
-        (planted.sending_before_storing, 34, "two (entries|votes)"),
-        (planted.building_on_a_log_that_lacks_ones_vote, 16, "built on different heads"),
+        (planted.sending_before_storing, 48, "two (entries|votes)"),
+        (planted.building_on_a_log_that_lacks_ones_vote, 72, "built on different heads"),
         (planted.a_majority_of_those_present, 1, "both halves"),
-        (planted.half_for_a_majority, 13, "both halves"),
-        (planted.old_seals_after_a_drop, 34, "a die was known"),
-        (planted.a_head_for_each_spelling_of_a_vote, 381, "built on different heads"),
+        (planted.half_for_a_majority, 219, "both halves"),
+        (planted.old_seals_after_a_drop, 44, "a die was known"),
+        (planted.a_head_for_each_spelling_of_a_vote, 805, "built on different heads"),
         (planted.no_seconding_of_a_withdrawal, 1, "did not end"),
         (planted.no_catching_up, 0, "did not end"),
     ],
 )
-def test_a_planted_bug_is_found(bug, first, broken):
+def test_a_planted_bug_is_found(bug, first, broken, monkeypatch):
+    if bug is planted.a_head_for_each_spelling_of_a_vote:
+        monkeypatch.setattr(wire, "PROTOCOL", 1)
     with bug():
         assert any(re.match(rf"seed \d+: .*({broken})", failure) for failure in failures(first))
 
