@@ -9,8 +9,8 @@ from msgspec.structs import replace
 from bots.bot import Level
 from crypto.shuffle import shuffle
 from crypto.signing import Identity
-from p2p import wire
-from p2p.charter import Founding, FullCharter, Origin, Particulars, Peer, sign_charter, table_id
+from p2p import limits, wire
+from p2p.charter import Founding, FullCharter, Origin, Particulars, Peer, SeatPlan, sign_charter, table_id
 from p2p.core.gossip import Row
 from p2p.core.log import Log, Node
 from p2p.core.messages import Item
@@ -26,6 +26,7 @@ from rules.phrases import Phrase, Refusal
 __all__ = ["NoSequel", "begin_sequel"]
 
 _DEALS_TRIED = 1000
+_BOT = " (bot)"
 
 
 class NoSequel(Phrase):
@@ -77,13 +78,19 @@ def begin_sequel(
 def _found(identity: Identity, head: Node, people: Sequence[Seat], level: Level, steps: int) -> Founding:
     position, old = head.position, head.position.charter
     seats = tuple(
-        replace(plan, peer=0, bot=None if seat in people else plan.bot or level)
+        replace(plan, peer=0) if seat in people or plan.bot else _stand_in(plan, level)
         for seat, plan in enumerate(old.seats)
     )
     terms, peers = replace(old.terms, timer=0, spectators=False), (Peer(identity.key, os.urandom(16)),)
     given = Particulars(rules_digest(position.game), origin=Origin(position.table, position.head, steps))
     charter = wire.encode(FullCharter(wire.PROTOCOL, old.rules, os.urandom(16), terms, peers, seats, given))
     return Founding(charter, (sign_charter(identity, table_id(charter)),))
+
+
+def _stand_in(plan: SeatPlan, level: Level) -> SeatPlan:
+    """Under another name, so that the bot's win is not taken for the person's."""
+    name = plan.name[: limits.NAME_CHARACTERS - len(_BOT)]
+    return replace(plan, name=name + _BOT, peer=0, bot=level)
 
 
 def _deal(piles: Sequence[Pile], known: Mapping[Slot, Card], claims: Sequence[Claim]) -> dict[Slot, Card]:

@@ -4,13 +4,23 @@ import json
 import os
 from pathlib import Path
 
+from msgspec import structs
+
+from bots.bot import Level
 from crypto import cards, dice, hashing
 from crypto.group import encode_points
 from crypto.shuffle import generator, shuffle
 from crypto.signing import Identity
+from p2p import wire
 from p2p.charter import fingerprint
 from p2p.core import drops
-from p2p.core.statements import Entry, sign
+from p2p.core.statements import Closure, Countersignature, Entry, HeadNotice, TimerWish, sign
+from p2p.core.tasks.moves import NotedBody, NotedMove
+from p2p.messages import SeatWish
+from p2p.rooms.seating import ids_of
+from p2p.updates import Person
+from p2p.versions import rules_digest
+from rules.registry import FOLDERS, find_game
 
 VECTORS = Path(__file__).parents[1] / "docs" / "protocol-vectors.json"
 
@@ -25,6 +35,13 @@ def compute():
     held = cards.decode_cards(shuffled, 3)[:1]
     stream, values = hashing.Stream(b"\x55" * 32), [b"\x66" * 32, b"\x77" * 32]
     entry = sign(identity, Entry(table, 1, 7, head, b"\x91\xa8farewell"))
+    noted = NotedMove(b"\x91\x91\xa4stay", (), True, Person(b"\x88" * 16, "Kim"))
+    statements = {
+        "a countersignature": Countersignature(table, 1, head),
+        "a notice in round 4, on a head of round 3 and step 7": HeadNotice(table, 1, 4, head, 3, 7),
+        "a close at step 7, waiting for peer 0": Closure(table, 1, head, 7, (0,)),
+        "a first wish for a timer of 60 seconds": TimerWish(table, 1, 0, 60),
+    }
     return {
         "given": {"table id": table, "head": head, "author": 1, "part": 0, "context": context},
         "frame('example', 0x0102, 3)": hashing.frame("example", b"\1\2", 3),
@@ -55,6 +72,15 @@ def compute():
         "next head after a vote in round 3, with the stayers 0 and 2 and the leaver 1": drops.head_after(
             drops.Proposal(head, (0, 2), frozenset([1])), 3
         ),
+        "protocol 2": {
+            "rules digests": {f"{code} 1": rules_digest(find_game(code, 1)) for code in FOLDERS},
+            "id of the first person at the identity key's machine": ids_of(identity.key, [SeatWish("Kim")])[
+                0
+            ],
+            "id of a bot named 'Kim' there": ids_of(identity.key, [SeatWish("Kim", Level.CASUAL)])[0],
+            "body of a timed ['stay'] with no proof, by a new player 'Kim'": wire.encode(NotedBody((noted,))),
+            **{name: structs.asdict(sign(identity, statement)) for name, statement in statements.items()},
+        },
     }
 
 

@@ -102,7 +102,7 @@ class Session(Room):
             self._save()
 
     def door(self) -> Door:
-        return self._doors[self.has_ended or self.core.is_out]
+        return self._doors[self.has_ended or self.core.is_out or self.core.waiting.is_hopeless()]
 
     @cached_property
     def _doors(self) -> tuple[Door, Door]:
