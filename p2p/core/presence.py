@@ -40,5 +40,5 @@ class Presence:
 
     def heard(self, now: float) -> frozenset[int]:
         """The others that are known to be there. Just after the start, the rest are not away yet."""
-        known = {peer for peer, heard in enumerate(self._heard) if heard is not None and peer != self._me}
-        return frozenset(known) - self.away(now)
+        since = (peer for peer, heard in enumerate(self._heard) if heard is not None and heard >= self._since)
+        return frozenset(since) - self.away(now) - {self._me}
