@@ -38,7 +38,7 @@ _ADDRESS = re.compile(
     rf"""(?<![^\W_])(?:
         \[\s*(?P<bracketed>[0-9a-f.]*:[0-9a-f.]*:[0-9a-f:.]*(?:%[\w.-]+)?)\s*\]
       | (?P<long>(?:[0-9a-f]{{0,4}}:){{2,7}}(?:\d+(?:\.\d+){{3}}|[0-9a-f]{{1,4}})(?:%[\w-]+)?)(?![\w:])
-      | (?P<short>\d+(?:\ ?\.\ ?\d+){{3}}|\d+(?:,\d+){{3}})(?![^\W_])
+      | (?P<short>\d+(?:\ ?\.\ ?\d+){{3}}|\d+(?:,\d+){{3}})(?P<adapter>%[\w-]+)?(?![^\W_])
       | (?P<host>localhost\b(?![.-]\w)|{_HOST}\.[a-z]{{2,63}}(?=:\d))
     )(?:{_PORT})?""",
     re.IGNORECASE | re.VERBOSE,
@@ -143,7 +143,7 @@ def _scan(text: str) -> Iterator[str | None]:
         address = None
         with suppress(ValueError):
             if match["host"] or not ((ip := ip_address(host)).is_multicast or ip.is_unspecified):
-                address = _spell(host, match["port"])
+                address = _spell(host + (match["adapter"] or ""), match["port"])
         yield address
 
 

@@ -255,7 +255,9 @@ class TableCore:
         if self._log.evidence and not self._log.evidence.keys().isdisjoint(best.position.active):
             return False  # A finished cheat may have forked the log. The vote that drops it picks the branch.
         # A profile restored from a backup may have forgotten an entry, so a resumed peer asks around first.
-        return self._gossip.caught_up or not self._resumed or best.position.active == (self.me,)
+        if self._gossip.caught_up or not self._resumed:
+            return True
+        return set(best.position.active) - self.waiting.departed() == {self.me}  # Nobody is left to ask.
 
     def _show(self) -> None:
         if (self._is_playing() and not self._is_settled()) or (self._is_dropped() and not self.is_out):

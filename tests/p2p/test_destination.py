@@ -56,6 +56,7 @@ def test_an_address_is_read_however_it_is_written(typed):
         ("fd00::3.", ("[fd00::3]:47611",)),
         ("[fe80::1%eth0]:5.", ("[fe80::1%eth0]:5",)),
         ("::1", ("[::1]:47611",)),
+        ("203.0.113.1%2:47612.", ("203.0.113.1%2:47612",)),
         ("kims-laptop:5", ("kims-laptop:5",)),
         ("kims-laptop.local.", ("kims-laptop.local:47611",)),
         ("tcp://kim.example.org:5/", ("kim.example.org:5",)),

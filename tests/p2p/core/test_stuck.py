@@ -153,3 +153,15 @@ def test_time_in_which_a_machine_heard_nobody_is_not_held_against_the_others(how
     party.split((0, 1), (2,))
     assert not party.wait(6)[0].position.dropped
     assert party.wait(4)[0].position.is_dropped(2)
+
+
+def test_a_resumed_machine_does_not_wait_to_hear_from_one_that_has_closed():
+    party = Party(2)
+    mover = party.hold(1, at(MakeMoves))
+    party[0].core.leave(closing=True)
+    party.run().split((1,))
+    mover.save()
+    mover.start(party.now)
+    step = mover.position.step
+    assert shown(party.wait(), 1).absence.hopeless
+    assert mover.position.step > step
