@@ -93,12 +93,12 @@ class Ballot:
         )
 
     def holdouts(self, me: int, position: Position) -> frozenset[int]:
-        """Those whom this peer's open vote would keep, but who do not join it, or bid out of all reach."""
+        """Those whom this peer's open vote would keep, but who do not join it, lag, or bid out of reach."""
         mine = self.latest[me]
         joined = (
             peer
             for peer, cast in self.open_votes(position).items()
-            if cast.proposal == mine.proposal and cast.round <= mine.round + 2 * _STRIDE
+            if cast.proposal == mine.proposal and mine.round <= cast.round <= mine.round + 2 * _STRIDE
         )
         return frozenset(mine.proposal.stayers).difference(joined)
 
@@ -116,6 +116,8 @@ class Ballot:
     def next_vote(self, me: int, position: Position, unwanted: Collection[int]) -> Vote | None:
         """What an active peer should sign now on its best head, if anything."""
         votes = self.open_votes(position)
+        if not (votes or unwanted or self.notices):
+            return None
         keep_all = Proposal(position.head, position.active, frozenset())
         # In protocol 2, leavers must be counted out before the rest can be enough to countersign.
         matters = votes or not position.over or (position.charter.protocol > 1 and self.leavers(position))

@@ -144,7 +144,9 @@ class Log:
         if notice.head_round != position.round:
             return notice.head_round < position.round  # Then a vote has overtaken its author's log.
         since = (node.position for node in self.nodes[position.head].history())
-        return next(one for one in since if one.step <= notice.head_step).head == notice.head
+        named = next(one for one in since if one.step <= notice.head_step)
+        # With too high a step, its author could go on from that head and commit no foul.
+        return (named.head, named.step) == (notice.head, notice.head_step)
 
     def witness(self, signed: Signed, statement: Vote | Notice, *, in_step: bool = False) -> None:
         """Hold an authenticated vote or notice against all else that its author has signed."""

@@ -32,11 +32,11 @@ class Presence:
     ) -> frozenset[int]:
         """The others that have been silent this long, by default since this machine began to listen."""
         since = self._since if since is None else since
-        return frozenset(
-            peer
-            for peer, heard in enumerate(self._heard)
-            if peer != self._me and now - max(since, heard or since) >= max(seconds, AWAY_SECONDS)
-        )
+        seconds = max(seconds, AWAY_SECONDS)
+        if now - since < seconds:
+            return frozenset()
+        silent = [peer for peer, heard in enumerate(self._heard) if heard is None or now - heard >= seconds]
+        return frozenset(silent) - {self._me}
 
     def heard(self, now: float) -> frozenset[int]:
         """The others that are known to be there. Just after the start, the rest are not away yet."""

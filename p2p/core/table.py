@@ -71,7 +71,7 @@ class TableCore:
         self._faces: Mapping[Seat, Mapping[Slot, Card]] = {}
         self._resigning: set[Seat] = set()
         self._unwanted: frozenset[int] = frozenset()
-        self._resumed = False
+        self._resumed = self._was_out = False
         self.deadline = now + HEARTBEAT_SECONDS
         """When `advance` must be called at the latest."""
         self._log.vouched = vouched or {}
@@ -132,6 +132,8 @@ class TableCore:
         """
         if not self._is_playing() or self.story.verdict is not Verdict.UNFINISHED:
             return
+        if self._log.best.is_final:
+            return  # Not shown yet. It may rank below a head that this peer has signed on.
         assert self.me is not None
         table, me, position = self._log.table, self.me, self._log.best.position
         if position.charter.protocol == 1:
@@ -159,6 +161,8 @@ class TableCore:
         if beating or (self._gossip.effects.rows and self.story.verdict is not Verdict.UNFINISHED):
             self._gossip.beat(now)
         effects, self._gossip.effects = self._gossip.effects, Effects()
+        if effects.rows and not self._was_out and self.is_out:
+            self._was_out = effects.durable = True  # Or a crash could take back what the player is told now.
         return effects
 
     @property
@@ -290,11 +294,11 @@ class TableCore:
         # Those who have said that they are gone are given time, as they may have been a step ahead.
         unwanted = self._unwanted | (waiting.departed() & away) | (self._log.evidence.keys() - {self.me})
         if self._log.best.task is None:
-            return unwanted | away  # Nobody can lose anything now, and a pending vote must be settled.
-        if self.drop_after is not None:
+            unwanted |= away  # Nobody can lose anything now, and a pending vote must be settled.
+        elif self.drop_after is not None:
             unwanted |= waiting.silent(now, self.drop_after)
         if self.drop_stalled is not None:
-            unwanted |= waiting.stalled(now, max(self.drop_stalled, AWAY_SECONDS))
+            unwanted |= waiting.to_drop_for_stalling(now, max(self.drop_stalled, AWAY_SECONDS), unwanted)
         return unwanted
 
     def _countersign(self) -> bool:

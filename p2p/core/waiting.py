@@ -25,14 +25,18 @@ class Waiting:
         self._spoken_to = now
         self._in_touch_since = now
         """Time in which this machine was cut off or asleep is held against nobody."""
+        self._blamed = frozenset[int]()
+        self._blamed_at = self._forgiven_at = now
         self._step: object = None
-        self._awaited = frozenset[int]()
         self._awaited_since: dict[int, float] = {}
+        self._used_up: dict[int, float] = {}
+        """The seconds for which each of the rest has kept this step waiting."""
 
     def hear(self, now: float) -> None:
         """To be called just before a peer's message is taken."""
-        self._notice_isolation(now)
-        self._spoken_to = now
+        if now > self._spoken_to:
+            self._notice_isolation(now)
+            self._spoken_to = now
 
     def update(self, now: float) -> None:
         self._notice_isolation(now)
@@ -40,13 +44,13 @@ class Waiting:
         position = best.position
         # Votes that keep everyone are no progress, or a machine could buy time with them.
         if (step := (position.step - position.withdrawals, position.active)) != self._step:
-            self._step, self._awaited_since = step, {}
-        owing = self._awaited = best.awaited
+            self._step, self._awaited_since, self._used_up = step, {}, {}
+        awaited = best.awaited
         if me is not None and me in position.active and not self._ballot.is_settled(me, position):
             unwanted = self._awaited_since.keys() - self._ballot.latest[me].proposal.stayers
-            self._awaited = self._ballot.holdouts(me, position) | unwanted
-            owing = owing.intersection(self._awaited_since)  # Excused during the vote, but not forgotten.
-        self._awaited_since = {peer: self._awaited_since.get(peer, now) for peer in self._awaited | owing}
+            awaited = self._ballot.holdouts(me, position) | unwanted
+        if awaited != self._awaited_since.keys():
+            self._await(awaited, now)
 
     def silent(self, now: float, seconds: float) -> frozenset[int]:
         """The others that have not been heard for this long, while they could have been."""
@@ -55,6 +59,21 @@ class Waiting:
     def stalled(self, now: float, seconds: float) -> frozenset[int]:
         """The others that are heard, but have kept the table waiting this long."""
         return self._awaited_for(now, seconds) - self._presence.away(now) - {self._me}
+
+    def to_drop_for_stalling(self, now: float, seconds: float, beside: frozenset[int]) -> frozenset[int]:
+        """The stalled machines, if a majority is left without them and those `beside`.
+
+        A machine that votes for something else counts as stalled, so honest ones can come to blame each
+        other. Then this one stands by its last choice for two spans, and gives all a fresh start of one.
+        The first is the longer, so that machines whose clocks are out of step meet on one proposal.
+        """
+        stalled = self.stalled(now, seconds) if now - self._forgiven_at >= seconds else frozenset()
+        if not stalled or self._are_enough(set(self._log.best.position.active) - beside - stalled):
+            if stalled != self._blamed:
+                self._blamed, self._blamed_at = stalled, now
+        elif not (self._blamed and self._blamed <= stalled and now - self._blamed_at < 2 * seconds):
+            self._blamed, self._forgiven_at, self._used_up = frozenset(), now, {}
+        return self._blamed
 
     def overdue(self, now: float) -> frozenset[int]:
         """The stalled machines whose players have had their warning."""
@@ -74,7 +93,7 @@ class Waiting:
         """Whom a machine that closes the table now was waiting for."""
         best = self._log.best
         others = set(best.position.active) - {self._me}
-        return tuple(sorted(others - self._presence.heard(now) or others & self._awaited))
+        return tuple(sorted(others - self._presence.heard(now) or others.intersection(self._awaited_since)))
 
     def is_hopeless(self) -> bool:
         """Whether the table waits for a machine that has closed it, and no majority is left to drop that."""
@@ -107,7 +126,7 @@ class Waiting:
             ),
             indispensable=not self._are_enough(position.active, leaving=() if me is None else (me,)),
             stalled=stalled,
-            warned=is_slow or (is_unwanted and me in self._awaited),
+            warned=is_slow or (is_unwanted and me in self._awaited_since),
             hopeless=self.is_hopeless(),
         )
 
@@ -115,11 +134,19 @@ class Waiting:
     def _patience(self) -> float:
         return WARNING_SECONDS + self._ledger.timer(self._log.best)
 
+    def _await(self, peers: frozenset[int], now: float) -> None:
+        """Each clock runs only while its peer is awaited. A vote neither buys time nor costs another's."""
+        for peer in self._awaited_since.keys() - peers:
+            since = max(self._awaited_since.pop(peer), self._in_touch_since, self._forgiven_at)
+            self._used_up[peer] = now - since
+        for peer in peers - self._awaited_since.keys():
+            self._awaited_since[peer] = now - self._used_up.pop(peer, 0)
+
     def _awaited_for(self, now: float, seconds: float) -> frozenset[int]:
         return frozenset(
             peer
-            for peer in self._awaited
-            if now - max(self._awaited_since[peer], self._in_touch_since) >= seconds
+            for peer, since in self._awaited_since.items()
+            if now - max(since, self._in_touch_since) >= seconds
         )
 
     def _are_enough(self, peers: Collection[int], leaving: Collection[int] = ()) -> bool:
@@ -128,6 +155,6 @@ class Waiting:
         return len(set(position.active).intersection(peers) - leavers) >= drops.quorum(position, leavers)
 
     def _notice_isolation(self, now: float) -> None:
-        here = set(self._log.best.position.active) - self._presence.away(now)
-        if now - self._spoken_to > _LONELY_SECONDS or not self._are_enough(here):
+        away, active = self._presence.away(now), self._log.best.position.active
+        if now - self._spoken_to > _LONELY_SECONDS or (away and not self._are_enough(set(active) - away)):
             self._in_touch_since = now

@@ -114,6 +114,32 @@ def test_a_notice_counts_on_its_own_head_and_on_no_earlier_one():
     assert party.release().assert_fair().frames[-1].state.places[0] == 1
 
 
+def test_a_notice_that_overstates_its_step_counts_for_nothing():
+    """Or its author could hand the game to the other, and also win it, without a foul."""
+    party = paused(2)
+    position = party[1].position
+    notice = party[1].sign(HeadNotice(position.table, 1, 0, position.head, 0, position.step + 1000))
+    with pytest.raises(Unproven):
+        party[0].core.ledger.log.add_step(votes(party, 1, (0,), (notice,)))
+    party.tell(party[1], 0, notice)
+    assert not party.run()[0].position.dropped
+
+
+def test_leaving_just_as_an_earlier_end_becomes_final_signs_nothing():
+    party = Party(3, game="brothers", bars=2, until="first")
+    for machine in party.machines:
+        machine.core._countersign = lambda: False
+    leaver, end = party.wait()[0], party[0].position
+    party.tell(party[1], 0, as_steps(votes(party, 1, (0, 1, 2))))
+    del leaver.core._countersign
+    leaver.core.advance(party.now)
+    assert (leaver.position.round, list(leaver.best.countersigned)) == (1, [0])
+    party.tell(party[1], 0, *(party[n].sign(Countersignature(end.table, n, end.head)) for n in (1, 2)))
+    leaver.core.leave()
+    leaver.core.advance(party.now)
+    assert (leaver.verdict, leaver.core.ledger.log.evidence) == (Verdict.FAIR, {})
+
+
 def test_a_statement_of_the_other_protocol_counts_for_nothing(protocol):
     party = paused(3)
     position = party[2].position

@@ -165,3 +165,72 @@ def test_a_resumed_machine_does_not_wait_to_hear_from_one_that_has_closed():
     step = mover.position.step
     assert shown(party.wait(), 1).absence.hopeless
     assert mover.position.step > step
+
+
+def beside_a_mute(peers, *said):
+    """The last machine says these things about the table, and is then only heard."""
+    party = paused(peers)
+    mute = party[peers - 1]
+    mute.core._is_playing = lambda: False
+    for round, stayers in said:
+        party.tell(mute, 0, votes(party, round, stayers)[-1])
+    for machine in party.machines:
+        machine.core.drop_stalled = 5
+    return party
+
+
+def test_a_machine_that_joins_a_vote_in_too_low_a_round_is_stalling():
+    party = beside_a_mute(3, (1, (0, 1, 2)))
+    party[1].core._publish(read(votes(party, 7, (0, 1, 2))[1]))
+    party[1].core.holds = None
+    assert dropped(party.wait(8).release().assert_fair()) == [(2, Gone.VOTED_OUT)]
+
+
+def test_two_machines_that_take_each_other_for_stalled_still_drop_the_one_that_is_gone():
+    party = paused(3)
+    party.split((0, 1))
+    party[0].core._publish(read(votes(party, 1, (0, 1, 2))[0]))
+    party[0].core.drop_stalled = party[1].core.drop_stalled = party[1].core.drop_after = 5
+    party.wait(20)[0].core.drop_after = 5
+    assert dropped(party.wait(12).release().assert_fair()) == [(2, Gone.VOTED_OUT)]
+
+
+@pytest.mark.parametrize("lead", range(1, 10, 2))
+def test_two_machines_whose_patience_ends_at_different_times_agree_to_drop_the_third(lead):
+    party = beside_a_mute(3)
+    party[1].core.drop_stalled = None
+    party.release().wait(5 + lead)[1].core.drop_stalled = 5
+    assert dropped(party.wait(20).assert_fair()) == [(2, Gone.VOTED_OUT)]
+
+
+def test_a_loser_who_asks_for_a_vote_at_the_end_and_never_settles_it_is_dropped():
+    party = Party(3, game="brothers", bars=2, until="first")
+    for machine in party.machines:
+        machine.core._countersign = lambda: False
+    party.wait()[2].core._is_playing = lambda: False
+    party.tell(party[2], 0, votes(party, 2**60, (0, 1, 2))[2])
+    for machine in party.run().machines[:2]:
+        del machine.core._countersign
+        machine.core.drop_stalled = 5
+    assert party.wait(3)[0].verdict is Verdict.UNFINISHED
+    assert dropped(party.wait(5).assert_fair()) == [(2, Gone.VOTED_OUT)]
+
+
+def test_the_time_for_which_a_vote_is_kept_open_is_not_held_against_the_machine_whose_move_it_is():
+    party = Party(3)
+    party.hold(1, at(MakeMoves))
+    party[0].core.drop_stalled = 10
+    party[2].core._vote = lambda now: False
+    party[0].core._publish(read(votes(party, 1, (0, 1, 2))[0]))
+    del party.wait(8)[2].core._vote
+    assert party.wait(6)[0].position.withdrawals == 1
+    assert not shown(party, 1).absence.voters
+    assert shown(party.wait(5), 1).absence.voters == {0}
+
+
+def test_a_crash_does_not_take_back_the_news_of_being_dropped():
+    party = paused(3).drop(2)
+    party.split(range(3))
+    assert party.wait()[2].core.is_out
+    party[2].start(party.now)
+    assert party[2].core.is_out
