@@ -7,6 +7,7 @@ card is dealt, and the seats go home one by one, which gives them their places.
 import sys
 from contextlib import contextmanager
 from enum import Enum, auto
+from types import ModuleType
 from unittest.mock import patch
 
 import msgspec
@@ -202,17 +203,35 @@ class Larder(Game):
         return state.draws > 0
 
 
+class Scramble(Larder):
+    """The first seat home ends the game, so that every machine still counts at the end."""
+
+    code = "scramble"
+
+    def act(self, state, seat, action):
+        outcome = super().act(state, seat, action)
+        if not isinstance(action, GoHome):
+            return outcome
+        state = outcome.state
+        while state.playing:
+            state = _place(state, state.playing[0], min)
+        return Outcome(state)
+
+
 GAME = Larder()
+SCRAMBLE = Scramble()
 
 
 @contextmanager
-def registered():
-    sys.modules["rules.larder"] = sys.modules[__name__]
+def registered(game=GAME):
+    name = f"rules.{game.code}"
+    sys.modules[name] = ModuleType(name)
+    sys.modules[name].GAME = game
     try:
-        with patch.dict(registry.FOLDERS, larder="larder"):
+        with patch.dict(registry.FOLDERS, {game.code: game.code}):
             yield
     finally:
-        sys.modules.pop("rules.larder", None)
+        sys.modules.pop(name, None)
 
 
 def _put(items, index, item):

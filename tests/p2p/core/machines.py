@@ -1,14 +1,14 @@
 """A machine in memory: the real table core, a list for a disk, and keys that the tests know."""
 
 from contextlib import ExitStack, contextmanager
-from functools import cache
+from functools import cache, lru_cache
 from hashlib import sha256
 from random import Random
 from unittest.mock import patch
 
 from bots.bot import random_move
 from crypto import signing
-from crypto.cards import decrypt
+from crypto.cards import CardKey, decrypt
 from p2p import wire
 from p2p.charter import Charter, Founding, Peer, SeatPlan, Terms, sign_charter, spell_terms, table_id
 from p2p.core import statements
@@ -132,17 +132,32 @@ _PURE_CHECKS = (
     (moves, "check_claim"),
     (rebuild, "check_blinding"),
 )
+PURE_PROOFS = (
+    (signing.Identity, "sign"),
+    (CardKey, "publish"),
+    (CardKey, "share"),
+    (CardKey, "claim"),
+    (deck, "shuffle"),
+    (deck, "face_down"),
+)
+"""What runs make alike, if their machines have the same secrets."""
 
 
 @contextmanager
-def shared_checks():
+def shared_checks(*more):
     """Machines in one process check the same signatures and proofs. Do each once, keyed by all its inputs."""
     with ExitStack() as stack:
-        for module, name in _PURE_CHECKS:
-            stack.enter_context(patch.object(module, name, _remembering(getattr(module, name))))
+        for owner, name in (*_PURE_CHECKS, *more):
+            stack.enter_context(patch.object(owner, name, _remembering(getattr(owner, name))))
         yield
 
 
 def _remembering(check):
-    remembered = cache(check)
-    return lambda *inputs: remembered(*[tuple(one) if type(one) is list else one for one in inputs])
+    remembered = lru_cache(2**16)(check)
+
+    def remember(*inputs):
+        if list in map(type, inputs):
+            inputs = [tuple(one) if type(one) is list else one for one in inputs]
+        return remembered(*inputs)
+
+    return remember

@@ -6,9 +6,13 @@ from msgspec.structs import replace
 
 from p2p.core import drops
 from p2p.core.ballot import Ballot
+from p2p.core.conduct import Conduct
 from p2p.core.gossip import Gossip
 from p2p.core.log import Log, _next_head
+from p2p.core.statements import Closure, HeadNotice, Vote, read
 from p2p.core.table import TableCore
+from p2p.core.tasks.task import Foul
+from tests.p2p.core import tables
 from tests.p2p.core.simulator import Simulation
 
 
@@ -18,8 +22,7 @@ def sending_before_storing():
         yield
         yield from simulation.send_each(machine, effects.sends)
         if effects.durable:
-            machine.save()
-        yield
+            yield from machine.saving()
 
     return patch.object(Simulation, "store_and_send", send_and_store)
 
@@ -68,3 +71,84 @@ def no_seconding_of_a_withdrawal():
 
 def no_catching_up():
     return patch.object(Gossip, "_send_steps", lambda gossip, sender, want: None)
+
+
+def _overlooking(is_overlooked):
+    clashes = Conduct._clashes
+    return patch.object(
+        Conduct, "_clashes", lambda *given: (one for one in clashes(*given) if not is_overlooked(one))
+    )
+
+
+def late_votes_are_no_foul():
+    return _overlooking(lambda clash: clash.foul.code is Foul.LATE_VOTE)
+
+
+def voting_after_leaving_is_no_foul():
+    return _overlooking(lambda clash: _after_leaving(clash) is Vote)
+
+
+def building_after_leaving_is_no_foul():
+    return _overlooking(lambda clash: _after_leaving(clash) not in (None, Vote))
+
+
+def _after_leaving(clash):
+    return type(read(clash.statements[1])) if clash.foul.code is Foul.AFTER_LEAVING else None
+
+
+def two_proposals_are_no_foul():
+    voted = Conduct.voted
+
+    def overlook(*given, in_step):
+        clash = voted(*given, in_step=in_step)
+        return None if clash and clash.foul.code is Foul.TWO_VOTES else clash
+
+    return patch.object(Conduct, "voted", overlook)
+
+
+def a_countersignature_too_few():
+    return patch.object(drops, "witnesses", lambda position: max(1, (len(position.counted) - 1) // 2))
+
+
+def a_notice_counts_on_any_head():
+    return patch.object(Log, "counts", lambda log, notice, position: drops.counts(notice, position))
+
+
+def a_notice_may_overstate_its_step():
+    counts = Log.counts
+
+    def lenient(log, notice, position):
+        is_here = isinstance(notice, HeadNotice) and notice.head == position.head
+        return counts(log, replace(notice, head_step=position.step) if is_here else notice, position)
+
+    return patch.object(Log, "counts", lenient)
+
+
+def majorities_shrink_before_the_fresh_seals():
+    carry_out = drops.carry_out
+
+    def shrink(position, proposal, round):
+        progress = carry_out(position, proposal, round)
+        if position.charter.protocol == 1:
+            return progress
+        uncounted = frozenset(one.peer for one in progress.position.dropped)
+        return drops.Progress(replace(progress.position, uncounted=uncounted), progress.checked)
+
+    return patch.object(drops, "carry_out", shrink)
+
+
+def a_close_counts_as_a_notice():
+    publish = TableCore._publish
+
+    def as_a_notice(core, statement):
+        if isinstance(statement, Closure):
+            position = core.ledger.log.best.position
+            round = max(position.round, core.ledger.ballot.round_of(core.me))
+            statement = HeadNotice(position.table, core.me, round, position.head, *position.rank)
+        publish(core, statement)
+
+    return patch.object(TableCore, "_publish", as_a_notice)
+
+
+def no_spare():
+    return patch.object(tables, "joined", lambda spare, database: list(database))
