@@ -1,7 +1,16 @@
 """Tables that cannot go on, in real windows: calling off, finishing against bots, and machines that stall."""
 
-from tests.gui.driving import click, controls, fill, find, pause, reads, until
-from tests.gui.players import lobby, move_by_mouse, next_to_move, open_table, play_out, seated, table
+from tests.gui.driving import click, controls, fill, find, reads, until
+from tests.gui.players import (
+    lobby,
+    may_move,
+    move_by_mouse,
+    next_to_move,
+    open_table,
+    play_out,
+    seated,
+    table,
+)
 
 
 def start(open_window, *names, bars=10):
@@ -31,10 +40,8 @@ def test_the_survivor_finishes_against_a_bot_and_the_other_is_told(open_window):
     sam = open_window("Sam", folder="Sam")
     click(sam, "Resume “Stuck”")
     until(lambda: table(sam).table.closed)
-    while not table(sam).table.absence.hopeless:
-        if table(sam).board.scene.draft:
-            move_by_mouse(sam)
-        pause(5)
+    while until(lambda: table(sam).table.absence.hopeless or may_move(sam)) and may_move(sam):
+        move_by_mouse(sam)
     until(lambda: "Kim called the game off" in reads(sam))
     find(sam, "Finish against bots")
     assert not controls(sam, "Resign")

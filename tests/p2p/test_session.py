@@ -146,13 +146,14 @@ async def test_a_dropped_machine_that_returns_is_told(machine, no_caps, quick_ab
         absence = (await one.sees(Table, lambda table: table.absence.away == {2})).absence
         assert (absence.can_play_on, absence.needed) == (True, 2)
         one.submit(PlayOnWithout(absence.away))
-    await host.sees(Table, lambda table: table.dropped)
-    assert {
-        (bool(table.dropped), table.absence.indispensable) for table in host.all(Table) if table.owing
-    } == {
-        (False, False),
-        (True, True),
-    }
+    await host.finished()
+    stages = [
+        (bool(table.dropped), any(frame.checked is Checked.SEALS for frame in table.frames), table.absence)
+        for table in host.all(Table)
+        if table.owing
+    ]
+    assert all(absence.indispensable == (dropped and not sealed) for dropped, sealed, absence in stages)
+    assert {(False, False), (True, True)} <= {stage[:2] for stage in stages}
     sleeper = machine("sleeper", None)
     sleeper.submit(Resume(table))
     told = await sleeper.sees(Table, lambda table: table.dropped)
