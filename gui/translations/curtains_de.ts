@@ -2581,6 +2581,10 @@
         <translation>{path} lässt sich nicht schreiben: {cause}.</translation>
     </message>
     <message>
+        <source>{why} Playing on takes {needed} machines and too few are here.</source>
+        <translation>{why} Zum Weiterspielen braucht es {needed} Rechner, und es sind zu wenige da.</translation>
+    </message>
+    <message>
         <source>“{address}” is not an IPv4 address of this machine. It has: {choices}.</source>
         <translation>„{address}“ ist keine IPv4-Adresse dieses Rechners. Er hat: {choices}.</translation>
     </message>
@@ -2691,10 +2695,6 @@
     <message>
         <source>Waiting for {names}. For playing on so far: {voters}. Everyone here must agree.</source>
         <translation>Es fehlt: {names}. Bisher fürs Weiterspielen: {voters}. Alle hier müssen zustimmen.</translation>
-    </message>
-    <message>
-        <source>{why} Playing on takes {needed} machines, and too few are here.</source>
-        <translation>{why} Zum Weiterspielen braucht es {needed} Rechner, und es sind zu wenige da.</translation>
     </message>
     <message>
         <source>The table has waited a long time for you. Move soon, or the others may go on without you.</source>
