@@ -264,7 +264,11 @@ class TableCore:
         return set(best.position.active) - self.waiting.departed() == {self.me}  # Nobody is left to ask.
 
     def _show(self) -> None:
-        if (self._is_playing() and not self._is_settled()) or (self._is_dropped() and not self.is_out):
+        is_unsure = (self._is_playing() and not self._is_settled()) or (
+            self._is_dropped() and not self.is_out
+        )
+        # An older head must not be shown as spoiled, when the best log has dropped the cheat since.
+        if is_unsure and not self._log.cheats(self.story.last):
             return
         for node in self.story.follow(self._log.best):
             position = node.position

@@ -176,7 +176,9 @@ class Simulation:
         closer = self.chance.choice(stuck)
         self._skip_time()
         self._run_until_quiet()
-        closer.core.leave(closing=self.mischief is not None and self.promises.cheat not in self._gone)
+        # Just leaving would hand the table to those who are heard: a cheat, or whom it has led elsewhere.
+        is_parted = any(one.position.head != closer.position.head for one in self._present())
+        closer.core.leave(closing=is_parted or self.promises.cheat not in {None, *self._gone})
         self._pump(closer)
         self._run_until(self._is_at_rest, "a closed table did not come to rest")
         for machine in self._present():

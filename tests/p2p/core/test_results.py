@@ -207,6 +207,16 @@ def test_a_farewell_and_a_vote_on_one_head_convict():
     party.wait().assert_removes(winner, Foul.LATE_VOTE)
 
 
+def test_a_machine_with_a_vote_open_does_not_call_a_game_spoiled_that_has_dropped_the_cheat():
+    party = paused(3)
+    drop, withdrawal = votes(party, 1, (0, 1)), votes(party, 2, (0, 1, 2))[0]
+    nonsense = party[2].entry(b"nonsense")
+    party.tell(party[1], 0, withdrawal, as_steps(drop), nonsense)
+    party[0].core.advance(party.now)
+    assert list(party[0].core.ledger.log.evidence) == [2]
+    assert party[0].verdict is verify(party[0].record()).verdict is Verdict.UNFINISHED
+
+
 def test_a_finished_players_foul_spoils_nothing_after_her_farewell():
     party = Party(3, draws=0)
     party.hold(1, lambda node: node.position.active == (1, 2))
