@@ -28,6 +28,7 @@ from rules.phrases import Refusal
 # After the end, how long a machine stays for another that crashed at the last moment.
 _LINGER_SECONDS = 15.0
 _SERVING_SECONDS = 30.0
+_READER_SECONDS = 0.2
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,8 +59,6 @@ class Visit:
         update = await self._updates.get()
         if isinstance(update, Exception):
             raise update
-        if self._terminal.unread:
-            raise asyncio.CancelledError  # As Ctrl-C would: the game is saved.
         if isinstance(update, Closed) and update.reason:
             raise Refusal(update.reason)
         return update
@@ -153,7 +152,9 @@ async def _play(
 
     task = asyncio.create_task(whole_visit())
     with _cancelling_on_signals(task):
-        await asyncio.wait([task])
+        while (await asyncio.wait([task], timeout=_READER_SECONDS))[1]:
+            if errand.terminal.has_lost_its_reader():
+                task.cancel()  # As Ctrl-C would: the game is saved.
         await visit.client.close()
     if not task.cancelled():
         task.result()

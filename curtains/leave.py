@@ -85,6 +85,6 @@ async def _look_around(core: TableCore, terminal: Terminal) -> None:
 def _outcome(core: TableCore) -> str:
     if core.me in core.ledger.closures:
         return "This machine has closed the table."
-    if core.is_out or core.me not in core.story.last.position.active:
+    if core.is_out or core.me not in core.ledger.log.best.position.active:
         return "This machine has left. The others can go on without it."
     return "A table of protocol 1 cannot be closed. This machine has signed nothing, and will not resume it."

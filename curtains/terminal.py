@@ -3,9 +3,10 @@
 import errno
 import json
 import os
+import select
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 import click
 
@@ -28,6 +29,15 @@ class Terminal:
     def result(self, value: object) -> None:
         if self.as_json:
             self._write(json.dumps(value), err=False)
+
+    def has_lost_its_reader(self) -> bool:
+        """Windows shows that only at a write."""
+        if sys.platform != "win32":
+            with suppress(OSError, ValueError):  # The output need not be a file at all.
+                watch = select.poll()
+                watch.register(sys.stdout, select.POLLERR | select.POLLHUP)
+                return self.unread or any(events != select.POLLNVAL for _, events in watch.poll(0))
+        return self.unread
 
     def _write(self, line: str, *, err: bool) -> None:
         """A closed pipe is no error, and must not change the exit status, which is a verdict."""

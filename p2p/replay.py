@@ -13,7 +13,7 @@ from typing import TypeVar
 from crypto import signing
 from p2p.charter import Founding, decode_charter, table_id
 from p2p.core.gossip import Row
-from p2p.core.messages import Item
+from p2p.core.messages import statements_in
 from p2p.core.player import Player
 from p2p.core.statements import Entry, Signed, Statement, Unproven, read
 from p2p.core.table import TableCore
@@ -40,7 +40,7 @@ def replay(founding: Founding, rows: Iterable[Row], run: Callable[[Mapping[Signe
     Its result counts only once all of those have been found to hold. If one fails, or the other process
     does, it is run again with none.
     """
-    statements = [signed for row in rows for signed in _statements(row)]
+    statements = [signed for row in rows for signed in statements_in(row)]
     # A bundle has no interpreter to start.
     if len(statements) < _WORTH_A_PROCESS or os.cpu_count() == 1 or hasattr(sys, "frozen"):
         return run({})
@@ -56,10 +56,6 @@ def replay(founding: Founding, rows: Iterable[Row], run: Callable[[Mapping[Signe
         if checker.communicate()[0].split() == [b"%d" % len(claims)]:
             return result
     return run({})
-
-
-def _statements(row: Row) -> Iterable[Signed]:
-    return (row.signed,) if isinstance(row, Item) else (signed for step in row.steps for signed in step)
 
 
 def _entries(statements: Iterable[Signed], table: bytes, peers: int) -> dict[Signed, Entry]:

@@ -7,8 +7,10 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from p2p.charter import table_id
+from p2p.charter import Founding, decode_charter, table_id
 from p2p.core.gossip import Row
+from p2p.core.messages import statements_in
+from p2p.core.statements import Unproven, authenticate
 from p2p.messages import Contact
 from p2p.saved import Standing, Stored
 from p2p.spare import Retired, Spare, joined
@@ -141,4 +143,17 @@ def best_copy(load: Callable[[], Stored | None], spare: Spare) -> tuple[Stored |
     if stored is None:
         return None, kept
     founding = stored.founding if stored.founding.signatures else kept.founding
-    return stored, replace(stored, founding=founding, seed=kept.seed, rows=joined(kept.rows, stored.rows))
+    rows = joined(kept.rows, stored.rows)
+    # Rows begun in format 1 have no checksum, so one that the spare lacks may be a damaged twin.
+    rows[len(kept.rows) :] = (row for row in rows[len(kept.rows) :] if _is_signed(row, founding))
+    return stored, replace(stored, founding=founding, seed=kept.seed, rows=rows)
+
+
+def _is_signed(row: Row, founding: Founding) -> bool:
+    charter, table = decode_charter(founding.charter), table_id(founding.charter)
+    try:
+        for signed in statements_in(row):
+            authenticate(signed, charter, table)
+    except Unproven:
+        return False
+    return True

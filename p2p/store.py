@@ -103,8 +103,11 @@ class Store:
         key = table_id(table.founding.charter)
         with self._writing():
             self._delete(key)
-            self._insert(table)
-            self._add_rows(key, 0, table.rows)
+            try:
+                self._insert(table)
+                self._add_rows(key, 0, table.rows)
+            except sqlite3.IntegrityError:
+                raise wire.Malformed("an index holds rows that are gone") from None
 
     def forget(self, table: bytes) -> None:
         with self._writing():
@@ -186,15 +189,21 @@ class Store:
             f"INSERT INTO main.tables ({_COLUMNS}) SELECT {_COLUMNS} FROM old.tables WHERE id = ?",
             "INSERT INTO main.rows SELECT * FROM old.rows WHERE table_id = ?",
         )
-        with suppress(sqlite3.Error):
+        # SQLite's complaint may quote a broken schema, and then not be UTF-8.
+        with suppress(sqlite3.Error, ValueError):
+            self._db.execute("PRAGMA writable_schema = ON")  # Reads on past a schema that is partly broken.
             self._db.execute("ATTACH ? AS old", (str(damaged),))
             try:
                 for key in [key for (key,) in self._db.execute("SELECT id FROM old.tables")]:
                     for copy in copies:
-                        with suppress(sqlite3.Error), self._db:  # Without its rows, it is listed as damaged.
+                        with (
+                            suppress(sqlite3.Error, ValueError),
+                            self._db,
+                        ):  # Without its rows, it is listed as damaged.
                             self._db.execute(copy, (key,))
             finally:
                 self._db.execute("DETACH old")
+        self._db.execute("PRAGMA writable_schema = OFF")
 
     def damage(self, detail: Exception) -> Refusal:
         """That of one table."""

@@ -5,14 +5,17 @@ It holds because a peer's rounds only go up, it votes only on its best head, and
 while that log holds its latest vote.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass
+from itertools import count
+from math import inf
 
 from p2p.core import drops
 from p2p.core.drops import Proposal
 from p2p.core.position import Position
 from p2p.core.statements import Notice, Signed, Step, Vote
+from p2p.recent import Recent
 
 # How far a peer follows others' rounds in one heartbeat. However high and often a cheat bids, it cannot use
 # the rounds up, or push one peer further ahead than the rest can climb in the same time.
@@ -21,6 +24,7 @@ _STRIDE = 1000
 # Each adds a step to the record. Whoever needs more holds the table up, and can be dropped for that.
 _WITHDRAWALS = 50
 _STEPS_PER_WITHDRAWAL = 20
+_HEADS_REMEMBERED = 256
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,22 +38,24 @@ class Ballot:
     def __init__(self, counts: Callable[[Notice, Position], bool] = drops.counts) -> None:
         self._counts = counts
         self.latest: dict[int, Cast] = {}
-        """In the order of their arrival."""
         self.notices: dict[int, tuple[Signed, Notice]] = {}
         self._reach = _STRIDE
         self._seconded = Counter[tuple[int, tuple[int, ...]]]()
+        self._arrivals = defaultdict[int, Recent[bytes, int]](lambda: Recent(_HEADS_REMEMBERED))
+        """For each peer and head, when its first vote there came, even one that was not its latest."""
+        self._clock = count()
 
     def add_vote(self, signed: Signed, vote: Vote, position: Position) -> bool:
         """Keep an authenticated vote if it is its author's latest. True if it is worth passing on.
 
         Of a cheat's two votes in one round, all keep the same one. Otherwise they would swap them for ever.
         """
+        if vote.head not in (arrivals := self._arrivals[vote.author]):
+            arrivals[vote.head] = next(self._clock)
         kept = self.latest.get(vote.author)
         if not vote.round or (kept and (vote.round, signed.signature) <= (kept.round, kept.signed.signature)):
             return False
-        cast = Cast(signed, vote.round, drops.proposal_of(vote, position))
-        self.latest.pop(vote.author, None)
-        self.latest[vote.author] = cast
+        self.latest[vote.author] = Cast(signed, vote.round, drops.proposal_of(vote, position))
         return vote.author in position.active
 
     def add_notice(self, signed: Signed, notice: Notice, position: Position) -> bool:
@@ -123,8 +129,10 @@ class Ballot:
         matters = votes or not position.over or (position.charter.protocol > 1 and self.leavers(position))
         proposal = self.proposal_without(position, unwanted) if matters else None
         if proposal is None:
-            askers = (peer for peer, cast in votes.items() if cast.proposal == keep_all)
-            if me not in votes and not self._second(askers, position):
+            # Of two, neither can drop the other for a bid that would keep it climbing for ever.
+            reach = self._reach if len(position.active) == 2 else inf
+            is_asked = any(cast.proposal == keep_all and cast.round <= reach for cast in votes.values())
+            if me not in votes and not (is_asked and self._second(position, votes)):
                 return None
             proposal = keep_all
         agreeing = {peer: cast.round for peer, cast in votes.items() if cast.proposal == proposal}
@@ -136,10 +144,11 @@ class Ballot:
         notices = tuple(signed for signed, _ in carried)
         return Vote(position.table, me, max(lowest, highest), position.head, proposal.stayers, notices)
 
-    def _second(self, askers: Iterable[int], position: Position) -> bool:
-        """Charge a withdrawal to the first who asked for it and may. The others only followed."""
+    def _second(self, position: Position, voters: Iterable[int]) -> bool:
+        """Charge a withdrawal to the first who voted on its head and may. The others only followed."""
+        arrivals = {peer: self._arrivals[peer].get(position.head) for peer in voters}
         allowed = _WITHDRAWALS + (position.step - position.withdrawals) // _STEPS_PER_WITHDRAWAL
-        for peer in askers:
+        for _, peer in sorted((when, peer) for peer, when in arrivals.items() if when is not None):
             if self._seconded[peer, position.active] < allowed:
                 self._seconded[peer, position.active] += 1
                 return True

@@ -51,10 +51,18 @@ class Conduct:
         self._marks: dict[int, Mark] = {}
         """The highest in each round of the log."""
         self._counted: dict[int, _Ballot] = {}
-        self._loose = Recent[int, _Ballot](_LOOSE_VOTES)
-        """Votes that are in no step. There may be any number, and they harm nobody until they are."""
+        self._stored = Recent[int, _Ballot](_LOOSE_VOTES)
+        self._unstored = Recent[int, _Ballot](_LOOSE_VOTES)
+        """Votes that are in no step. There may be any number, and they harm nobody until they are.
+
+        These must not crowd out the stored ones, or a replay could find a foul that the live log missed.
+        """
         self._highest_round = 0
         self._notices: list[tuple[Signed, HeadNotice]] = []
+
+    @property
+    def highest_mark(self) -> Rank:
+        return self._marks[max(self._marks)].rank if self._marks else (0, 0)
 
     def built(self, mark: Mark) -> Clash | None:
         round = mark.rank[0]
@@ -63,12 +71,14 @@ class Conduct:
         votes = self._votes() if self._highest_round > round else ()
         return self._first_clash([mark], votes)
 
-    def voted(self, signed: Signed, round: int, proposal: Proposal, *, in_step: bool) -> Clash | None:
+    def voted(
+        self, signed: Signed, round: int, proposal: Proposal, *, in_step: bool, stored: bool
+    ) -> Clash | None:
         vote = _Ballot(signed, round, proposal)
-        twin = self._counted.get(round) or self._loose.get(round)
+        twin = self._counted.get(round) or self._stored.get(round) or self._unstored.get(round)
         if twin and twin.proposal != proposal:
             return Clash(Foul.TWO_VOTES(), (twin.signed, signed), (proposal.head,))
-        (self._counted if in_step else self._loose)[round] = vote
+        (self._counted if in_step else self._stored if stored else self._unstored)[round] = vote
         self._highest_round = max(self._highest_round, round)
         return self._first_clash(self._marks.values(), [vote])
 
@@ -82,7 +92,7 @@ class Conduct:
         return self._first_clash(self._marks.values(), self._votes())
 
     def _votes(self) -> list[_Ballot]:
-        return [*self._counted.values(), *self._loose.values()]
+        return [*self._counted.values(), *self._stored.values(), *self._unstored.values()]
 
     def _first_clash(self, marks: Collection[Mark], votes: Collection[_Ballot]) -> Clash | None:
         return next(self._clashes(marks, votes), None)

@@ -34,8 +34,9 @@ class Ledger:
             case Entry():
                 return self.log.add_entry(signed, statement)
             case Vote():
-                self.log.witness(signed, statement)
-                return self.ballot.add_vote(signed, statement, self.log.best.position)
+                is_news = self.ballot.add_vote(signed, statement, self.log.best.position)
+                self.log.witness(signed, statement, stored=is_news)
+                return is_news
             case Notice():
                 self.log.witness(signed, statement)
                 return self.ballot.add_notice(signed, statement, self.log.best.position)
@@ -75,9 +76,12 @@ class Ledger:
         return seconds.pop() if all(wishes) and len(seconds) == 1 else self.log.charter.terms.timer
 
     def closures_at(self, node: Node) -> list[tuple[Signed, Closure]]:
-        """Those that still stand on a node's branch, earliest first. A result outranks them all."""
+        """Those that still stand on a node's branch, as they arrived: any step can be claimed.
+
+        A result outranks them all.
+        """
         standing = (one for peer, one in self.closures.items() if peer in node.position.active)
-        return [] if node.has_result else sorted(standing, key=lambda one: (one[1].step, one[1].author))
+        return [] if node.has_result else list(standing)
 
     def remarks(self, node: Node) -> Iterator[Signed]:
         """What a record holds beside the log that leads to a node."""

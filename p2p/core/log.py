@@ -148,7 +148,13 @@ class Log:
         # With too high a step, its author could go on from that head and commit no foul.
         return (named.head, named.step) == (notice.head, notice.head_step)
 
-    def witness(self, signed: Signed, statement: Vote | Notice, *, in_step: bool = False) -> None:
+    def is_behind(self, peer: int) -> bool:
+        """Whether the peer has built beyond the best head, so that a vote or notice there is a foul."""
+        return bool(self._conduct) and self._conduct[peer].highest_mark > self.best.position.rank
+
+    def witness(
+        self, signed: Signed, statement: Vote | Notice, *, in_step: bool = False, stored: bool = False
+    ) -> None:
         """Hold an authenticated vote or notice against all else that its author has signed."""
         if not self._conduct:
             return
@@ -162,7 +168,10 @@ class Log:
             proposal = drops.Proposal(
                 statement.head, statement.stayers, frozenset(one.author for one in notices)
             )
-            self._note(statement.author, conduct.voted(signed, statement.round, proposal, in_step=in_step))
+            self._note(
+                statement.author,
+                conduct.voted(signed, statement.round, proposal, in_step=in_step, stored=stored),
+            )
 
     def add_countersignature(self, signed: Signed, statement: Countersignature) -> bool:
         """Take an authenticated one. True if it was news. Raises `Unproven`."""

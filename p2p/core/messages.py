@@ -49,3 +49,9 @@ TableMessage: TypeAlias = Item | Status | Want | Steps
 def mark(signed: Signed) -> bytes:
     """Enough of a signature to tell items apart. A collision only hides the forger's own item."""
     return signed.signature[32:40]
+
+
+def statements_in(message: Item | Steps) -> list[Signed]:
+    if isinstance(message, Item):
+        return [message.signed]
+    return [signed for step in message.steps for signed in step]

@@ -138,7 +138,7 @@ class TableCore:
         table, me, position = self._log.table, self.me, self._log.best.position
         if position.charter.protocol == 1:
             self._publish(Notice(table, me, position.round))
-        elif closing or not self.waiting.could_go_on_without_me(self._now):
+        elif closing or self._log.is_behind(me) or not self.waiting.could_go_on_without_me(self._now):
             self._publish(Closure(table, me, position.head, position.step, self.waiting.lacking(self._now)))
         else:
             round = max(position.round, self._ballot.round_of(me))
@@ -287,9 +287,10 @@ class TableCore:
             return False
         assert self.me is not None
         vote = self._ballot.next_vote(self.me, self._log.best.position, self._unwanted_now(now))
-        if vote:
-            self._publish(vote)
-        return vote is not None
+        if vote is None or self._log.is_behind(self.me):
+            return False
+        self._publish(vote)
+        return True
 
     def _unwanted_now(self, now: float) -> frozenset[int]:
         waiting, away = self.waiting, self.away(now)

@@ -174,10 +174,9 @@ class Session(Room):
 
     def depart(self, *, closing: bool) -> bool:
         """Sign off for good. False if that could not be stored, and the room has been left over it."""
-        if self._charter.protocol == 1 and (closing or self._leaving_closes(time.monotonic())):
-            # All that it could sign is a notice, which would hand the game to whoever has vanished.
-            self._given_up = True
-        else:
+        self._given_up = True
+        # All that protocol 1 can sign is a notice, which would hand the game to whoever has vanished.
+        if self._charter.protocol > 1 or not (closing or self._leaving_closes(time.monotonic())):
             self.core.leave(closing=closing)
         self._pump()
         return not self._closed

@@ -163,12 +163,13 @@ def test_resuming_from_a_record_learns_its_steps(curtains, folder, saved, tmp_pa
 @pytest.mark.parametrize(
     ("arguments", "status"),
     [
-        (["host", "--peers=1", "--bots=2", "--option=bars=200", "--port=0"], 3),
+        (["host", "--peers=1", "--bots=2", "--option=bars=200", "--port=0", "--pace=0.1"], 3),
+        (["host", "--peers=2", "--port=0"], 2),
         (["demo", "--peers=2", "--option=bars=2"], 0),
         (["verify", FIXTURES / "brothers.curtains"], 0),
         (["verify", "nowhere"], 2),
     ],
-    ids=["host", "demo", "verify", "an error"],
+    ids=["host", "an empty lobby", "demo", "verify", "an error"],
 )
 def test_a_command_whose_reader_has_gone_ends_with_its_true_status(arguments, status):
     with subprocess.Popen(
@@ -181,3 +182,24 @@ def test_a_command_whose_reader_has_gone_ends_with_its_true_status(arguments, st
             assert process.wait(120) == status
         finally:
             process.kill()
+
+
+def test_a_flipped_row_of_the_first_release_is_mended_from_its_spare(curtains, folder, saved):
+    with closing(Profile(folder).open_safe_store(print)) as store:
+        store.probe()
+        store.load(bytes.fromhex(saved))
+    flip(folder, saved, "data", -1)
+    assert curtains("resume", "--json")[1]["verdict"] == "fair"
+
+
+def test_a_schema_that_is_no_longer_text_costs_no_game_in_play(curtains, folder, saved):
+    finished = curtains(*SOLO)[1]["table"]
+    with closing(Profile(folder).open_safe_store(print)) as store:
+        store.load(bytes.fromhex(saved))
+    path = folder / "tables.sqlite"
+    path.write_bytes(path.read_bytes().replace(b"CREATE TABLE rows", b"CREATE T\xc1BLE rows"))
+    assert curtains("resume", "--json")[1]["verdict"] == "fair"
+    assert {table: game["verdict"] for table, game in listed(curtains).items()} == {
+        saved: "fair",
+        finished: "damaged",
+    }

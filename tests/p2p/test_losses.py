@@ -7,13 +7,13 @@ import sys
 
 import pytest
 
-from p2p.intents import Close, GiveUp, Play, PlayOnWithout, Resume, Start
+from p2p.intents import Close, GiveUp, Leave, Play, PlayOnWithout, Resume, Start
 from p2p.messages import Assent
 from p2p.record import Record
 from p2p.rooms.guest import Caution, LobbyEnded
 from p2p.rooms.session import Lost
 from p2p.spare import Spare
-from p2p.updates import Closed, Table, Trouble, Verdict
+from p2p.updates import Checked, Closed, Table, Trouble, Verdict
 from tests.p2p.machines import start_game, until
 from tests.p2p.test_session import ENOUGH_BARS, no_caps, quick_absence  # noqa: F401
 
@@ -250,3 +250,13 @@ async def test_a_guest_who_gave_up_has_her_seat_if_the_game_began_after_all(mach
     host.submit(Resume(table))
     assert (await guest.join(host, watch=True)).me == 1
     assert (await guest.finished()).verdict is Verdict.FAIR
+
+
+async def test_a_machine_that_has_signed_off_can_leave_for_good(machine):
+    players = await three_people(machine)
+    players[0].submit(GiveUp(players[0].last(Table).me))
+    await players[0].sees(
+        Table, lambda table: any(frame.checked is Checked.FAREWELL for frame in table.frames)
+    )
+    players[0].submit(Leave())
+    assert [saved.resumable for saved in players[0].profile.tables()] == [False]

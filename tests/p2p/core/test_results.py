@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from p2p import wire
 from p2p.core import statements
-from p2p.core.messages import Steps
+from p2p.core.messages import Item, Steps
 from p2p.core.statements import Countersignature, HeadNotice, Notice, Unproven, Vote
 from p2p.core.tasks.dice import RollDice
 from p2p.core.tasks.moves import MakeMoves, SignOff
@@ -289,3 +289,32 @@ def test_a_flooder_is_seconded_no_more_and_the_others_can_still_withdraw_or_drop
     assert party[0].position.withdrawals == 50
     party.split((0, 1))
     party.vote_out(2).release().assert_fair()
+
+
+def test_votes_that_are_not_stored_cannot_hide_a_stored_one():
+    party = paused(3)
+    table, head = party[2].position.table, party[2].position.head
+    for round in range(400, 0, -1):
+        party.tell(
+            party[2], 0, party[2].sign(Vote(table, 2, round, head if round == 400 else bytes(32), (2,), ()))
+        )
+    party[2].core.ledger.ballot.add_vote = lambda *_: False
+    party[2].core.ledger.log.witness = lambda *_, **__: None
+    party.split((0, 2), (1,))
+    party[2].core.holds = None
+    party[0].core.learn([Item(party[1].entry(party[1].honest_body()))])
+    party.release()
+    assert 2 in party[0].core.ledger.log.evidence
+
+
+def test_a_machine_that_finds_itself_behind_its_own_entries_signs_no_vote_and_no_notice():
+    party = paused(3)
+    log = party[0].core.ledger.log
+    log.best = log.nodes[log.table]
+    party.split((0, 1))
+    party.present = [party[0]]
+    party.wait(5).tell(party[1], 0, party[1].sign(Vote(log.table, 1, 1, log.table, (0, 1, 2), ())))
+    del log.evidence[1]
+    party.run()[0].core.leave()
+    assert (party[0].core.ledger.ballot.round_of(0), list(party[0].core.ledger.closures)) == (0, [0])
+    assert 0 not in log.evidence

@@ -3,7 +3,7 @@
 import pytest
 
 from p2p.core.drops import Gone
-from p2p.core.statements import Closure, read
+from p2p.core.statements import Closure, Vote, read
 from p2p.core.tasks.dice import RollDice
 from p2p.core.tasks.moves import MakeMoves
 from p2p.core.waiting import GRACE_SECONDS, WARNING_SECONDS
@@ -234,3 +234,36 @@ def test_a_crash_does_not_take_back_the_news_of_being_dropped():
     assert party.wait()[2].core.is_out
     party[2].start(party.now)
     assert party[2].core.is_out
+
+
+def test_of_two_a_bid_out_of_reach_cannot_block_a_move():
+    party = Party(2)
+    mover = party.hold(0, at(MakeMoves))
+    step, party.present = mover.position.step, [mover]
+    party.tell(party[1], 0, votes(party, 2**61, (0, 1))[1])
+    party.run().release()
+    assert mover.position.step > step
+
+
+def test_a_flooder_cannot_have_its_withdrawals_charged_to_whoever_seconds_them():
+    party = paused(3)
+    flooder, party.present = party[2], [party[0], party[1]]
+    for round in range(1, 30, 3):
+        head = party[0].position.head
+        asking, junk, closing = (
+            flooder.sign(Vote(flooder.position.table, 2, round + more, head, stayers, ()))
+            for more, stayers in enumerate([(0, 1, 2), (2,), (0, 1, 2)])
+        )
+        party.tell(flooder, 1, junk)
+        party.tell(flooder, 0, asking)
+        party.run().tell(flooder, 0, closing)
+        party.run()
+    assert party[1].position.withdrawals == 10
+    assert {peer for peer, _ in +party[1].core.ledger.ballot._seconded} == {2}
+
+
+def test_a_later_close_cannot_take_the_place_of_the_first():
+    party = paused(2)
+    party[1].core.leave(closing=True)
+    party.run().tell(party[0], 1, party[0].sign(Closure(party[0].position.table, 0, bytes(32), 0, (1,))))
+    assert verify(party.run()[1].record()).table.closed.peer == 1
