@@ -101,11 +101,14 @@ class Ballot:
     def holdouts(self, me: int, position: Position) -> frozenset[int]:
         """Those whom this peer's open vote would keep, but who do not join it, lag, or bid out of reach."""
         mine = self.latest[me]
-        joined = (
-            peer
-            for peer, cast in self.open_votes(position).items()
-            if cast.proposal == mine.proposal and mine.round <= cast.round <= mine.round + 2 * _STRIDE
-        )
+        votes = self.open_votes(position).items()
+        rounds = {peer: cast.round for peer, cast in votes if cast.proposal == mine.proposal}
+        highest = max(rounds.values(), default=0)
+        if highest > mine.round + 2 * _STRIDE:
+            # The rest are climbing after that bid, and some may have begun long before others.
+            joined = [peer for peer, round in rounds.items() if round < highest]
+        else:
+            joined = [peer for peer, round in rounds.items() if round >= mine.round]
         return frozenset(mine.proposal.stayers).difference(joined)
 
     def proposal_without(self, position: Position, unwanted: Collection[int]) -> Proposal | None:

@@ -203,6 +203,12 @@ def test_two_machines_whose_patience_ends_at_different_times_agree_to_drop_the_t
     assert dropped(party.wait(20).assert_fair()) == [(2, Gone.VOTED_OUT)]
 
 
+def test_machines_that_are_far_apart_in_climbing_after_an_endless_bid_still_drop_the_bidder():
+    party = beside_a_mute(3, (2**60, (0, 1, 2)))
+    party[0].core._publish(read(votes(party, 8000, (0, 1, 2))[0]))
+    assert dropped(party.release().wait(40).assert_fair()) == [(2, Gone.VOTED_OUT)]
+
+
 def test_a_loser_who_asks_for_a_vote_at_the_end_and_never_settles_it_is_dropped():
     party = Party(3, game="brothers", bars=2, until="first")
     for machine in party.machines:
