@@ -99,8 +99,8 @@ def _after_leaving(clash):
 def two_proposals_are_no_foul():
     voted = Conduct.voted
 
-    def overlook(*given, in_step):
-        clash = voted(*given, in_step=in_step)
+    def overlook(*given, **how):
+        clash = voted(*given, **how)
         return None if clash and clash.foul.code is Foul.TWO_VOTES else clash
 
     return patch.object(Conduct, "voted", overlook)
