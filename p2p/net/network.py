@@ -1,6 +1,7 @@
 """A machine's whole presence on the LAN: its links, its announcement and its list of tables, kept fresh."""
 
 import asyncio
+import logging
 from collections.abc import Callable
 
 from crypto.signing import Identity
@@ -16,6 +17,8 @@ from rules.phrases import Phrase
 
 _TEND_SECONDS = 0.25
 _ROOMLESS_SECONDS = 2.0
+
+logger = logging.getLogger(__name__)
 
 
 class NoDiscovery(Phrase):
@@ -66,6 +69,7 @@ class Network:
         await asyncio.gather(self._finder.close(), self.mesh.drain(), return_exceptions=True)
 
     def _warn(self, error: OSError) -> None:
+        logger.warning("Discovery failed: %s", error)
         self._tell(Trouble(NoDiscovery.UNAVAILABLE(cause=cause(error))))
 
     def _found_more(self) -> None:
