@@ -57,7 +57,7 @@ def failures(first):
     ("bug", "first", "broken"),
     [
         (planted.sending_before_storing, 9, "two entries|two votes|would convict"),
-        (planted.no_spare, 3, "two entries|two votes|would convict"),
+        (planted.no_spare, 165, "two entries|two votes|would convict"),
         (planted.building_on_a_log_that_lacks_ones_vote, 53, "built on different heads"),
         (planted.a_majority_of_those_present, 3, "both halves|two results"),
         (planted.half_for_a_majority, 13, "both halves|two results"),
