@@ -40,6 +40,8 @@ class Ballot:
         self.latest: dict[int, Cast] = {}
         self.notices: dict[int, tuple[Signed, Notice]] = {}
         self._reach = _STRIDE
+        self._is_outbid = False
+        """Whether a withdrawal is out of reach. That then grows, as the bid may be an honest peer's."""
         self._seconded = Counter[tuple[int, tuple[int, ...]]]()
         self._arrivals = defaultdict[int, Recent[bytes, int]](lambda: Recent(_HEADS_REMEMBERED))
         """For each peer and head, when its first vote there came, even one that was not its latest."""
@@ -120,7 +122,8 @@ class Ballot:
 
     def allow_stride(self, me: int) -> None:
         """To be called at each heartbeat."""
-        self._reach = self.round_of(me) + _STRIDE
+        self._reach = (self._reach if self._is_outbid else self.round_of(me)) + _STRIDE
+        self._is_outbid = False
 
     def next_vote(self, me: int, position: Position, unwanted: Collection[int]) -> Vote | None:
         """What an active peer should sign now on its best head, if anything."""
@@ -134,7 +137,9 @@ class Ballot:
         if proposal is None:
             # Of two, neither can drop the other for a bid that would keep it climbing for ever.
             reach = self._reach if len(position.active) == 2 else inf
-            is_asked = any(cast.proposal == keep_all and cast.round <= reach for cast in votes.values())
+            bids = [cast.round for cast in votes.values() if cast.proposal == keep_all]
+            is_asked = any(bid <= reach for bid in bids)
+            self._is_outbid = bool(bids) and not is_asked
             if me not in votes and not (is_asked and self._second(position, votes)):
                 return None
             proposal = keep_all

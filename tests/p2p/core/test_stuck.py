@@ -209,6 +209,13 @@ def test_machines_that_are_far_apart_in_climbing_after_an_endless_bid_still_drop
     assert dropped(party.release().wait(40).assert_fair()) == [(2, Gone.VOTED_OUT)]
 
 
+def test_of_two_machines_one_seconds_the_other_however_far_a_third_had_led_it_up_the_rounds():
+    party = paused(2)
+    party[0].core._publish(read(votes(party, 3500, (0, 1))[0]))
+    assert party.wait(4)[1].position.round == 3500
+    party.release().assert_fair()
+
+
 def test_a_loser_who_asks_for_a_vote_at_the_end_and_never_settles_it_is_dropped():
     party = Party(3, game="brothers", bars=2, until="first")
     for machine in party.machines:
