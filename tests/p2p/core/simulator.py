@@ -168,14 +168,13 @@ class Simulation:
 
     def _close(self):
         """A table that is still unfinished has too few left to go on. Any one of them can close it."""
-        stuck = [
-            one for one in self._present() if self._is_willing(one) and one.verdict is Verdict.UNFINISHED
-        ]
-        if self.protocol == 1 or not stuck:
+        if self.protocol == 1 or not self._stuck():
             return
-        closer = self.chance.choice(stuck)
         self._skip_time()
         self._run_until_quiet()
+        if not (stuck := self._stuck()):
+            return  # A cheat has made up the numbers meanwhile.
+        closer = self.chance.choice(stuck)
         # Just leaving would hand the table to those who are heard: a cheat, or whom it has led elsewhere.
         is_parted = any(one.position.head != closer.position.head for one in self._present())
         closer.core.leave(closing=is_parted or self.promises.cheat not in {None, *self._gone})
@@ -186,6 +185,9 @@ class Simulation:
                 table = machine.core.story.table()
                 is_over = table.closed or (self.mischief and table.verdict is not Verdict.UNFINISHED)
                 require(is_over, "a table that could not go on was not closed")
+
+    def _stuck(self):
+        return [one for one in self._present() if self._is_willing(one) and one.verdict is Verdict.UNFINISHED]
 
     def _tally(self):
         self.seen["two results"] = int(len(self.promises.results) > 1)
