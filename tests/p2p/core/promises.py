@@ -103,8 +103,8 @@ class Promises:
             self._told_out.add(me)
         before, self._shown[core] = self._shown.get(core), last
         if before and before is not last and me in last.position.active and not is_out and not evidence:
-            # One result can have several final heads, which differ in votes that kept everyone.
-            is_same_end = before.is_final and last.is_final
+            # A final head outranks any vote that followed the end, and that changes no place.
+            is_same_end = before.task is None and last.is_final and _places(before) == _places(last)
             require(core.story.holds(before) or is_same_end, "a step that a player had seen was taken back")
 
     def _note_result(self, machine):
@@ -115,6 +115,9 @@ class Promises:
 
     def check_safety(self):
         """What must hold at any moment, whether or not the table comes to rest."""
+        for machine in self._machines:
+            if machine.best.has_result:  # It may have crashed in the very act of ending the game.
+                self._note_result(machine)
         self._check_results()
         self._check_forks()
         nodes = {}
