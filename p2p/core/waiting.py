@@ -97,9 +97,10 @@ class Waiting:
 
     def is_hopeless(self) -> bool:
         """Whether the table waits for a machine that has closed it, and no majority is left to drop that."""
-        best, departed = self._log.best, self.departed()
-        if not self._ledger.closures_at(best):
+        best = self._log.best
+        if not (self._ledger.closures and self._ledger.closures_at(best)):
             return False
+        departed = self.departed()
         willing = set(best.position.active) - departed
         if not best.task and len(willing | best.countersigned.keys()) >= drops.witnesses(best.position):
             return False

@@ -60,6 +60,7 @@ class Session(Room):
         self._saved_rows = len(stored.rows)
         self._unsaved: list[Row] = []
         self._saved_at = time.monotonic()
+        self._contacts, self._contacts_due = stored.contacts, self._saved_at
         self._told: object = None
         self._wake: asyncio.Handle | None = None
         self._closed = False
@@ -126,6 +127,7 @@ class Session(Room):
     def link(self, key: bytes) -> None:
         self.mesh.send(key, Founded(self.core.ledger.log.founding))
         self.mesh.share_contacts()
+        self._contacts_due = time.monotonic()
         self._lost -= {self._charter.peer_of(key)}
         self.core.link(key, time.monotonic())
         self._stir()
@@ -240,15 +242,19 @@ class Session(Room):
         winners = tuple(seat for seat, place in enumerate(position.game.places(position.state)) if place == 1)
         is_done = self.has_ended or core.is_out or self._given_up or core.waiting.is_hopeless()
         resumable = core.me is not None and not is_done
+        now = time.monotonic()
+        if self._closed or now >= self._contacts_due:  # Sorting them out would hold up every move.
+            self._contacts = self.mesh.contacts(key for key in self._keys if key != self.key)
+            self._contacts_due = now + _SAVE_SECONDS
         self.machine.store.append(
             core.ledger.log.table,
             self._saved_rows,
             self._unsaved,
-            self.mesh.contacts(key for key in self._keys if key != self.key),
+            self._contacts,
             Standing(core.story.verdict, winners, resumable),
         )
         self._saved_rows += len(self._unsaved)
-        self._unsaved, self._saved_at = [], time.monotonic()
+        self._unsaved, self._saved_at = [], now
 
     def _tell(self, now: float) -> None:
         table = replace(self.core.table(self._pilots.people, now), deadline=self._pilots.deadline)
