@@ -100,13 +100,16 @@ def test_no_flipped_bit_in_the_file_does_more_than_a_clear_refusal(curtains, fol
 
 
 def test_a_broken_page_costs_the_games_on_it_and_no_others(curtains, folder, tmp_path):
-    first, second = (curtains(*SOLO)[1]["table"] for _ in range(2))
+    # The second game is long enough that its last page holds nothing of the first.
+    first, second = (curtains(*SOLO, f"--option=bars={bars}")[1]["table"] for bars in (2, 40))
     path = folder / "tables.sqlite"
     with closing(sqlite3.connect(path)) as db:
         query = "SELECT data FROM rows WHERE table_id = ? ORDER BY number DESC"
         [data] = db.execute(query, (bytes.fromhex(second),)).fetchone()
     whole = bytearray(path.read_bytes())
-    whole[whole.index(data[-64:]) // 4096 * 4096] = 0xFF
+    page = whole.index(data[-64:]) // 4096 * 4096
+    assert bytes.fromhex(first) not in whole[page : page + 4096]
+    whole[page] = 0xFF
     path.write_bytes(whole)
     third = curtains(*SOLO)[1]["table"]
     verdicts = {table: game["verdict"] for table, game in listed(curtains).items()}
