@@ -8,9 +8,9 @@ from bots.bot import Level
 from bots.registry import find_bot
 from crypto.signing import Identity
 from p2p import wire
-from p2p.charter import Charter, Founding, Peer, SeatPlan, Terms, sign_charter, spell_terms, table_id
+from p2p.charter import Charter, Peer, SeatPlan, SignedCharter, Terms, sign_charter, spell_terms, table_id
 from p2p.core.messages import TableMessage
-from p2p.core.player import Player
+from p2p.core.secrets import PeerSecrets
 from p2p.core.table import TableCore
 from p2p.record import Record
 from rules.registry import find_game
@@ -20,12 +20,14 @@ def play_record(code: str, machines: int, options: Mapping[str, str], level: Lev
     chance, game = Random(seed), find_game(code)
     identities = [Identity(chance.randbytes(32)) for _ in range(machines)]
     peers = tuple(Peer(identity.key, chance.randbytes(16)) for identity in identities)
-    seats = tuple(SeatPlan(f"Player {peer + 1}", peer) for peer in range(machines))
+    seats = tuple(SeatPlan(f"PeerSecrets {peer + 1}", peer) for peer in range(machines))
     terms = spell_terms(Terms("Benchmark", code, tuple(options.items())))
     charter = wire.encode(Charter(wire.PROTOCOL, game.version, bytes(16), terms, peers, seats))
-    founding = Founding(charter, tuple(sign_charter(identity, table_id(charter)) for identity in identities))
+    founding = SignedCharter(
+        charter, tuple(sign_charter(identity, table_id(charter)) for identity in identities)
+    )
     cores = {
-        identity.key: TableCore(founding, Player(peer, identity, chance.randbytes(32)), 0.0)
+        identity.key: TableCore(founding, PeerSecrets(peer, identity, chance.randbytes(32)), 0.0)
         for peer, identity in enumerate(identities)
     }
     mail = deque[tuple[bytes, bytes, TableMessage]]()

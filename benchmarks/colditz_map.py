@@ -17,7 +17,7 @@ from bots.bot import Level
 from bots.registry import find_bot
 from rules.colditz import GAME
 from rules.colditz.gear import Gear
-from rules.colditz.scene import Scene
+from rules.colditz.scene import StateEdit
 from rules.colditz.state import State, Turn
 from rules.game import Outcome
 from rules.plain_dealer import PlainDealer
@@ -48,7 +48,7 @@ def _busy_game() -> PlainDealer[State]:
     bot, chance, last = find_bot(GAME, Level.CASUAL), Random(0), dealer.state.round - _ROUNDS_PLAYED
     while dealer.state.round > last:
         dealer.play({seat: bot(dealer.view(seat), chance) for seat in dealer.deciding})
-    scene = Scene(dealer.state)
+    scene = StateEdit(dealer.state)
     scene.change(turn=Turn(_PLAYER, fresh=False, rolls=2, dice=(2, 4), total=_MP, mp=_MP))
     scene.change_player(_PLAYER, gear=Gear(ropes=2, keys=1, passes=1, cutters=1))
     scene.send_to_appel(scene.state.mover.pows[0])

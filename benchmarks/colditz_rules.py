@@ -8,7 +8,7 @@ from bots.bot import random_move
 from rules.colditz import GAME
 from rules.colditz.castle import POW_STOPS, TARGETS, UNDERGROUND
 from rules.colditz.gear import Gear
-from rules.colditz.scene import Scene
+from rules.colditz.scene import StateEdit
 from rules.colditz.state import State
 from rules.colditz.walking import pow_routes
 from rules.phrases import Refusal
@@ -27,7 +27,7 @@ def _dealer(seats: int, options: dict[str, str], seed: int) -> PlainDealer[State
 
 def _reach_ms(mp: int) -> list[float]:
     """From every stop above ground, for a POW with enough equipment to have a choice of routes."""
-    scene = Scene(_dealer(6, {}, 0).state)
+    scene = StateEdit(_dealer(6, {}, 0).state)
     scene.change_player(scene.state.owners[0], gear=Gear(ropes=3, keys=1, passes=2, cutters=1))
     times = []
     for space in sorted(POW_STOPS.difference(TARGETS, UNDERGROUND, scene.state.pows)):

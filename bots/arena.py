@@ -6,7 +6,7 @@ from random import Random
 from bots.bot import Bot
 from rules.game import Decide, Game, S
 from rules.plain_dealer import PlainDealer
-from rules.play import begin
+from rules.play import begin, forced_move
 
 
 def play_out(dealer: PlainDealer[S], players: Sequence[Bot], chance: Random) -> None:
@@ -14,10 +14,7 @@ def play_out(dealer: PlainDealer[S], players: Sequence[Bot], chance: Random) -> 
     game = dealer.game
     while isinstance(waiting := game.waiting(dealer.state), Decide):
         views = [dealer.view(seat) for seat in waiting.seats]
-        if waiting.automatic:
-            dealer.play({view.seat: tuple(game.actions(view)) for view in views})
-        else:
-            dealer.play({view.seat: players[view.seat](view, chance) for view in views})
+        dealer.play({one.seat: forced_move(game, one) or players[one.seat](one, chance) for one in views})
 
 
 def play_games(

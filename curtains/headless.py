@@ -20,7 +20,7 @@ from p2p.files import write_whole
 from p2p.intents import FinishAlone, Intent, Leave
 from p2p.profile import Profile
 from p2p.record import Record
-from p2p.rooms.room import Habits
+from p2p.rooms.room import Autoplay
 from p2p.updates import Closed, Lobby, Table, Trouble, Update, Verdict
 from p2p.verify import report_on
 from rules.phrases import Refusal
@@ -32,12 +32,12 @@ _READER_SECONDS = 0.2
 
 
 @dataclass(frozen=True, slots=True)
-class Errand:
+class PlayFlags:
     """What the flags of `host`, `join` and `resume` have in common."""
 
     terminal: Terminal
     interface: str | None
-    habits: Habits
+    habits: Autoplay
     record: Path | None
     port: int | None = None
 
@@ -45,7 +45,7 @@ class Errand:
 class Visit:
     """A client whose updates are narrated, and can be awaited in turn."""
 
-    def __init__(self, profile: Profile, errand: Errand) -> None:
+    def __init__(self, profile: Profile, errand: PlayFlags) -> None:
         self._terminal = errand.terminal
         self._narrator = Narrator(errand.terminal, errand.habits)
         self._updates = asyncio.Queue[Update | Exception]()
@@ -124,7 +124,7 @@ class Visit:
         self._updates.put_nowait(update)
 
 
-def play(profile: Profile, errand: Errand, arrive: Callable[[Visit], Awaitable[None]]) -> int:
+def play(profile: Profile, errand: PlayFlags, arrive: Callable[[Visit], Awaitable[None]]) -> int:
     """Returns the exit status. An interruption saves the game, and reports it as unfinished."""
     with using(profile):
         if profile.guest:
@@ -141,7 +141,7 @@ def play(profile: Profile, errand: Errand, arrive: Callable[[Visit], Awaitable[N
 
 
 async def _play(
-    profile: Profile, errand: Errand, arrive: Callable[[Visit], Awaitable[None]]
+    profile: Profile, errand: PlayFlags, arrive: Callable[[Visit], Awaitable[None]]
 ) -> TableCore | None:
     visit = Visit(profile, errand)
     asyncio.get_running_loop().set_exception_handler(visit.client.handle_loop_error)
@@ -174,3 +174,6 @@ def _cancelling_on_signals(task: asyncio.Task[None]) -> Iterator[None]:
     finally:
         for number, handler in before.items():
             signal.signal(number, handler)
+
+
+Errand = PlayFlags  # As released.

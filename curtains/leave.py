@@ -8,12 +8,12 @@ import click
 
 from bots.bot import Level
 from curtains import flags
-from curtains.headless import Errand, Visit, play
+from curtains.headless import PlayFlags, Visit, play
 from curtains.profiles import claim_to_resume
 from curtains.terminal import Terminal
 from p2p.core.table import TableCore
 from p2p.intents import FinishAlone, Leave, Resume
-from p2p.rooms.room import Habits
+from p2p.rooms.room import Autoplay
 from p2p.updates import Verdict
 
 __all__ = ["leave"]
@@ -61,7 +61,7 @@ def leave(
         if core.story.verdict is Verdict.UNFINISHED and core.me is not None:
             terminal.say(_outcome(core), aside=True)
 
-    return play(profile, Errand(terminal, interface, Habits(), record), arrive)
+    return play(profile, PlayFlags(terminal, interface, Autoplay(), record), arrive)
 
 
 async def _look_around(core: TableCore, terminal: Terminal) -> None:

@@ -3,14 +3,14 @@
 from curtains.terminal import Terminal
 from p2p.charter import fingerprint
 from p2p.holdups import holdup
-from p2p.rooms.room import Habits
+from p2p.rooms.room import Autoplay
 from p2p.updates import Chat, Frame, Lobby, Table, Trouble, Update, Verdict
 from rules.phrases import word
 
 
 class Narrator:
-    def __init__(self, terminal: Terminal, habits: Habits | None = None) -> None:
-        self._habits = habits or Habits()
+    def __init__(self, terminal: Terminal, habits: Autoplay | None = None) -> None:
+        self._habits = habits or Autoplay()
         self._terminal = terminal
         self._lobby: Lobby | None = None
         self._table: Table | None = None

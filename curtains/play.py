@@ -14,18 +14,18 @@ import click
 
 from bots.bot import Level
 from curtains import flags
-from curtains.headless import Errand, Visit, play
+from curtains.headless import PlayFlags, Visit, play
 from curtains.profiles import claim_to_resume
 from curtains.terminal import Terminal
 from p2p import limits
 from p2p.admission import TurnedAway
 from p2p.charter import Terms, table_id
-from p2p.destination import BadDestination, read_addresses, read_destination
 from p2p.intents import Browse, Join, Open, Resume, Sit
+from p2p.net.destination import BadDestination, read_addresses, read_destination
 from p2p.profile import Profile
-from p2p.received import read_record
 from p2p.record import Record
-from p2p.rooms.room import Habits
+from p2p.rooms.room import Autoplay
+from p2p.store.received import read_record
 from p2p.text import tidy
 from p2p.updates import Listing, Tables, Verdict
 from p2p.verify import verify
@@ -47,7 +47,7 @@ def _login() -> str:
 
 
 def _errand_flags(command: Callable[..., int]) -> Callable[..., int]:
-    """Adds the flags that all three commands have, and passes them on as an `Errand`."""
+    """Adds the flags that all three commands have, and passes them on as an `PlayFlags`."""
 
     @click.option(
         "--bot", type=flags.LEVEL, default="casual", help="The level that plays this machine's seat."
@@ -81,7 +81,9 @@ def _errand_flags(command: Callable[..., int]) -> Callable[..., int]:
     ) -> int:
         flags.check_writable(record)
         return command(
-            Errand(Terminal(as_json), interface, Habits(Level(bot), pace, drop_after, drop_stalled), record),
+            PlayFlags(
+                Terminal(as_json), interface, Autoplay(Level(bot), pace, drop_after, drop_stalled), record
+            ),
             **others,
         )
 
@@ -114,7 +116,7 @@ _at = click.option(
 @_passcode
 @_errand_flags
 def host(
-    errand: Errand,
+    errand: PlayFlags,
     folder: Path,
     game: AnyGame,
     peers: int,
@@ -144,7 +146,7 @@ def host(
 @_passcode
 @_errand_flags
 def join(
-    errand: Errand,
+    errand: PlayFlags,
     folder: Path,
     table: tuple[str, ...],
     watch: bool,
@@ -181,7 +183,7 @@ def join(
 @click.argument("table", required=False, metavar="[ID or FILE]")
 @_at
 @_errand_flags
-def resume(errand: Errand, folder: Path, table: str | None, at: tuple[str, ...]) -> int:
+def resume(errand: PlayFlags, folder: Path, table: str | None, at: tuple[str, ...]) -> int:
     """Return to an unfinished table, by default the latest. A record of it teaches what was missed."""
     record = _record_in(Path(table)) if table and _is_file(table) else None
     profile, saved = claim_to_resume(folder, table_id(record.founding.charter).hex() if record else table)

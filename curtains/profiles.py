@@ -11,7 +11,7 @@ import click
 from curtains.terminal import Terminal
 from p2p import limits
 from p2p.profile import BadProfile, Profile
-from p2p.store import Saved
+from p2p.store import TableSummary
 from rules.phrases import Refusal
 
 
@@ -45,7 +45,9 @@ def own_keys(folder: Path, terminal: Terminal) -> list[bytes]:
     return keys
 
 
-def survey(folder: Path, *, thorough: bool = False) -> tuple[list[tuple[Profile, Saved]], list[Refusal]]:
+def survey(
+    folder: Path, *, thorough: bool = False
+) -> tuple[list[tuple[Profile, TableSummary]], list[Refusal]]:
     """The tables, newest first, and what is wrong with any database."""
     surveys = [(profile, *profile.survey(thorough=thorough)) for profile in Profile.family(folder)]
     tables = [(profile, saved) for profile, listed, _ in surveys for saved in listed]
@@ -55,12 +57,12 @@ def survey(folder: Path, *, thorough: bool = False) -> tuple[list[tuple[Profile,
     return sorted(tables, key=lambda pair: -pair[1].updated), [problem for _, problem in problems]
 
 
-def saved_tables(folder: Path) -> list[tuple[Profile, Saved]]:
+def saved_tables(folder: Path) -> list[tuple[Profile, TableSummary]]:
     """Newest first."""
     return survey(folder)[0]
 
 
-def find_table(folder: Path, prefix: str) -> list[tuple[Profile, Saved]]:
+def find_table(folder: Path, prefix: str) -> list[tuple[Profile, TableSummary]]:
     """The one table whose id starts like this, once for each profile that has it."""
     tables, problems = survey(folder)
     found = [pair for pair in tables if pair[1].id.hex().startswith(prefix.strip().lower())]
@@ -71,7 +73,7 @@ def find_table(folder: Path, prefix: str) -> list[tuple[Profile, Saved]]:
     return sorted(found, key=lambda pair: pair[1].problem is not None)
 
 
-def claim_to_resume(folder: Path, prefix: str | None) -> tuple[Profile, Saved]:
+def claim_to_resume(folder: Path, prefix: str | None) -> tuple[Profile, TableSummary]:
     """The named table, or the latest unfinished one, with its profile locked."""
     found = (
         find_table(folder, prefix) if prefix else [pair for pair in saved_tables(folder) if pair[1].resumable]

@@ -12,8 +12,8 @@ from curtains.report import conclude
 from curtains.terminal import Terminal
 from p2p.files import write_whole
 from p2p.profile import BadProfile, Profile
-from p2p.received import read_record
-from p2p.saved import Saved
+from p2p.store.received import read_record
+from p2p.store.tables import TableSummary
 from p2p.text import printable
 from p2p.verify import verify_file, verify_together
 from rules.phrases import Refusal, word
@@ -83,7 +83,7 @@ def _forget(terminal: Terminal, folder: Path, prefix: str, *, asking: bool) -> N
     terminal.result({"table": saved.id.hex(), "forgotten": True})
 
 
-def _is_sure(saved: Saved) -> bool:
+def _is_sure(saved: TableSummary) -> bool:
     try:
         return click.confirm(
             f"“{saved.name}” may not be over, and you could never return. Forget it?", err=True
@@ -102,7 +102,7 @@ def _list(terminal: Terminal, folder: Path) -> None:
     terminal.result({"games": rows} | ({"problems": list(map(str, problems))} if problems else {}))
 
 
-def _tell(terminal: Terminal, profile: Profile, saved: Saved) -> dict[str, object]:
+def _tell(terminal: Terminal, profile: Profile, saved: TableSummary) -> dict[str, object]:
     when = datetime.fromtimestamp(saved.updated).astimezone()
     verdict = saved.verdict and saved.verdict.value
     state = "resumable" if saved.resumable else verdict or "too new"

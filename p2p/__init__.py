@@ -1,1 +1,21 @@
-"""A table shared by machines: an I/O-free core, and the network and storage around it."""
+"""A table shared by machines: an I/O-free core, and the network and storage around it.
+
+The face to the layers above:
+    intents, updates    what a player asks for, and what she is told
+    client, thread      the machine that answers, on asyncio or on a thread of its own
+    profile             its folder
+    verify, audit       checking a record, and the raw values behind a step
+    doctor              checking the network
+
+Behind it:
+    rooms/              a lobby or a started table, on a real machine
+    net/                finding machines, and links to them
+    store/, files       the disk
+    core/               one machine's side of a game, with no I/O
+
+The formats that machines and files share:
+    wire, versions, charter, messages, admission, record
+
+And the bounds on what others send:
+    limits, text, rates, recent
+"""

@@ -30,7 +30,7 @@ def turned_away(why: Why) -> Refusal:
     return Refusal(TurnedAway[why.name]())
 
 
-class Poster(Plain, frozen=True):
+class Advert(Plain, frozen=True):
     """A table as it is described to anyone who calls."""
 
     room: Bytes16
@@ -44,14 +44,14 @@ class Poster(Plain, frozen=True):
 
 
 @dataclass(frozen=True, slots=True)
-class Door:
+class Admission:
     """A room's terms of entry at one moment."""
 
     room: bytes
     members: frozenset[bytes] = frozenset()
     """Keys that come in unasked."""
     name: str = ""
-    poster: Poster | None = None
+    poster: Advert | None = None
     """None if nobody else may come in."""
     passcode: str = field(default="", repr=False)
     banned: frozenset[bytes] = frozenset()
@@ -71,3 +71,7 @@ class Door:
         if not self.poster.spectators and (watch or self.poster.started):
             return Why.NO_SPECTATORS
         return Why.STARTED if self.poster.started and not watch else None
+
+
+Poster = Advert  # As released.
+Door = Admission  # As released.

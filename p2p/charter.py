@@ -142,7 +142,7 @@ class FullCharter(Charter, frozen=True):
         return self.given
 
 
-class Founding(Plain, frozen=True):
+class SignedCharter(Plain, frozen=True):
     """A charter as it was sent, with every peer's signature."""
 
     charter: Annotated[bytes, Meta(max_length=limits.SIGNED_BYTES)]
@@ -227,3 +227,6 @@ def signed_charter(key: bytes, table: bytes, signature: bytes) -> bool:
 def fingerprint(value: bytes) -> str:
     """A key or a table id, short enough to read aloud."""
     return sha256(value).digest()[:8].hex("-", 2)
+
+
+Founding = SignedCharter  # As released.

@@ -10,23 +10,23 @@ from msgspec import structs
 
 from p2p import intents
 from p2p.admission import TurnedAway, turned_away
-from p2p.awake import Awake
-from p2p.charter import Founding, Terms, table_id
+from p2p.charter import SignedCharter, Terms, table_id
 from p2p.core.table import TableCore
-from p2p.destination import read_addresses, read_destination
 from p2p.messages import Address, Founded, Invite, LinkMessage, SeatWish, Why
 from p2p.net.addresses import is_nearby, resolve
+from p2p.net.awake import Awake
+from p2p.net.destination import read_addresses, read_destination
 from p2p.net.directory import listing_of
 from p2p.net.mesh import Mesh
 from p2p.net.network import Network
+from p2p.net.search import Search, resolve_all
 from p2p.profile import Profile
 from p2p.rooms.guest import GuestLobby
 from p2p.rooms.host import HostedLobby
-from p2p.rooms.room import Habits, NotNow, Party, Room
+from p2p.rooms.room import Autoplay, NotNow, Party, Room
 from p2p.rooms.seating import tidy_passcode, wish_for
 from p2p.rooms.session import Session
-from p2p.search import Search, resolve_all
-from p2p.store import BadStore, Store, Stored
+from p2p.store import BadStore, Store, TableData
 from p2p.text import printable, tidy
 from p2p.updates import Closed, Listing, Lobby, Table, Tables, Trouble, Update, Verdict
 from rules.phrases import Message, Phrase, Refusal
@@ -50,10 +50,10 @@ class Client:
         tell: Callable[[Update], None],
         *,
         port: int | None = None,
-        habits: Habits | None = None,
+        habits: Autoplay | None = None,
     ) -> None:
         self.identity = profile.identity
-        self.habits = habits or Habits()
+        self.habits = habits or Autoplay()
         self._profile = profile
         self._interface = interface
         self._listener = tell
@@ -141,7 +141,7 @@ class Client:
             )
         self._listener(update)
 
-    def sit_down(self, table: Stored, name: str) -> None:
+    def sit_down(self, table: TableData, name: str) -> None:
         try:
             if known := self._load(table_id(table.founding.charter)):
                 table = replace(known, founding=table.founding)
@@ -281,7 +281,7 @@ class Client:
             raise Refusal(BadStore.NO_SUCH_TABLE())
         if intent.record and not stored.founding.signatures:
             stored = replace(
-                stored, founding=Founding(stored.founding.charter, intent.record.founding.signatures)
+                stored, founding=SignedCharter(stored.founding.charter, intent.record.founding.signatures)
             )
             stored.founding.check_signatures()
             self.store.put(stored)
@@ -298,7 +298,7 @@ class Client:
                 return [Founded(stored.founding), *stored.rows]
         return ()
 
-    def _load(self, table: bytes) -> Stored | None:
+    def _load(self, table: bytes) -> TableData | None:
         if stored := self.store.load(table):
             self.mesh.remember(stored.contacts)
         return stored
@@ -310,9 +310,9 @@ class Client:
         self.mesh.house(room)
         room.open()
         if self._room is room:
-            door = room.door()
+            admission = room.door()
             self._network.be_visible(
-                door.poster is not None or (isinstance(room, Session) and len(door.members) > 1)
+                admission.poster is not None or (isinstance(room, Session) and len(admission.members) > 1)
             )
 
     def _vacate(self) -> None:

@@ -7,7 +7,7 @@ from msgspec import Meta
 
 from bots.bot import Level
 from p2p import limits
-from p2p.charter import Founding
+from p2p.charter import SignedCharter
 from p2p.core.messages import TableMessage
 from p2p.core.statements import Signed
 from p2p.wire import Bytes16, Bytes32, Bytes64, Plain, Port, Tagged
@@ -74,7 +74,7 @@ class Assent(Tagged, frozen=True, tag="assent"):
 class Founded(Tagged, frozen=True, tag="founded"):
     """The first message on every link of a started table."""
 
-    founding: Founding
+    founding: SignedCharter
 
 
 class Why(StrEnum):

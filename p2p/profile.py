@@ -13,11 +13,11 @@ from p2p import wire
 from p2p.core.statements import Unproven
 from p2p.files import cause, make_private_folder, read_start, write_whole
 from p2p.record import Record
-from p2p.replay import restore
-from p2p.safe_store import SafeStore, best_copy
-from p2p.saved import Saved, Standing, Stored, describe
-from p2p.spare import Spare
 from p2p.store import BadStore, Store
+from p2p.store.replay import restore
+from p2p.store.safe import SafeStore, best_copy
+from p2p.store.spare import Spare
+from p2p.store.tables import TableData, TableState, TableSummary, describe
 from p2p.text import printable
 from p2p.updates import Verdict
 from rules.phrases import Message, Phrase, Refusal
@@ -110,14 +110,14 @@ class Profile:
         """For playing, under the lock."""
         return SafeStore(self._database, warn)
 
-    def tables(self, *, thorough: bool = False) -> list[Saved]:
+    def tables(self, *, thorough: bool = False) -> list[TableSummary]:
         """Newest first. Raises `Refusal` if the database cannot be read and there is nothing else to list."""
         tables, refusal = self.survey(thorough=thorough)
         if refusal and not tables:
             raise refusal
         return tables
 
-    def survey(self, *, thorough: bool = False) -> tuple[list[Saved], Refusal | None]:
+    def survey(self, *, thorough: bool = False) -> tuple[list[TableSummary], Refusal | None]:
         """Every table that can be listed, newest first, and what is wrong with the database, if anything."""
         tables, problem = {}, None
         try:
@@ -129,8 +129,8 @@ class Profile:
             saved = tables.get(spare.table)
             if saved and saved.verdict is not Verdict.DAMAGED:
                 continue
-            if isinstance(kept := spare.read(rows=False), Stored) and kept.founding.signatures:
-                standing = Standing(Verdict.UNFINISHED, (), resumable=True)
+            if isinstance(kept := spare.read(rows=False), TableData) and kept.founding.signatures:
+                standing = TableState(Verdict.UNFINISHED, (), resumable=True)
                 whole = describe(spare.table, wire.encode(kept.founding), spare.updated, standing)
                 mendable = replace(whole, verdict=Verdict.DAMAGED, problem=BadProfile.MENDABLE())
                 tables[spare.table] = mendable if saved else whole
@@ -144,7 +144,7 @@ class Profile:
     def record(self, table: bytes) -> bytes:
         """A stored table's record. Every step is checked again, so a long game takes some seconds."""
 
-        def load() -> Stored | None:
+        def load() -> TableData | None:
             with closing(self.open_store()) as store:
                 return store.load(table)
 

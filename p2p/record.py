@@ -9,7 +9,7 @@ import msgspec
 from msgspec import Meta
 
 from p2p import limits, wire
-from p2p.charter import Founding, protocol_of, table_id
+from p2p.charter import SignedCharter, protocol_of, table_id
 from p2p.core.gossip import Row
 from p2p.core.ledger import Ledger
 from p2p.core.log import Node
@@ -48,7 +48,7 @@ class Exhibit(Plain, frozen=True):
 
 
 class Record(Plain, frozen=True):
-    founding: Founding
+    founding: SignedCharter
     steps: Annotated[tuple[Step, ...], Meta(max_length=limits.RECORD_STEPS)]
     keys: Annotated[tuple[Signed, ...], Meta(max_length=limits.PEERS)]
     exhibits: Annotated[tuple[Exhibit, ...], Meta(max_length=limits.PEERS)]

@@ -1,15 +1,43 @@
 """What the client tells a player. All of it is immutable, so it can cross to another thread."""
 
-from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from enum import StrEnum
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
-from bots.bot import Level
 from p2p.charter import Charter
-from p2p.wire import Bytes16, Plain
-from rules.game import Card, Seat, Slot, View
-from rules.phrases import Message, Phrase
+from p2p.core.view import (
+    Absence,
+    Checked,
+    Closing,
+    Contribution,
+    Finding,
+    Frame,
+    Person,
+    Table,
+    Takeover,
+    Verdict,
+)
+from rules.phrases import Message
+
+__all__ = [
+    "Absence",
+    "Chat",
+    "Checked",
+    "Closed",
+    "Closing",
+    "Contribution",
+    "Finding",
+    "Frame",
+    "Listing",
+    "Lobby",
+    "Person",
+    "Table",
+    "Tables",
+    "Takeover",
+    "Trouble",
+    "Update",
+    "Verdict",
+    "Watcher",
+]
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,162 +85,6 @@ class Lobby:
     locked: bool = False
     invitation: str = ""
     """The opener's addresses and key, as one word that `Join` takes."""
-
-
-class Checked(Phrase):
-    """The kinds of step in a table's log, each as what a machine makes sure of before accepting it."""
-
-    CHARTER = "Every machine signed the same charter."
-    KEYS = "Each machine proved that it knows its part of the card key, and sealed its first dice."
-    SEALS = "The remaining machines sealed fresh dice."
-    SHUFFLE = "A machine shuffled, and proved that no card was added, lost or changed."
-    DEAL = "The other machines unlocked cards for their holder alone, and proved that they did it right."
-    ROLL = "Each machine opened the value that it had sealed before, and together they made the roll."
-    MOVE = "The move is legal."
-    CLAIM = "The move is legal, and what it says about hidden cards is proved."
-    BLIND = "Each machine disguised the cards for rebuilding the deck, and proved it."
-    STRIKE = "The cards still in hands were struck from the new deck, without showing them."
-    FAREWELL = "A machine whose seats have finished signed off."
-    VOTE = "The machines that play on all signed the same vote."
-    RETOLD = "A step of the game that this one goes on from was retold, and the rules allow it."
-
-
-@dataclass(frozen=True, slots=True)
-class Contribution:
-    """One machine's signed part in a step."""
-
-    peer: int
-    payload: bytes
-    signature: bytes
-
-
-@dataclass(frozen=True, slots=True)
-class Frame:
-    """The game after one step of the log. Many steps are cryptography alone, and have no events."""
-
-    step: int
-    head: bytes
-    state: Any
-    events: tuple[Message, ...]
-    checked: Checked
-    contributions: tuple[Contribution, ...]
-    dice: tuple[tuple[range, int], ...] = ()
-    """The faces and the value of each die of a turn that this step rolled. Lots are left out."""
-    timed: frozenset[Seat] = frozenset()
-    """The seats whose moves in this step the turn timer made."""
-
-
-class Verdict(StrEnum):
-    FAIR = "fair"
-    UNFINISHED = "unfinished"
-    CHEATED = "cheated"
-    DAMAGED = "damaged"
-
-
-@dataclass(frozen=True, slots=True)
-class Finding:
-    """A machine that was dropped, or caught cheating."""
-
-    peer: int
-    step: int
-    reason: Message
-
-
-class Person(Plain, frozen=True):
-    """Whoever plays a seat, as its machine declares it. The id outlasts the game."""
-
-    id: Bytes16
-    name: str
-    bot: Level | None = None
-
-
-@dataclass(frozen=True, slots=True)
-class Takeover:
-    """From the move at this step on, somebody else played a seat."""
-
-    seat: Seat
-    person: Person
-    step: int
-
-
-@dataclass(frozen=True, slots=True)
-class Closing:
-    """A machine has given up waiting, for good. Unless a majority goes on without it, nobody wins."""
-
-    peer: int
-    step: int
-    waiting_for: tuple[int, ...]
-
-
-@dataclass(frozen=True, slots=True)
-class Absence:
-    """Who is missing, and what can be done about it."""
-
-    away: frozenset[int] = frozenset()
-    """Machines that are still needed, and have been silent for some seconds."""
-    can_play_on: bool = False
-    """Whether the machines that are here would be enough without them."""
-    needed: int = 0
-    """How many would be enough."""
-    voters: frozenset[int] = frozenset()
-    """The machines, perhaps this one among them, that have voted to play on without someone."""
-    indispensable: bool = False
-    """Whether too few would be left to play on if this machine left."""
-    lost: frozenset[int] = frozenset()
-    """Those of the absent that have said that they can never play again."""
-    stalled: frozenset[int] = frozenset()
-    """Other machines that are here, but have kept the table waiting for so long that they may be dropped."""
-    warned: bool = False
-    """Whether this machine is about to count as stalled, or others are voting to drop it."""
-    hopeless: bool = False
-    """Whether so many have closed the table that it could not go on even if all the rest came back."""
-    leaving_closes: bool = False
-    """Whether too few others are here now to go on, so that leaving would close the table."""
-
-
-@dataclass(frozen=True, slots=True)
-class Table:
-    """A game, live or read from a record."""
-
-    charter: Charter
-    id: bytes
-    me: int | None
-    """This machine among the charter's peers, or None for a spectator."""
-    frames: Sequence[Frame]
-    """From the opening state on. Later updates only add to it, unless a vote voids its last steps."""
-    verdict: Verdict
-    hosts: tuple[int, ...]
-    """The machine that plays each seat now."""
-    opened: Mapping[Slot, Card]
-    """After the end: every card that was turned up or that the published keys open."""
-    keys_awaited: frozenset[int]
-    """After the end: the machines that have yet to publish their keys."""
-    dropped: tuple[Finding, ...]
-    cheats: tuple[Finding, ...]
-    owing: frozenset[int] = frozenset()
-    """The machines that the open step is waiting for."""
-    absence: Absence = field(default_factory=Absence)
-    mine: tuple[Seat, ...] = ()
-    """The seats of the people at this machine."""
-    faces: Mapping[Seat, Mapping[Slot, Card]] = field(default_factory=dict, repr=False)
-    """For each of those seats, every card that it has been dealt."""
-    to_move: tuple[Seat, ...] = ()
-    """Those of them whose `Play` is awaited, in the last frame."""
-    resigning: tuple[Seat, ...] = ()
-    deadline: float | None = None
-    """With a turn timer: the `time.monotonic()` at which this machine moves for them."""
-    addresses: tuple[str, ...] = ()
-    """Where this machine listens, best first. Empty in a record."""
-    closed: Closing | None = None
-    takeovers: tuple[Takeover, ...] = ()
-    timer: int = 0
-    """The turn timer that holds now, in seconds. The machines can agree on another than the charter's."""
-
-    def view(self, seat: Seat, state: Any) -> View[Any]:
-        """What a person's seat sees in one of the frames' states."""
-        known = self.faces[seat]
-        hand = self.charter.game.hand(state, seat)
-        return View(state, seat, {slot: known[slot] for slot in hand if slot in known})
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,6 +7,7 @@ from pathlib import Path
 from p2p.core.gossip import Gossip
 from p2p.core.ledger import Ledger
 from p2p.core.log import Log, Node
+from p2p.core.shown import ShownLog
 from p2p.core.statements import (
     Countersignature,
     Entry,
@@ -20,10 +21,9 @@ from p2p.core.statements import (
     Vote,
     read,
 )
-from p2p.core.story import Story
-from p2p.received import read_record
 from p2p.record import Exhibit, Record
-from p2p.replay import replay
+from p2p.store.received import read_record
+from p2p.store.replay import replay
 from p2p.updates import Checked, Table, Verdict
 from p2p.versions import TooNew
 from rules.game import Slot
@@ -80,7 +80,7 @@ def verify_file(
     return verify(read_record(path), keys, progress)
 
 
-def report_on(story: Story, keys: Collection[bytes]) -> Report:
+def report_on(story: ShownLog, keys: Collection[bytes]) -> Report:
     table = replace(story.table(), opened=story.opened())
     played = (node.progress for node in story.nodes if node.progress.checked is not Checked.RETOLD)
     proved = frozenset(slot for progress in played for slot, _ in progress.revealed)
@@ -96,7 +96,7 @@ def verify_together(
 
     Raises `Refusal` if they are of different tables, and `TooNew`.
     """
-    replayed: list[tuple[Story, Ledger, Record]] = []
+    replayed: list[tuple[ShownLog, Ledger, Record]] = []
     for name, data in records.items():
         try:
             record = Record.from_bytes(data)
@@ -131,8 +131,8 @@ def _weight(node: Node) -> tuple[bool, tuple[int, int], bytes]:
     return node.has_result, node.position.rank, node.position.head
 
 
-def _check(record: Record, progress: Callable[[int, int], None] | None) -> tuple[Story, Ledger]:
-    def run(vouched: Mapping[Signed, Statement]) -> tuple[Story, Ledger]:
+def _check(record: Record, progress: Callable[[int, int], None] | None) -> tuple[ShownLog, Ledger]:
+    def run(vouched: Mapping[Signed, Statement]) -> tuple[ShownLog, Ledger]:
         ledger = Ledger(record.founding)
         ledger.log.vouched = vouched
         return _replay(ledger, record, progress), ledger
@@ -141,7 +141,7 @@ def _check(record: Record, progress: Callable[[int, int], None] | None) -> tuple
     return replay(record.founding, record.rows(), run)
 
 
-def _replay(ledger: Ledger, record: Record, progress: Callable[[int, int], None] | None) -> Story:
+def _replay(ledger: Ledger, record: Record, progress: Callable[[int, int], None] | None) -> ShownLog:
     tip, is_whole = ledger.log.best, True
     for number, step in enumerate(record.steps, 1):
         try:
@@ -171,7 +171,7 @@ def _replay(ledger: Ledger, record: Record, progress: Callable[[int, int], None]
         _examine(ledger, tip, record.exhibits)
     except Unproven as error:
         raise Refusal(Damage.IN_EVIDENCE(detail=str(error))) from None
-    story = Story(ledger)
+    story = ShownLog(ledger)
     story.follow(tip)
     return story
 

@@ -36,6 +36,12 @@ def _act(game: Game[S], state: S, seat: Seat, action: Action) -> Outcome[S]:
     return game.act(state, seat, action)
 
 
+def forced_move(game: Game[S], view: View[S]) -> Move | None:
+    """What a seat's machine answers unasked, or None if the decision is the player's."""
+    waiting = game.waiting(view.state)
+    return tuple(game.actions(view)) if isinstance(waiting, Decide) and waiting.automatic else None
+
+
 def check_claims(outcome: Outcome[S], view: View[S]) -> None:
     """Refuse a move that says something false about the mover's own cards."""
     if not all(claim.holds(view.faces) for claim in outcome.claims):

@@ -26,7 +26,7 @@ Job: TypeAlias = tuple[Goal, ...]
 """Work for one POW, which he can do at any of these goals."""
 
 
-class Errand(NamedTuple):
+class Assignment(NamedTuple):
     pow: Pow
     goal: Goal
     urgent: bool
@@ -42,7 +42,7 @@ class _Walk(NamedTuple):
     choice: int
 
 
-def assign(at: Position, idle: dict[Pow, Space], jobs: Sequence[Job], *, urgent: bool) -> list[Errand]:
+def assign(at: Position, idle: dict[Pow, Space], jobs: Sequence[Job], *, urgent: bool) -> list[Assignment]:
     """Take a POW out of `idle` for each job, shortest walks first."""
     walks = sorted(
         [
@@ -52,17 +52,17 @@ def assign(at: Position, idle: dict[Pow, Space], jobs: Sequence[Job], *, urgent:
             for pow, space in _admitted(at, idle, goal).items()
         ]
     )
-    filled: dict[int, Errand] = {}
+    filled: dict[int, Assignment] = {}
     for _, rank, pow, choice in walks:
         if rank not in filled and pow in idle:
-            filled[rank] = Errand(pow, jobs[rank][choice], urgent)
+            filled[rank] = Assignment(pow, jobs[rank][choice], urgent)
             del idle[pow]
     if at.skill.thrifty:
         _swap_where_shorter(filled, jobs, walks)
     return [filled[rank] for rank in sorted(filled)]
 
 
-def _swap_where_shorter(filled: dict[int, Errand], jobs: Sequence[Job], walks: Sequence[_Walk]) -> None:
+def _swap_where_shorter(filled: dict[int, Assignment], jobs: Sequence[Job], walks: Sequence[_Walk]) -> None:
     """Taking the shortest walks first can leave the last POW a very long one."""
     best = {(walk.rank, walk.pow): walk for walk in reversed(walks)}
     for a, b in combinations(filled, 2):
@@ -85,3 +85,6 @@ def _admitted(at: Position, men: Mapping[Pow, Space], goal: Goal) -> Mapping[Pow
     if goal.room is None or _can_be_entered(goal.room, at.taken.intersection(AREA_STOPS[goal.room])):
         return men
     return {pow: space for pow, space in men.items() if SPOTS[space].area == goal.room}
+
+
+Errand = Assignment  # As released.

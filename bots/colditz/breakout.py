@@ -4,14 +4,14 @@ from msgspec.structs import replace
 
 from bots.colditz import last_leg
 from bots.colditz.forecast import from_scratch, time_to_prepare
-from bots.colditz.lines import Line, best_line
+from bots.colditz.lines import AssistedRun, best_line
 from bots.colditz.planning import make_plan
 from bots.colditz.position import Position
 from bots.colditz.running import is_committed
 from rules.colditz.cards import Effect
 from rules.colditz.castle import BESIDE_CAR
 from rules.colditz.escape import is_kitted
-from rules.colditz.scene import Scene
+from rules.colditz.scene import StateEdit
 from rules.colditz.state import Off
 from rules.game import Action
 
@@ -23,7 +23,7 @@ def break_out(at: Position) -> Action | None:
     return last_leg.advance(at, legs) if legs else None
 
 
-def _beats_waiting(at: Position, line: Line) -> bool:
+def _beats_waiting(at: Position, line: AssistedRun) -> bool:
     """A sharp officer keeps his equipment if a better roll, perhaps one for two POWs, is worth the wait."""
     if not (at.skill.reckons_rolls and at.escapes_wanted) or is_committed(line.start, line.run.pow):
         return True
@@ -31,11 +31,11 @@ def _beats_waiting(at: Position, line: Line) -> bool:
     return line.run.chance * if_away + (1 - line.run.chance) * if_caught >= make_plan(at).hope
 
 
-def _hope_after(at: Position, line: Line, fate: Off) -> float:
+def _hope_after(at: Position, line: AssistedRun, fate: Off) -> float:
     """The chance of winning once the runner has met his fate, and the Guards are back where they were."""
     state, player = line.start.state, line.start.player
     left = player.gear.beyond(line.run.course.needs(state, at.seat))
-    scene = Scene(replace(state, guards=at.state.guards, markers=at.state.markers))
+    scene = StateEdit(replace(state, guards=at.state.guards, markers=at.state.markers))
     scene.put_pow(line.run.pow, fate)
     scene.change_player(at.seat, gear=left, kit=player.kit and fate is not Off.ESCAPED)
     then = line.start.imagine(scene.state)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 
-from bots.colditz.assignment import Errand, Goal
+from bots.colditz.assignment import Assignment, Goal
 from bots.colditz.atlas import (
     BARRIERS,
     FREE,
@@ -45,7 +45,7 @@ def make_kit(at: Position) -> Action | None:
     return min(kits, key=lambda kit: len(kit.pows), default=None)
 
 
-def make_equipment(at: Position, errands: Sequence[Errand]) -> Action | None:
+def make_equipment(at: Position, errands: Sequence[Assignment]) -> Action | None:
     """The first card lays every POW in the courtyard open to arrest, so it waits until all are in place."""
     at_work = [errand for errand in errands if errand.goal.makes is not None and not _steps_left(at, errand)]
     for item in Item if len(at_work) > 1 else ():
@@ -57,11 +57,11 @@ def make_equipment(at: Position, errands: Sequence[Errand]) -> Action | None:
     return None
 
 
-def _steps_left(at: Position, errand: Errand) -> int:
+def _steps_left(at: Position, errand: Assignment) -> int:
     return errand.goal.field[at.men[errand.pow]]
 
 
-def _under_way(at: Position, errands: Sequence[Errand]) -> list[Errand]:
+def _under_way(at: Position, errands: Sequence[Assignment]) -> list[Assignment]:
     """The errands of POWs who are still needed in a room, or are in the open."""
     return [
         errand
@@ -115,7 +115,7 @@ def danger(at: Position, space: Space) -> float:
     return at.arrest_cost * at.watch.risk(space)
 
 
-def _step(at: Position, errand: Errand) -> Walk | None:
+def _step(at: Position, errand: Assignment) -> Walk | None:
     """The best that the turn's points can do for an errand."""
     start, field = at.men[errand.pow], errand.goal.field
     paths = approach(start, field, errand.goal.links, at.blocked, at.mp)
@@ -128,7 +128,7 @@ def _step(at: Position, errand: Errand) -> Walk | None:
     return None if best is None else Walk(errand.pow, paths[best])
 
 
-def walk(at: Position, errands: Sequence[Errand]) -> Action | None:
+def walk(at: Position, errands: Sequence[Assignment]) -> Action | None:
     """Get POWs out of harm's way, and then see to the errands.
 
     While equipment is held the open courtyard is dangerous, so walks that can be finished come first.
@@ -136,7 +136,7 @@ def walk(at: Position, errands: Sequence[Errand]) -> Action | None:
     if not at.mp:
         return None
 
-    def order(errand: Errand) -> tuple[bool, bool, bool, int]:
+    def order(errand: Assignment) -> tuple[bool, bool, bool, int]:
         steps = _steps_left(at, errand)
         safe = danger(at, at.men[errand.pow]) < 2
         if any(at.player.gear):

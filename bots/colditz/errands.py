@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache, lru_cache
 
-from bots.colditz.assignment import Errand, Goal, Job, assign
+from bots.colditz.assignment import Assignment, Goal, Job, assign
 from bots.colditz.atlas import AREA_STOPS, HAVENS, INNER, measure, walk_to
 from bots.colditz.courses import Course, opened
 from bots.colditz.forecast import crew_of
@@ -104,7 +104,7 @@ def _other_starts(at: Position, planned: Course) -> list[Job]:
     return [job for course in others.values() for job in _runner_jobs(at, course)[:1]]
 
 
-def errands(at: Position, plan: Plan) -> list[Errand]:
+def errands(at: Position, plan: Plan) -> list[Assignment]:
     """Most urgent first. A task is taken on only if there are POWs for all of its jobs."""
     idle = {pow: space for pow, space in at.men.items() if space in INNER}
     diggers = {pow: space for pow, space in at.men.items() if space in UNDERGROUND}
@@ -135,4 +135,4 @@ def errands(at: Position, plan: Plan) -> list[Errand]:
         if at.player.kit and not at.state.count(at.seat, Off.ESCAPED) and plan.runners == 1:
             extras += [[job] for job in _kit_jobs(at)]
         staff(extras, urgent=False)
-    return found + [Errand(pow, COVER, urgent=False) for pow in idle]
+    return found + [Assignment(pow, COVER, urgent=False) for pow in idle]

@@ -31,7 +31,7 @@ _A_MAN_STOWED = 0.6
 """All as a gain in the chance of an escape."""
 
 
-class Line(NamedTuple):
+class AssistedRun(NamedTuple):
     """Some helps, and then a run."""
 
     worth: float
@@ -134,14 +134,14 @@ def _ways(at: Position, action: Action) -> Iterator[tuple[Action, Position]]:
     yield from ((action, then) for then in _after(at, action))
 
 
-def _search(at: Position, helps: Sequence[_Help], most: int, tally: Iterator[int]) -> Line | None:
+def _search(at: Position, helps: Sequence[_Help], most: int, tally: Iterator[int]) -> AssistedRun | None:
     """The best run with up to `most` helps, taken in their order, less what those cost."""
     if (tried := next(tally)) >= _MOST_POSITIONS:
         return None
     best, worth = None, 0.0
     if run := best_run(at):
         cache = _cache_for(at, run.course.needs(at.state, at.seat))
-        best = Line(worth := run.chance, cache or Walk(run.pow, run.path), at, run)
+        best = AssistedRun(worth := run.chance, cache or Walk(run.pow, run.path), at, run)
     if not most or tried >= _MOST_BRANCHES:
         return best
     for index, (actions, cost) in enumerate(helps):
@@ -154,6 +154,9 @@ def _search(at: Position, helps: Sequence[_Help], most: int, tally: Iterator[int
     return best
 
 
-def best_line(at: Position) -> Line | None:
+def best_line(at: Position) -> AssistedRun | None:
     mp = at.mp + SPRINT_MP * len(at.cards(Effect.SPRINT))
     return _search(at, _HELPS, _MOST_HELPS, count()) if mp and any(starts(at, mp)) else None
+
+
+Line = AssistedRun  # As released.

@@ -5,7 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from bots.colditz.assignment import Errand
+from bots.colditz.assignment import Assignment
 from bots.colditz.atlas import AREA_STOPS, FAR, HAVENS, INNER
 from bots.colditz.chores import HOME, danger
 from bots.colditz.courses import Course, courses_from
@@ -54,7 +54,7 @@ def free_prisoner(at: Position) -> Action | None:
     return replace(release, pow=pow) if release and at.mp >= _WORTH_A_CARD else None
 
 
-def move_freely(at: Position, errands: Sequence[Errand]) -> Action | None:
+def move_freely(at: Position, errands: Sequence[Assignment]) -> Action | None:
     """Save the longest walk to a room."""
     if not (card := at.card(Effect.MOVE_FREELY)):
         return None

@@ -12,9 +12,9 @@ from gui.widgets.sheet import Sheet, tell
 from gui.words import say
 from p2p import limits
 from p2p.admission import TurnedAway
-from p2p.destination import PASTED_CHARACTERS, BadDestination
 from p2p.intents import Close, Join
-from p2p.invitation import BadInvitation
+from p2p.net.destination import PASTED_CHARACTERS, BadDestination
+from p2p.net.invitation import BadInvitation
 from p2p.text import printable
 from p2p.updates import Listing
 from rules.phrases import Message

@@ -17,7 +17,7 @@ from gui.widgets.sheet import Sheet, ask, tell
 from gui.words import name_list, say, translate
 from gui.workers import in_background
 from p2p.profile import Profile
-from p2p.store import Saved
+from p2p.store import TableSummary
 from p2p.updates import Verdict
 from rules.registry import FOLDERS, find_game
 
@@ -30,7 +30,7 @@ class PastGames(Sheet):
     """A stored table's id, or a file's path."""
     forgot = Signal()
 
-    def __init__(self, owner: QWidget, profile: Profile, games: Sequence[Saved]) -> None:
+    def __init__(self, owner: QWidget, profile: Profile, games: Sequence[TableSummary]) -> None:
         super().__init__(owner, translate("PastGames", "Past games"), width=920)
         self._profile = profile
         self._unlisted = list(games)
@@ -53,7 +53,7 @@ class PastGames(Sheet):
         del self._unlisted[:_AT_A_TIME]
         self._more.setVisible(bool(self._unlisted))
 
-    def _line(self, saved: Saved) -> QWidget:
+    def _line(self, saved: TableSummary) -> QWidget:
         verdict, shape, colour = {
             Verdict.FAIR: (self.tr("Fair"), Icon.SHIELD, theme.GOOD),
             Verdict.UNFINISHED: (self.tr("Unfinished"), Icon.CLOCK, theme.LAMP),
@@ -94,7 +94,7 @@ class PastGames(Sheet):
         row(art, 2, (words, 1), sign(shape, colour, 22), 4, *buttons, on=line, pad=10)
         return line
 
-    def _ask_to_forget(self, saved: Saved, line: QWidget) -> None:
+    def _ask_to_forget(self, saved: TableSummary, line: QWidget) -> None:
         def forgotten(_: None) -> None:
             discard(line)
             self.forgot.emit()

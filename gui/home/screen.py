@@ -27,7 +27,7 @@ from gui.workers import in_background
 from p2p import limits
 from p2p.charter import Terms
 from p2p.intents import Join, Open, Resume, Sit
-from p2p.store import Saved
+from p2p.store import TableSummary
 from p2p.text import tidy
 from p2p.updates import Listing
 from rules.game import AnyGame
@@ -53,7 +53,7 @@ class HomeScreen(Picture):
         super().__init__(_paint_backdrop)
         self._services = services
         self._games = [find_game(code) for code in FOLDERS]
-        self._saved: Sequence[Saved] = ()
+        self._saved: Sequence[TableSummary] = ()
         self.joining = Joining(self)
         self.joining.asked.connect(self.asked)
         self._name = Field(self.tr("Your name"), limits.NAME_CHARACTERS, self.tr("Type your name"))
@@ -126,7 +126,7 @@ class HomeScreen(Picture):
         # A profile that cannot be read is reported when its games are asked for.
         in_background(self, self._services.profile.tables, self._show_saved, lambda _: self._show_saved(()))
 
-    def _show_saved(self, saved: Sequence[Saved]) -> None:
+    def _show_saved(self, saved: Sequence[TableSummary]) -> None:
         self._saved = [game for game in saved if game.resumable]
         self._resume.setVisible(bool(self._saved))
         if self._saved:
@@ -197,7 +197,7 @@ class HomeScreen(Picture):
     def open_past(self) -> None:
         from gui.home.past import PastGames
 
-        def show(games: Sequence[Saved]) -> None:
+        def show(games: Sequence[TableSummary]) -> None:
             sheet = PastGames(self, self._services.profile, games)
             sheet.resume_wanted.connect(lambda table: self.asked.emit(Resume(table)))
             sheet.replay_wanted.connect(self.replay_wanted)

@@ -10,8 +10,8 @@ from gui.widgets.basic import Button, Field, Kind, Label, caption
 from gui.widgets.layout import row
 from gui.widgets.sheet import Sheet
 from gui.words import say, translate
-from p2p.destination import PASTED_CHARACTERS, read_addresses
 from p2p.intents import Seek
+from p2p.net.destination import PASTED_CHARACTERS, read_addresses
 from rules.phrases import Refusal
 
 __all__ = ["Seeking"]

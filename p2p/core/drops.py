@@ -10,7 +10,7 @@ from p2p.core.position import Position
 from p2p.core.statements import Notice, Unproven, Vote, authenticate
 from p2p.core.tasks.rebuild import begin_rebuild
 from p2p.core.tasks.task import Answer, Progress
-from p2p.updates import Checked, Finding
+from p2p.core.view import Checked, Finding
 from rules.phrases import Message, Phrase
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from crypto.group import times_g
-from p2p.charter import Founding
+from p2p.charter import SignedCharter
 from p2p.core.ballot import Ballot
 from p2p.core.log import Log, Node
 from p2p.core.statements import (
@@ -21,7 +21,7 @@ from p2p.core.statements import (
 
 
 class Ledger:
-    def __init__(self, founding: Founding) -> None:
+    def __init__(self, founding: SignedCharter) -> None:
         self.log = Log(founding)
         self.ballot = Ballot(self.log.counts)
         self.closures: dict[int, tuple[Signed, Closure]] = {}

@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from msgspec.structs import replace
 
 from crypto.hashing import digest
-from p2p.charter import Founding, table_id
+from p2p.charter import SignedCharter, table_id
 from p2p.core import drops
 from p2p.core.conduct import Clash, Conduct, Mark
 from p2p.core.position import Position, Retelling
@@ -31,7 +31,7 @@ from p2p.core.statements import (
 )
 from p2p.core.tasks.moves import SignOff
 from p2p.core.tasks.task import Foul, Progress
-from p2p.updates import Checked, Finding
+from p2p.core.view import Checked, Finding
 from rules.phrases import Message, Refusal
 
 # Only a peer that signs two entries for a step can fork it. Two forks are enough to follow either side.
@@ -100,7 +100,7 @@ class Evidence:
 
 
 class Log:
-    def __init__(self, founding: Founding) -> None:
+    def __init__(self, founding: SignedCharter) -> None:
         """Raises `Refusal` unless the charter is sound and signed by all."""
         self.founding = founding
         charter, opening = founding.open()

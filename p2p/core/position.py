@@ -9,7 +9,7 @@ from crypto.cards import Ciphertext, card_point
 from crypto.group import Point, add
 from crypto.hashing import frame
 from p2p.charter import Charter
-from p2p.updates import Finding, Person
+from p2p.core.view import Finding, Person
 from rules.game import AnyGame, Card, Over, Pile, Seat, Slot
 
 

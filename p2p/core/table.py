@@ -10,13 +10,14 @@ from itertools import takewhile
 
 from crypto.group import encode_scalars
 from p2p import limits, wire
-from p2p.charter import Founding
+from p2p.charter import SignedCharter
 from p2p.core.gossip import Effects, Gossip, Row
 from p2p.core.ledger import Ledger
 from p2p.core.messages import TableMessage
-from p2p.core.player import Player
 from p2p.core.presence import AWAY_SECONDS
 from p2p.core.referee import judge_entry
+from p2p.core.secrets import PeerSecrets
+from p2p.core.shown import ShownLog
 from p2p.core.statements import (
     Closure,
     Countersignature,
@@ -29,11 +30,10 @@ from p2p.core.statements import (
     TimerWish,
     sign,
 )
-from p2p.core.story import Story
 from p2p.core.tasks.moves import MakeMoves
+from p2p.core.view import Absence, Person, Table, Verdict
 from p2p.core.waiting import Waiting
 from p2p.text import check_text
-from p2p.updates import Absence, Person, Table, Verdict
 from rules.game import Card, Move, Resign, Seat, Slot, View
 from rules.phrases import Refusal
 from rules.play import BadMove, check_claims, judge
@@ -44,15 +44,15 @@ HEARTBEAT_SECONDS = 1.0
 class TableCore:
     def __init__(
         self,
-        founding: Founding,
-        player: Player | None,
+        founding: SignedCharter,
+        player: PeerSecrets | None,
         now: float,
         rows: Iterable[Row] = (),
         vouched: Mapping[Signed, Statement] | None = None,
     ) -> None:
         """Without a player, the core only watches. Raises `Unproven` if a stored row is damaged."""
         self.ledger = Ledger(founding)
-        self.story = Story(self.ledger)
+        self.shown = ShownLog(self.ledger)
         self.me = player.peer if player else None
         self.drop_after: float | None = None
         """Vote to drop any peer that has been silent for this many seconds."""
@@ -81,6 +81,11 @@ class TableCore:
             self._show()
         self._log.vouched = {}
 
+    @property
+    def story(self) -> ShownLog:
+        """As released."""
+        return self.shown
+
     def learn(self, rows: Iterable[Row]) -> None:
         """Take what a record of this table holds."""
         for row in rows:
@@ -99,7 +104,7 @@ class TableCore:
 
     def play(self, seat: Seat, state: object, move: Move, *, timed: bool = False) -> None:
         """Make a seat's move for the state that it saw, or raise `Refusal`. The turn timer's are `timed`."""
-        position = self.story.last.position
+        position = self.shown.last.position
         if state is not position.state or seat not in self.to_move():
             raise Refusal(BadMove.NOT_YOUR_TURN())
         check_claims(judge(position.game, state, seat, move), self.view(seat))
@@ -130,7 +135,7 @@ class TableCore:
 
         A notice would hand the game to whoever has vanished, should it return. Protocol 1 has nothing else.
         """
-        if not self._is_playing() or self.story.verdict is not Verdict.UNFINISHED:
+        if not self._is_playing() or self.shown.verdict is not Verdict.UNFINISHED:
             return
         if self._log.best.is_final:
             return  # Not shown yet. It may rank below a head that this peer has signed on.
@@ -158,7 +163,7 @@ class TableCore:
         if beating:
             self.deadline = now + HEARTBEAT_SECONDS
             self._gossip.ask_for_histories(now)
-        if beating or (self._gossip.effects.rows and self.story.verdict is not Verdict.UNFINISHED):
+        if beating or (self._gossip.effects.rows and self.shown.verdict is not Verdict.UNFINISHED):
             self._gossip.beat(now)
         effects, self._gossip.effects = self._gossip.effects, Effects()
         if effects.rows and not self._was_out and self.is_out:
@@ -183,7 +188,7 @@ class TableCore:
 
     def deciding(self) -> tuple[Seat, ...]:
         """Everyone's seats whose moves the open step is made of."""
-        task = self.story.last.task
+        task = self.shown.last.task
         return task.decide.seats if isinstance(task, MakeMoves) else ()
 
     def to_move(self) -> tuple[Seat, ...]:
@@ -196,12 +201,12 @@ class TableCore:
 
     def view(self, seat: Seat) -> View[object]:
         assert self._player
-        return self._player.view(self.story.last.position, seat)
+        return self._player.view(self.shown.last.position, seat)
 
     def table(self, people: tuple[Seat, ...], now: float) -> Table:
         """What this machine shows, given which of its seats people play."""
-        table = self.story.table()
-        places = table.charter.game.places(self.story.last.position.state)
+        table = self.shown.table()
+        places = table.charter.game.places(self.shown.last.position.state)
         return replace(
             table,
             me=self.me,
@@ -214,11 +219,11 @@ class TableCore:
 
     def is_needed(self, now: float) -> bool:
         """After the end: whether another machine may still lack something, or have a key to give."""
-        position = self.story.last.position
+        position = self.shown.last.position
         awaited = position.cards.keys.keys() - self.ledger.final_keys.keys()
         awaited -= self._log.evidence.keys() | self.waiting.departed()
         present = (peer for peer in awaited if peer in position.active or peer not in self.away(now))
-        expecting = self.story.verdict is Verdict.FAIR and any(
+        expecting = self.shown.verdict is Verdict.FAIR and any(
             not position.is_dropped(peer) for peer in present
         )
         return expecting or self._gossip.someone_lags()
@@ -268,9 +273,9 @@ class TableCore:
             self._is_dropped() and not self.is_out
         )
         # An older head must not be shown as spoiled, when the best log has dropped the cheat since.
-        if is_unsure and not self._log.cheats(self.story.last):
+        if is_unsure and not self._log.cheats(self.shown.last):
             return
-        for node in self.story.follow(self._log.best):
+        for node in self.shown.follow(self._log.best):
             position = node.position
             if self._player and node.parent and position.cards is not node.parent.position.cards:
                 self._faces = {
@@ -279,7 +284,7 @@ class TableCore:
                     if host == self.me or seat in self._faces
                 }
         # A vote that keeps everyone leaves the very same state, and with it the moves made for it.
-        if (state := self.story.last.position.state) is not self._moves_for:
+        if (state := self.shown.last.position.state) is not self._moves_for:
             self._moves, self._moves_for = {}, state
 
     def _vote(self, now: float) -> bool:
@@ -340,7 +345,7 @@ class TableCore:
     def _publish_key(self) -> bool:
         """Even in a game without cards, as it tells the others that this peer has seen the end."""
         player, position = self._player, self._log.best.position
-        if not (player and self._is_settled() and self.story.verdict is Verdict.FAIR):
+        if not (player and self._is_settled() and self.shown.verdict is Verdict.FAIR):
             return False
         if self.is_out or self._is_dropped():
             return False

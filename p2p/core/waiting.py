@@ -5,7 +5,7 @@ from collections.abc import Collection
 from p2p.core import drops
 from p2p.core.ledger import Ledger
 from p2p.core.presence import Presence
-from p2p.updates import Absence
+from p2p.core.view import Absence
 
 __all__ = ["Waiting"]
 

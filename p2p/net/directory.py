@@ -30,19 +30,19 @@ def listing_of(call: Call) -> Listing | None:
     """What a machine's greeting offers, if anything."""
     name, address = printable(call.greeting.name, limits.TABLE_NAME_CHARACTERS), str(call.address)
     try:
-        poster = call.details().poster
+        advert = call.details().poster
     except Refusal as refusal:
         return Listing(call.key[:16], name, "", 0, 0, False, False, False, call.key, address, refusal.reason)
-    if poster is None:
+    if advert is None:
         return None
-    game, problem = printable(poster.game, limits.NAME_CHARACTERS), None
+    game, problem = printable(advert.game, limits.NAME_CHARACTERS), None
     try:
-        find_rules(game, poster.rules)
+        find_rules(game, advert.rules)
     except Refusal as refusal:
         problem = refusal.reason
-    taken, seats = min(poster.taken, limits.PEERS), min(poster.seats, limits.PEERS)
-    flags = poster.locked, poster.started, poster.spectators
-    return Listing(poster.room, name, game, taken, seats, *flags, call.key, address, problem)
+    taken, seats = min(advert.taken, limits.PEERS), min(advert.seats, limits.PEERS)
+    flags = advert.locked, advert.started, advert.spectators
+    return Listing(advert.room, name, game, taken, seats, *flags, call.key, address, problem)
 
 
 @dataclass(slots=True)

@@ -7,7 +7,7 @@ from collections.abc import Callable, Collection
 from msgspec.structs import replace
 
 from p2p import limits
-from p2p.admission import Poster
+from p2p.admission import Advert
 from p2p.messages import Address
 from p2p.net.addresses import own_hosts
 from p2p.net.beacon import Beacon, Sender, Signal
@@ -71,10 +71,10 @@ class Finder:
     def addresses_of(self, key: bytes) -> list[Address]:
         return addresses_in(one for one in self.announcements() if one.key == key)
 
-    def offer(self, poster: Poster | None) -> None:
+    def offer(self, advert: Advert | None) -> None:
         """Say which table lists should show for this machine, if any."""
-        self._is_open = poster is not None and not poster.started
-        table = poster.room[:TAG_BYTES] if poster else b""
+        self._is_open = advert is not None and not advert.started
+        table = advert.room[:TAG_BYTES] if advert else b""
         if self._me and self._me.table != table:
             self._me = replace(self._me, table=table)
             self._spread_news()

@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable
 
 from p2p import limits, wire
-from p2p.admission import Door
+from p2p.admission import Admission
 from p2p.messages import Declined, Why
 from p2p.net.handshake import Greeting, Unchanged, greeting_for
 from p2p.net.link import Link
@@ -19,7 +19,7 @@ _NO_NONCE = bytes(32)
 class Followers:
     """They learn only what any caller is told. One that finds no place goes on calling instead."""
 
-    def __init__(self, door: Callable[[], Door | None]) -> None:
+    def __init__(self, door: Callable[[], Admission | None]) -> None:
         self._door = door
         self._told: dict[Link, Greeting | None] = {}
 

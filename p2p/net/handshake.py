@@ -13,7 +13,7 @@ from msgspec import Meta
 from crypto import signing
 from crypto.hashing import frame
 from p2p import limits, wire
-from p2p.admission import Door, Poster, TurnedAway, turned_away
+from p2p.admission import Admission, Advert, TurnedAway, turned_away
 from p2p.files import cause
 from p2p.messages import Address, Declined, Why
 from p2p.net import tls
@@ -41,7 +41,7 @@ class Greeting(Tagged, frozen=True, tag="greeting"):
 
 class Details(Plain, frozen=True):
     nonce: Bytes32
-    poster: Poster | None
+    poster: Advert | None
 
 
 class Hello(Tagged, frozen=True, tag="hello"):
@@ -180,7 +180,7 @@ async def _respond(link: Link, challenge: Challenge, passcode: str, caller: byte
         raise turned_away(Why.WRONG_PASSCODE)
 
 
-def greeting_for(door: Door | None, nonce: bytes) -> Greeting:
+def greeting_for(door: Admission | None, nonce: bytes) -> Greeting:
     details = wire.encode(Details(nonce, door.poster if door else None))
     # A machine that is at no table greets in the protocol that every copy speaks.
     protocol = door.protocol if door else wire.OLDEST_PROTOCOL
@@ -190,7 +190,7 @@ def greeting_for(door: Door | None, nonce: bytes) -> Greeting:
 async def answer(
     link: Link,
     me: bytes,
-    door: Callable[[], Door | None],
+    door: Callable[[], Admission | None],
     crowded: Callable[[], bool],
     throttle: Throttle,
     remembers: Callable[[Hello], bool] = lambda hello: False,

@@ -8,7 +8,7 @@ from typing import Protocol
 
 from crypto.signing import Identity
 from p2p import limits, wire
-from p2p.admission import Door, TurnedAway
+from p2p.admission import Admission, TurnedAway
 from p2p.messages import Address, Contact, Contacts, LinkMessage, for_protocol
 from p2p.net import handshake, tls
 from p2p.net.addresses import own_hosts
@@ -37,7 +37,7 @@ _BYTES_PER_MESSAGE = 8 * limits.KIB
 class Tenant(Protocol):
     """The room that the links serve."""
 
-    def door(self) -> Door: ...
+    def door(self) -> Admission: ...
 
     def wanted(self) -> Collection[bytes]:
         """The keys to dial."""
@@ -94,7 +94,7 @@ class Mesh:
     def _reached(self) -> dict[bytes, Address]:
         return self._book.met
 
-    def door(self) -> Door | None:
+    def door(self) -> Admission | None:
         return self._tenant.door() if self._tenant else None
 
     async def answer_calls(self) -> None:
@@ -221,13 +221,13 @@ class Mesh:
 
     async def _redial(self, key: bytes) -> None:
         if self._tenant and (addresses := self.addresses_of(key)):
-            door = self._tenant.door()
+            admission = self._tenant.door()
             try:
                 call = await self.call(addresses, key)
                 if not self._is_missing(key):
                     call.link.abort()
                     return
-                await self.enter(call, door.room, door.passcode, watch=True)
+                await self.enter(call, admission.room, admission.passcode, watch=True)
                 self.adopt(key, call.link, call.address, dialled=True)
             except Refusal as refusal:
                 if refusal.reason.code is not TurnedAway.UNREACHABLE:

@@ -55,7 +55,7 @@ class Network:
         self._found_more()
 
     def be_visible(self, visible: bool) -> None:
-        """Say whether lists should show the room's table, for as long as it has a poster."""
+        """Say whether lists should show the room's table, for as long as it has an advert."""
         self._visible = visible
         self._stirred.set()
 
@@ -81,7 +81,7 @@ class Network:
         while True:
             self._stirred.clear()
             self.mesh.tend()
-            door = self.mesh.door()
-            self._finder.offer(door.poster if door and self._visible else None)
+            admission = self.mesh.door()
+            self._finder.offer(admission.poster if admission and self._visible else None)
             self._finder.want_keys(self.mesh.sought)
-            await wait_for_news(self._stirred, _TEND_SECONDS if door else _ROOMLESS_SECONDS)
+            await wait_for_news(self._stirred, _TEND_SECONDS if admission else _ROOMLESS_SECONDS)

@@ -22,7 +22,7 @@ class BadChat(Phrase):
     TOO_FAST = "You are chatting too fast. Take a breath."
 
 
-class Line(Tagged, frozen=True, tag="curtains/chat"):
+class ChatLine(Tagged, frozen=True, tag="curtains/chat"):
     room: Bytes16
     author: Bytes32
     nonce: Bytes16
@@ -39,7 +39,9 @@ class Chatter:
         self._allowances = Buckets(limits.CHAT_RATE)
 
     def say(self, name: str, text: str, charter: Charter) -> tuple[Said, Chat]:
-        line = Line(self._room, self._identity.key, os.urandom(16), name, tidy(text, limits.CHAT_CHARACTERS))
+        line = ChatLine(
+            self._room, self._identity.key, os.urandom(16), name, tidy(text, limits.CHAT_CHARACTERS)
+        )
         said = Said(sign(self._identity, line))
         if (chat := self._admit(said, line, charter)) is None:
             raise Refusal(BadChat.TOO_FAST())
@@ -49,7 +51,7 @@ class Chatter:
         """The line, if it is new, sound and within its author's rate. Only seated machines may relay."""
         signed = said.signed
         try:
-            line = wire.decode(signed.payload, Line)
+            line = wire.decode(signed.payload, ChatLine)
             check_text(line.name, limits.NAME_CHARACTERS)
             check_text(line.text, limits.CHAT_CHARACTERS)
         except (wire.Malformed, Refusal):
@@ -61,7 +63,7 @@ class Chatter:
         sound = signing.verify(line.author, signed.payload, signed.signature)
         return self._admit(said, line, charter) if sound else None
 
-    def _admit(self, said: Said, line: Line, charter: Charter) -> Chat | None:
+    def _admit(self, said: Said, line: ChatLine, charter: Charter) -> Chat | None:
         peer = charter.peer_of(line.author)
         # Spectators share one allowance, as keys cost nothing.
         if not self._allowances[None if peer is None else line.author].take(time.monotonic()):
@@ -71,3 +73,6 @@ class Chatter:
         return Chat(
             name, line.text, seated=peer is not None, mine=line.author == self._identity.key, peer=peer
         )
+
+
+Line = ChatLine  # As released.

@@ -7,13 +7,13 @@ from collections.abc import Collection
 from msgspec.structs import replace
 
 from p2p import wire
-from p2p.admission import Door, turned_away
-from p2p.charter import Charter, Founding, decode_charter, read_charter, sign_charter, table_id
+from p2p.admission import Admission, turned_away
+from p2p.charter import Charter, SignedCharter, decode_charter, read_charter, sign_charter, table_id
 from p2p.intents import Amend, ChooseRole, Intent, Lock, RemoveGuest, Sit, Stand, Start
 from p2p.messages import Assent, Declined, Founded, LinkMessage, Plan, Propose, SeatWish, Why, Wish
 from p2p.rooms.room import Machine, NotNow, Party, Room
 from p2p.rooms.seating import ids_of, lobby_of, reseat, seats_of
-from p2p.store import Stored
+from p2p.store import TableData
 from p2p.updates import Trouble
 from rules.phrases import Message, Phrase, Refusal
 
@@ -60,7 +60,7 @@ class GuestLobby(Room):
         self._doubt: asyncio.TimerHandle | None = None
 
     @staticmethod
-    def after_signing(machine: Machine, stored: Stored) -> "GuestLobby":
+    def after_signing(machine: Machine, stored: TableData) -> "GuestLobby":
         """For a machine that stopped between signing a charter and seeing everyone else's signature."""
         charter = read_charter(stored.founding.charter)
         seats = seats_of(charter, machine.identity.key)
@@ -84,10 +84,10 @@ class GuestLobby(Room):
         if self._doubt:
             self._doubt.cancel()
 
-    def door(self) -> Door:
+    def door(self) -> Admission:
         signers = (peer.key for peer in self._signed.peers) if self._signed else ()
         members = frozenset((self._opener, *signers))
-        return Door(self._room, members, passcode=self._passcode, protocol=self._protocol)
+        return Admission(self._room, members, passcode=self._passcode, protocol=self._protocol)
 
     def wanted(self) -> Collection[bytes]:
         # Having signed, this machine may be part of a game that has begun, and any peer can say so.
@@ -192,17 +192,17 @@ class GuestLobby(Room):
             return
         contacts = self.mesh.contacts([self._opener])
         self.machine.store.put(
-            Stored(Founding(self._plan.charter, ()), os.urandom(32), self._passcode, contacts)
+            TableData(SignedCharter(self._plan.charter, ()), os.urandom(32), self._passcode, contacts)
         )
         self._signed, self._table = charter, table
         self.mesh.send(self._opener, Assent(sign_charter(self.machine.identity, table)))
 
-    def _begin(self, founding: Founding) -> None:
+    def _begin(self, founding: SignedCharter) -> None:
         room, table = decode_charter(founding.charter).room, table_id(founding.charter)
         if room != self._room or self._table not in (None, table):
             raise Refusal(LobbyEnded.FOUL_PLAY())
         # The seed, if this profile has one for the table, is in the store. Without it, it can only watch.
-        self.machine.sit_down(Stored(founding, None, self._passcode), self.name)
+        self.machine.sit_down(TableData(founding, None, self._passcode), self.name)
 
 
 def _grants(given: tuple[SeatWish, ...], asked: tuple[SeatWish, ...]) -> bool:

@@ -7,14 +7,14 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from p2p import limits, wire
-from p2p.admission import Door, Poster, turned_away
+from p2p.admission import Admission, Advert, turned_away
 from p2p.charter import (
     Charter,
-    Founding,
     FullCharter,
     Particulars,
     Peer,
     SeatPlan,
+    SignedCharter,
     Terms,
     sign_charter,
     signed_charter,
@@ -25,7 +25,7 @@ from p2p.intents import Amend, ChooseRole, Intent, Lock, RemoveGuest, Sit, Stand
 from p2p.messages import Assent, Declined, LinkMessage, Onlooker, Plan, Propose, SeatWish, Why, Wish
 from p2p.rooms.room import Machine, NotNow, Party, Room
 from p2p.rooms.seating import ids_of, lobby_of, reseat, tidy_passcode
-from p2p.store import Stored
+from p2p.store import TableData
 from p2p.text import check_text, tidy
 from p2p.versions import rules_digest
 from rules.phrases import Refusal
@@ -75,16 +75,16 @@ class HostedLobby(Room):
         if self._signing_ends:
             self._signing_ends.cancel()
 
-    def door(self) -> Door:
+    def door(self) -> Admission:
         charter, terms = self._charter, self._terms
         taken, seats = len(charter.seats), charter.game.seats[-1]
         if self._machines:
             seats = min(seats, taken + self._machines - len(charter.peers))
-        poster = Poster(
+        advert = Advert(
             self._room, terms.game, charter.rules, taken, seats, bool(self._passcode), False, terms.spectators
         )
         # Guests are no members yet: they stay within a stranger's limits until the game starts.
-        return Door(self._room, frozenset(), terms.name, poster, self._passcode, frozenset(self._banned))
+        return Admission(self._room, frozenset(), terms.name, advert, self._passcode, frozenset(self._banned))
 
     def link(self, key: bytes) -> None:
         pass  # A guest speaks first.
@@ -240,5 +240,7 @@ class HostedLobby(Room):
         if not self._terms.spectators:
             for key in set(self.mesh.linked).difference(self._signatures):
                 self._dismiss(key, Why.NO_SPECTATORS)
-        founding = Founding(wire.encode(self._charter), tuple(self._signatures[peer.key] for peer in peers))
-        self.machine.sit_down(Stored(founding, os.urandom(32), self._passcode), self.name)
+        founding = SignedCharter(
+            wire.encode(self._charter), tuple(self._signatures[peer.key] for peer in peers)
+        )
+        self.machine.sit_down(TableData(founding, os.urandom(32), self._passcode), self.name)

@@ -7,13 +7,13 @@ from typing import Protocol
 
 from bots.bot import Level
 from crypto.signing import Identity
-from p2p.admission import Door
+from p2p.admission import Admission
 from p2p.charter import Charter
 from p2p.intents import Intent
 from p2p.messages import Invite, LinkMessage, Said, SeatWish
 from p2p.net.mesh import Mesh
 from p2p.rooms.chat import Chatter
-from p2p.store import Store, Stored
+from p2p.store import Store, TableData
 from p2p.updates import Chat, Update
 from rules.phrases import Message, Phrase
 
@@ -27,7 +27,7 @@ class NotNow(Phrase):
 
 
 @dataclass(slots=True)
-class Habits:
+class Autoplay:
     """How this machine plays when nobody is at the keyboard."""
 
     autopilot: Level | None = None
@@ -52,7 +52,7 @@ class Machine(Protocol):
     """The client, as a room sees it."""
 
     identity: Identity
-    habits: Habits
+    habits: Autoplay
 
     @property
     def mesh(self) -> Mesh: ...
@@ -62,7 +62,7 @@ class Machine(Protocol):
 
     def tell(self, update: Update) -> None: ...
 
-    def sit_down(self, table: Stored, name: str) -> None:
+    def sit_down(self, table: TableData, name: str) -> None:
         """Go from a lobby to its table."""
 
     def follow(self, invite: Invite, party: Party) -> None:
@@ -96,7 +96,7 @@ class Room(ABC):
     def close(self) -> None: ...
 
     @abstractmethod
-    def door(self) -> Door: ...
+    def door(self) -> Admission: ...
 
     def wanted(self) -> Collection[bytes]:
         return ()
@@ -138,3 +138,6 @@ class Room(ABC):
         for key in self.mesh.linked:
             if key not in but:
                 self.mesh.send(key, message)
+
+
+Habits = Autoplay  # As released.

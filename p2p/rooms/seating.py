@@ -9,8 +9,8 @@ from crypto.hashing import digest
 from p2p import limits
 from p2p.charter import Charter, decode_charter, fingerprint, table_id
 from p2p.intents import ChooseRole, Sit, Stand
-from p2p.invitation import Invitation
 from p2p.messages import Address, Plan, SeatWish
+from p2p.net.invitation import Invitation
 from p2p.rooms.room import NotNow
 from p2p.text import check_text, tidy
 from p2p.updates import Lobby, Watcher

@@ -7,20 +7,20 @@ from dataclasses import replace
 from functools import cached_property
 
 from bots.bot import Level
-from p2p.admission import Door, Poster
+from p2p.admission import Admission, Advert
 from p2p.charter import Charter, decode_charter
 from p2p.core.gossip import Row
 from p2p.core.messages import Item, Status, Steps, Want
-from p2p.core.player import Player
+from p2p.core.secrets import PeerSecrets
 from p2p.core.statements import Unproven
 from p2p.intents import GiveUp, Intent, Leave, Play, PlayOnWithout, WishForTimer
 from p2p.messages import Founded, Invite, LinkMessage
-from p2p.replay import restore
-from p2p.rooms.pilots import Pilots
+from p2p.rooms.auto_moves import AutoMoves
 from p2p.rooms.room import Machine, NotNow, Party, Room
 from p2p.rooms.seating import seats_of
-from p2p.sequel import begin_sequel
-from p2p.store import Standing, Stored
+from p2p.rooms.sequel import begin_sequel
+from p2p.store import TableData, TableState
+from p2p.store.replay import restore
 from p2p.updates import Chat, Trouble, Verdict
 from rules.phrases import Phrase, Refusal
 from rules.play import BadMove
@@ -37,11 +37,11 @@ class Lost(Phrase):
 
 
 class Session(Room):
-    def __init__(self, machine: Machine, stored: Stored, name: str) -> None:
+    def __init__(self, machine: Machine, stored: TableData, name: str) -> None:
         """Raises `Refusal` for a founding that the core does not accept, or for damaged rows."""
         key = machine.identity.key
         me = decode_charter(stored.founding.charter).peer_of(key)
-        player = Player(me, machine.identity, stored.seed) if me is not None and stored.seed else None
+        player = PeerSecrets(me, machine.identity, stored.seed) if me is not None and stored.seed else None
         try:
             self.core = restore(stored, player, time.monotonic())
         except Unproven as error:
@@ -56,7 +56,7 @@ class Session(Room):
         self._lost: set[int] = set()
         self._passcode = stored.passcode
         self._keys = [peer.key for peer in charter.peers]
-        self._pilots = Pilots(self.core, machine, self._stir)
+        self._auto_moves = AutoMoves(self.core, machine, self._pump_soon)
         self._saved_rows = len(stored.rows)
         self._unsaved: list[Row] = []
         self._saved_at = time.monotonic()
@@ -79,46 +79,46 @@ class Session(Room):
     @property
     def cheats(self) -> list[bytes]:
         return [
-            self._keys[proof.finding.peer] for proof in self.core.ledger.log.exhibits(self.core.story.last)
+            self._keys[proof.finding.peer] for proof in self.core.ledger.log.exhibits(self.core.shown.last)
         ]
 
     @property
     def has_ended(self) -> bool:
-        return self.core.story.verdict is not Verdict.UNFINISHED
+        return self.core.shown.verdict is not Verdict.UNFINISHED
 
     def open(self) -> None:
         if self._seatless is not None and not self.has_ended:
             self.machine.tell(Trouble(Lost.LOOKING()))
         for key in self.mesh.linked:
             self.link(key)
-        self._stir()
+        self._pump_soon()
 
     def close(self) -> None:
         """Raises `Refusal` if the last rows cannot be stored."""
         was_closed, self._closed = self._closed, True
-        self._pilots.stop()
+        self._auto_moves.stop()
         if self._wake:
             self._wake.cancel()
         if not was_closed:
             self._save()
 
-    def door(self) -> Door:
-        return self._doors[self.has_ended or self.core.is_out or self.core.waiting.is_hopeless()]
+    def door(self) -> Admission:
+        return self._admissions[self.has_ended or self.core.is_out or self.core.waiting.is_hopeless()]
 
     @cached_property
-    def _doors(self) -> tuple[Door, Door]:
+    def _admissions(self) -> tuple[Admission, Admission]:
         """During the game, and after it."""
         charter, terms, members = self._charter, self._charter.terms, frozenset(self._keys)
         seats, locked = len(charter.seats), bool(self._passcode)
-        poster = Poster(charter.room, terms.game, charter.rules, seats, seats, locked, True, terms.spectators)
+        advert = Advert(charter.room, terms.game, charter.rules, seats, seats, locked, True, terms.spectators)
         listed = self.core.me is not None and (terms.spectators or len(members) > 1)
-        shut = Door(charter.room, members, passcode=self._passcode, protocol=charter.protocol)
-        return replace(shut, name=terms.name, poster=poster) if listed else shut, shut
+        shut = Admission(charter.room, members, passcode=self._passcode, protocol=charter.protocol)
+        return replace(shut, name=terms.name, poster=advert) if listed else shut, shut
 
     def wanted(self) -> Collection[bytes]:
         core = self.core
-        peers = set(core.story.last.position.active)
-        if core.story.verdict is Verdict.FAIR:
+        peers = set(core.shown.last.position.active)
+        if core.shown.verdict is Verdict.FAIR:
             peers -= core.ledger.final_keys.keys()
         if core.is_out or (core.me is None and self.mesh.linked):
             return ()
@@ -130,16 +130,16 @@ class Session(Room):
         self._contacts_due = time.monotonic()
         self._lost -= {self._charter.peer_of(key)}
         self.core.link(key, time.monotonic())
-        self._stir()
+        self._pump_soon()
 
     def unlink(self, key: bytes) -> None:
         self.core.unlink(key, time.monotonic())
-        self._stir()
+        self._pump_soon()
 
     def take(self, key: bytes, message: LinkMessage) -> None:
         if isinstance(message, Item | Status | Want | Steps):
             self.core.receive(key, message, time.monotonic())
-            self._stir()
+            self._pump_soon()
         elif isinstance(message, Invite) and self.has_ended and not self.machine.habits.autopilot:
             honest = set(self._keys).difference(self.cheats)
             if key in honest and message.opener in honest - {self.key} and message.addresses:
@@ -155,13 +155,13 @@ class Session(Room):
 
     def do(self, intent: Intent) -> None:
         match intent:
-            case Play(seat, step, move) if seat in self._pilots.people:
-                shown = self.core.story.nodes
+            case Play(seat, step, move) if seat in self._auto_moves.people:
+                shown = self.core.shown.nodes
                 if step not in range(len(shown)):
                     raise Refusal(BadMove.NOT_YOUR_TURN())
                 self.core.play(seat, shown[step].position.state, move)
-                self._pilots.person_moved(seat)
-            case GiveUp(seat) if seat in self._pilots.people:
+                self._auto_moves.person_moved(seat)
+            case GiveUp(seat) if seat in self._auto_moves.people:
                 self.core.give_up(seat)
             case PlayOnWithout(peers):
                 self.core.play_on_without(peers)
@@ -172,7 +172,7 @@ class Session(Room):
                     self.machine.leave_room()
             case _:
                 raise Refusal(NotNow.NOT_HERE())
-        self._stir()
+        self._pump_soon()
 
     def depart(self, *, closing: bool) -> bool:
         """Sign off for good. False if that could not be stored, and the room has been left over it."""
@@ -183,9 +183,9 @@ class Session(Room):
         self._pump()
         return not self._closed
 
-    def sequel(self, level: Level) -> Stored:
+    def sequel(self, level: Level) -> TableData:
         """The game as it stands, for this machine alone. Raises `Refusal`."""
-        core, last = self.core, self.core.story.last
+        core, last = self.core, self.core.shown.last
         if core.me is None:
             raise Refusal(NotNow.NOT_HERE())
         hosted = [seat for seat, host in enumerate(last.position.hosts) if host == core.me]
@@ -197,9 +197,9 @@ class Session(Room):
 
     def _leaving_closes(self, now: float) -> bool:
         core = self.core
-        return core.me in core.story.last.position.active and not core.waiting.could_go_on_without_me(now)
+        return core.me in core.shown.last.position.active and not core.waiting.could_go_on_without_me(now)
 
-    def _stir(self) -> None:
+    def _pump_soon(self) -> None:
         """Pump soon, once for all that arrives together."""
         if not self._closed and (self._wake is None or isinstance(self._wake, asyncio.TimerHandle)):
             if self._wake:
@@ -226,10 +226,10 @@ class Session(Room):
         for key, message in effects.sends:
             self.mesh.send(key, message)
         self._wake = asyncio.get_running_loop().call_later(self.core.deadline - now, self._pump)
-        self._pilots.update()
+        self._auto_moves.update()
         self._tell(now)
         if (
-            self._seatless in self.core.story.last.position.active
+            self._seatless in self.core.shown.last.position.active
             and self.core.caught_up
             and not self.has_ended
         ):
@@ -238,7 +238,7 @@ class Session(Room):
             self.machine.leave_room(Lost.MINE())
 
     def _save(self) -> None:
-        core, position = self.core, self.core.story.last.position
+        core, position = self.core, self.core.shown.last.position
         winners = tuple(seat for seat, place in enumerate(position.game.places(position.state)) if place == 1)
         is_done = self.has_ended or core.is_out or self._given_up or core.waiting.is_hopeless()
         resumable = core.me is not None and not is_done
@@ -251,17 +251,17 @@ class Session(Room):
             self._saved_rows,
             self._unsaved,
             self._contacts,
-            Standing(core.story.verdict, winners, resumable),
+            TableState(core.shown.verdict, winners, resumable),
         )
         self._saved_rows += len(self._unsaved)
         self._unsaved, self._saved_at = [], now
 
     def _tell(self, now: float) -> None:
-        table = replace(self.core.table(self._pilots.people, now), deadline=self._pilots.deadline)
+        table = replace(self.core.table(self._auto_moves.people, now), deadline=self._auto_moves.deadline)
         lost, closes = table.absence.away & self._lost, not self.has_ended and self._leaving_closes(now)
         absence = replace(table.absence, lost=lost, leaving_closes=closes)
         table = replace(table, absence=absence, addresses=tuple(map(str, self.mesh.addresses)))
-        gist = (self.core.story.last, replace(table, frames=()))
+        gist = (self.core.shown.last, replace(table, frames=()))
         if gist != self._told:
             self._told = gist
             self.machine.tell(table)

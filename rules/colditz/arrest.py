@@ -6,7 +6,7 @@ from rules.colditz.castle import SHELTER, SPOTS
 from rules.colditz.gear import Gear, Item
 from rules.colditz.plan import Terrain, Zone
 from rules.colditz.refusals import Refused
-from rules.colditz.scene import Scene
+from rules.colditz.scene import StateEdit
 from rules.colditz.state import Guard, Off, Phase, Pow, State
 from rules.colditz.story import Told
 
@@ -22,13 +22,13 @@ def protection(state: State, pow: Pow) -> Refused | None:
     return Refused.HOMEWARD if solitary.is_immune(state, pow) else None
 
 
-def force(scene: Scene, pow: Pow, guard: Guard) -> None:
+def force(scene: StateEdit, pow: Pow, guard: Guard) -> None:
     scene.tell(Told.FORCED, scene.seat, pow=pow, guard=guard)
     scene.send_to_office(guard)
     lock_up(scene, pow)
 
 
-def lock_up(scene: Scene, *pows: Pow) -> None:
+def lock_up(scene: StateEdit, *pows: Pow) -> None:
     """Send POWs to solitary. Each one taken beyond the inner courtyard costs a card of equipment."""
     owing = []
     for pow in pows:
@@ -41,7 +41,7 @@ def lock_up(scene: Scene, *pows: Pow) -> None:
     collect_forfeits(scene)
 
 
-def collect_forfeits(scene: Scene) -> None:
+def collect_forfeits(scene: StateEdit) -> None:
     """Take what is owed, and ask only a seat that has a choice."""
     while asked := scene.state.asked:
         gear = scene.state.players[asked[0]].gear
@@ -55,12 +55,12 @@ def collect_forfeits(scene: Scene) -> None:
     scene.change(phase=Phase.TURN)
 
 
-def forfeit(scene: Scene, action: Forfeit) -> None:
+def forfeit(scene: StateEdit, action: Forfeit) -> None:
     _give_up(scene, action.item)
     collect_forfeits(scene)
 
 
-def _give_up(scene: Scene, item: Item) -> None:
+def _give_up(scene: StateEdit, item: Item) -> None:
     seat, *others = scene.state.asked
     scene.lose(seat, Gear.of(item))
     scene.tell(Told.FORFEITED, seat, item=item.label)

@@ -8,7 +8,7 @@ from rules.colditz.gear import NOTHING, Gear
 from rules.colditz.paths import ANY_DISTANCE, Ground, Route, blockers, explore
 from rules.colditz.plan import Space, Terrain
 from rules.colditz.refusals import Refused, require
-from rules.colditz.scene import Scene, own_pow, space_of
+from rules.colditz.scene import StateEdit, own_pow, space_of
 from rules.colditz.state import Phase, Pow, State
 from rules.colditz.story import Told
 from rules.colditz.walking import pow_toll
@@ -25,7 +25,7 @@ def dash_route(state: State, pow: Pow) -> Route | None:
     return next(explore(Ground(toll, TARGETS, blockers(state)), state.pows[pow], ANY_DISTANCE), None)
 
 
-def declare(scene: Scene, action: DoOrDie) -> None:
+def declare(scene: StateEdit, action: DoOrDie) -> None:
     state, seat = scene.state, scene.seat
     require(action.slot == state.mover.do_or_die, Refused.NOT_YOUR_CARD)
     require(state.turn.fresh, Refused.DASH_TOO_LATE)
@@ -49,7 +49,7 @@ def dice_count(state: State) -> int:
     return 2 * _dash(state)[1]
 
 
-def run(scene: Scene, dice: tuple[int, ...]) -> None:
+def run(scene: StateEdit, dice: tuple[int, ...]) -> None:
     pow, _ = _dash(scene.state)
     scene.change(phase=Phase.TURN)
     scene.tell(Told.DASH_ROLLED, total=sum(dice), dice=dice)
@@ -64,7 +64,7 @@ def run(scene: Scene, dice: tuple[int, ...]) -> None:
     wind_up(scene)
 
 
-def wind_up(scene: Scene) -> None:
+def wind_up(scene: StateEdit) -> None:
     """A dash ends the turn, once any kit part that it earned has been drawn."""
     if scene.state.turn.dash and scene.state.phase is Phase.TURN:
         turns.pass_on(scene)

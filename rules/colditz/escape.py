@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rules.colditz import workshop
 from rules.colditz.gear import NOTHING
 from rules.colditz.refusals import Refused, require
-from rules.colditz.scene import Scene
+from rules.colditz.scene import StateEdit
 from rules.colditz.state import ESCAPES_TO_WIN, Off, Phase, Pow, State
 from rules.colditz.story import Told
 from rules.colditz.words import Way
@@ -16,7 +16,7 @@ def is_kitted(state: State, seat: Seat) -> bool:
     return state.players[seat].kit or (state.turn.seat == seat and state.turn.kit_shared)
 
 
-def spend_kit(scene: Scene) -> None:
+def spend_kit(scene: StateEdit) -> None:
     require(is_kitted(scene.state, scene.seat), Refused.NO_KIT)
     shared = scene.state.turn.kit_shared
     if not shared:
@@ -24,14 +24,14 @@ def spend_kit(scene: Scene) -> None:
     scene.change_turn(kit_shared=not shared)
 
 
-def get_away(scene: Scene, pow: Pow, way: Way) -> None:
+def get_away(scene: StateEdit, pow: Pow, way: Way) -> None:
     scene.send_pow(pow, Off.ESCAPED, Told.ESCAPED, way=way)
     if scene.state.count(scene.seat, Off.ESCAPED) == ESCAPES_TO_WIN:
         scene.tell(Told.LAST_ROUND, scene.seat)
     workshop.award_part(scene)
 
 
-def end_round(scene: Scene) -> None:
+def end_round(scene: StateEdit) -> None:
     state = scene.state
     if winners := [seat for seat in state.officers if state.count(seat, Off.ESCAPED) >= ESCAPES_TO_WIN]:
         finish(scene, winners)
@@ -42,7 +42,7 @@ def end_round(scene: Scene) -> None:
         scene.change(round=state.round - 1)
 
 
-def put_out(scene: Scene, seat: Seat) -> None:
+def put_out(scene: StateEdit, seat: Seat) -> None:
     """An Escape Officer takes the worst free place. His hand stays face down in front of him."""
     state = scene.state
     for pow in state.players[seat].pows:
@@ -58,7 +58,7 @@ def put_out(scene: Scene, seat: Seat) -> None:
         finish(scene, [state.security])
 
 
-def finish(scene: Scene, winners: Sequence[Seat]) -> None:
+def finish(scene: StateEdit, winners: Sequence[Seat]) -> None:
     for seat in (scene.state.security, *scene.state.officers):
         scene.change_player(seat, place=1 if seat in winners else 2)
     for seat in winners:

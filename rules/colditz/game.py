@@ -24,7 +24,7 @@ from rules.colditz.cards import CARDS, Deck
 from rules.colditz.choices import choices
 from rules.colditz.facts import facts
 from rules.colditz.refusals import Refused, require
-from rules.colditz.scene import Scene
+from rules.colditz.scene import StateEdit
 from rules.colditz.state import DIE, Phase, State
 from rules.colditz.words import Label
 from rules.game import (
@@ -103,7 +103,7 @@ class Colditz(Game[State]):
         return choices(view)
 
     def act(self, state: State, seat: Seat, action: Action) -> Outcome[State]:
-        scene = Scene(state)
+        scene = StateEdit(state)
         if isinstance(action, Resign):
             leaving.resign(scene, seat)
         elif state.phase is Phase.TURN:
@@ -114,7 +114,7 @@ class Colditz(Game[State]):
         return _outcome(scene, ends_move=bool(scene.claims) or self.waiting(scene.state) != Decide((seat,)))
 
     def rolled(self, state: State, values: tuple[int, ...]) -> Outcome[State]:
-        scene = Scene(state)
+        scene = StateEdit(state)
         match state.phase:
             case Phase.ROLE_LOT:
                 opening.seat_officers(scene, state.asked[values[0]])
@@ -132,7 +132,7 @@ class Colditz(Game[State]):
         return _outcome(scene)
 
     def dealt(self, state: State) -> Outcome[State]:
-        scene = Scene(state)
+        scene = StateEdit(state)
         if state.phase is Phase.SHUFFLE:
             hands.shuffled(scene)
         else:
@@ -140,7 +140,7 @@ class Colditz(Game[State]):
         return _outcome(scene)
 
     def abandon(self, state: State, seat: Seat) -> Outcome[State]:
-        scene = Scene(state)
+        scene = StateEdit(state)
         leaving.abandon(scene, seat)
         return _outcome(scene)
 
@@ -158,11 +158,11 @@ class Colditz(Game[State]):
         return None if state.phase is Phase.ROLE_LOT else state.players[seat].nation or Label.SECURITY
 
 
-def _outcome(scene: Scene, *, ends_move: bool = True) -> Outcome[State]:
+def _outcome(scene: StateEdit, *, ends_move: bool = True) -> Outcome[State]:
     return Outcome(scene.state, tuple(scene.events), tuple(scene.claims), ends_move)
 
 
-def _take_turn(scene: Scene, action: Action) -> None:
+def _take_turn(scene: StateEdit, action: Action) -> None:
     if scene.seat == scene.state.security:
         require(not isinstance(action, _ESCAPE_ONLY), Refused.ESCAPE_ONLY)
     else:
@@ -204,7 +204,7 @@ def _take_turn(scene: Scene, action: Action) -> None:
             raise Refusal(Refused.NOT_ASKED())
 
 
-def _answer(scene: Scene, action: Action) -> None:
+def _answer(scene: StateEdit, action: Action) -> None:
     match scene.state.phase, action:
         case Phase.POSTING, do.Post() as post:
             guards.post(scene, post)

@@ -18,7 +18,7 @@ from rules.colditz.gear import NOTHING, Gear
 from rules.colditz.paths import Ground, Path, Route, Toll, blockers, explore, follow, spread
 from rules.colditz.plan import Space
 from rules.colditz.refusals import Refused, require
-from rules.colditz.scene import Scene, guard_on_board, swap
+from rules.colditz.scene import StateEdit, guard_on_board, swap
 from rules.colditz.state import Guard, Off, Peril, Phase, State, Threat
 from rules.colditz.story import Told
 from rules.colditz.words import Where
@@ -79,7 +79,7 @@ def markers_on(state: State, path: Path) -> tuple[int, ...]:
     )
 
 
-def march(scene: Scene, action: March) -> None:
+def march(scene: StateEdit, action: March) -> None:
     state, path = scene.state, action.path
     guard = guard_on_board(state, action.guard)
     follow(Ground(guard_toll(state), GUARD_STOPS, blockers(state)), state.guards[guard], path)
@@ -126,7 +126,7 @@ def posting_fault(state: State) -> Refusal | None:
     return None
 
 
-def post(scene: Scene, action: Post) -> None:
+def post(scene: StateEdit, action: Post) -> None:
     state, space = scene.state, action.space
     require(space in POSTS, Refused.NOT_A_POST)
     require(space not in state.guards and space not in state.pows, Refused.OCCUPIED)
@@ -143,13 +143,13 @@ def post(scene: Scene, action: Post) -> None:
     scene.tell(Told.POSTED, scene.seat, where=yard, guard=guard, source=Off.BARRACKS, space=space)
 
 
-def recall(scene: Scene, action: Recall) -> None:
+def recall(scene: StateEdit, action: Recall) -> None:
     guard = guard_on_board(scene.state, action.guard)
     require(scene.state.guards[guard] in POSTS, Refused.NOT_ON_POST)
     scene.spend_mp(1)
     scene.send_to_office(guard)
 
 
-def dismiss(scene: Scene) -> None:
+def dismiss(scene: StateEdit) -> None:
     """The Guards in the office return to the Barracks."""
     scene.change(guards=tuple(Off.BARRACKS if place == Off.OFFICE else place for place in scene.state.guards))

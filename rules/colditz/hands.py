@@ -3,13 +3,13 @@
 from rules.colditz.actions import Discard
 from rules.colditz.cards import CARDS, Deck, Printed
 from rules.colditz.refusals import Refused, require
-from rules.colditz.scene import Scene
+from rules.colditz.scene import StateEdit
 from rules.colditz.state import HAND_LIMIT, Phase, State
 from rules.colditz.story import Told
 from rules.game import Card, Claim, Deal, Pile, Seat, Shuffle, Slot
 
 
-def draw(scene: Scene, *draws: tuple[Deck, Seat]) -> None:
+def draw(scene: StateEdit, *draws: tuple[Deck, Seat]) -> None:
     """Hands are too small to hold a whole deck, so an empty deck always has discards."""
     ready = all(scene.state.stocks[deck].slots for deck, _ in draws)
     scene.change(phase=Phase.DEAL if ready else Phase.SHUFFLE, draws=draws)
@@ -24,7 +24,7 @@ def next_shuffle(state: State) -> Shuffle:
     return Shuffle(tuple(piles))
 
 
-def shuffled(scene: Scene) -> None:
+def shuffled(scene: StateEdit) -> None:
     if scene.state.turn.rolled:
         scene.tell(Told.RESHUFFLED)
     for pile in next_shuffle(scene.state).piles:
@@ -39,7 +39,7 @@ def next_deal(state: State) -> Deal:
     return Deal(tuple((next(tops[deck]), seat) for deck, seat in state.draws))
 
 
-def dealt(scene: Scene) -> None:
+def dealt(scene: StateEdit) -> None:
     for deck, seat in scene.state.draws:
         slot, *rest = scene.state.stocks[deck].slots
         scene.change_stock(deck, slots=tuple(rest))
@@ -55,13 +55,13 @@ def dealt(scene: Scene) -> None:
         scene.change(phase=Phase.POSTING, draws=())
 
 
-def claim(scene: Scene, deck: Deck, slot: Slot, card: Card) -> Printed:
+def claim(scene: StateEdit, deck: Deck, slot: Slot, card: Card) -> Printed:
     require(card in range(len(CARDS)) and CARDS[card].deck is deck, Refused.NOT_YOUR_CARD)
     scene.claims.append(Claim((slot,), (card,)))
     return CARDS[card]
 
 
-def turn_up(scene: Scene, seat: Seat, slot: Slot, card: Card) -> Printed:
+def turn_up(scene: StateEdit, seat: Seat, slot: Slot, card: Card) -> Printed:
     """Take a card from a hand, face up. The dealer has it proved."""
     hand = scene.state.players[seat].hand
     require(slot in hand, Refused.NOT_YOUR_CARD)
@@ -69,14 +69,14 @@ def turn_up(scene: Scene, seat: Seat, slot: Slot, card: Card) -> Printed:
     return claim(scene, scene.state.deck_of(seat), slot, card)
 
 
-def discard(scene: Scene, action: Discard) -> None:
+def discard(scene: StateEdit, action: Discard) -> None:
     require(len(scene.state.mover.hand) > HAND_LIMIT, Refused.NO_NEED_TO_DISCARD, limit=HAND_LIMIT)
     printed = turn_up(scene, scene.seat, action.slot, action.card)
     scene.discard(printed.deck, action.card)
     scene.tell(Told.DISCARDED, scene.seat, name=printed.name, card=action.card)
 
 
-def return_unseen(scene: Scene, seat: Seat) -> None:
+def return_unseen(scene: StateEdit, seat: Seat) -> None:
     """Put a seat's cards under their decks, so that a deal in progress keeps its slots."""
     player, deck = scene.state.players[seat], scene.state.deck_of(seat)
     scene.change_stock(deck, slots=scene.state.stocks[deck].slots + player.hand)

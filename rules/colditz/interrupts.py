@@ -4,7 +4,7 @@ from rules.colditz import arrest, hands, tunnels
 from rules.colditz.actions import Interrupt
 from rules.colditz.gear import Gear
 from rules.colditz.refusals import Refused, require
-from rules.colditz.scene import Scene
+from rules.colditz.scene import StateEdit
 from rules.colditz.state import Off, Peril, Phase, State, Threat
 from rules.colditz.story import Told
 from rules.game import Seat
@@ -18,13 +18,13 @@ def _affected(state: State, threat: Threat) -> set[Seat]:
     return {threat.loss[0]} if threat.loss else set()
 
 
-def threaten(scene: Scene, threat: Threat) -> None:
+def threaten(scene: StateEdit, threat: Threat) -> None:
     affected = _affected(scene.state, threat)
     scene.change(threat=threat, asked=tuple(seat for seat in scene.state.officers if seat in affected))
     ask_next(scene)
 
 
-def ask_next(scene: Scene) -> None:
+def ask_next(scene: StateEdit) -> None:
     """Ask the next affected seat that holds a card, or carry the threat out."""
     state = scene.state
     if asked := tuple(seat for seat in state.asked if state.players[seat].hand):
@@ -35,7 +35,7 @@ def ask_next(scene: Scene) -> None:
         _strike(scene, state.threat)
 
 
-def _strike(scene: Scene, threat: Threat) -> None:
+def _strike(scene: StateEdit, threat: Threat) -> None:
     """A seat that resigned when it was asked has nothing left to lose."""
     if threat.tunnel is not None:
         tunnels.discover(scene, threat.tunnel)
@@ -50,14 +50,14 @@ def _strike(scene: Scene, threat: Threat) -> None:
             arrest.lock_up(scene, threat.pow)
 
 
-def allow(scene: Scene) -> None:
+def allow(scene: StateEdit) -> None:
     seat, *others = scene.state.asked
     scene.tell(Told.NO_INTERRUPT, seat)
     scene.change(asked=tuple(others))
     ask_next(scene)
 
 
-def interrupt(scene: Scene, action: Interrupt) -> None:
+def interrupt(scene: StateEdit, action: Interrupt) -> None:
     seat, threat = scene.state.asked[0], scene.state.threat
     printed = hands.turn_up(scene, seat, action.slot, action.card)
     require(threat and threat.peril.stopped_by is printed.effect, Refused.WRONG_INTERRUPT)

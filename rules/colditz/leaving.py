@@ -1,13 +1,13 @@
 """Seats that resign, or whose machine is gone."""
 
 from rules.colditz import appel, arrest, escape, hands, interrupts, turns
-from rules.colditz.scene import Scene
+from rules.colditz.scene import StateEdit
 from rules.colditz.state import Phase
 from rules.colditz.story import Told
 from rules.game import Seat
 
 
-def resign(scene: Scene, seat: Seat) -> None:
+def resign(scene: StateEdit, seat: Seat) -> None:
     scene.tell(Told.RESIGNED, seat)
     if seat == scene.state.security:
         escape.finish(scene, scene.state.officers)
@@ -28,7 +28,7 @@ def resign(scene: Scene, seat: Seat) -> None:
             scene.change(phase=Phase.TURN, trade=None)
 
 
-def abandon(scene: Scene, seat: Seat) -> None:
+def abandon(scene: StateEdit, seat: Seat) -> None:
     scene.tell(Told.ABANDONED, seat)
     hands.return_unseen(scene, seat)
     if scene.state.phase is Phase.INTERRUPT:

@@ -4,7 +4,7 @@ from rules.colditz import guards, hands, turns
 from rules.colditz.cards import KIT_PARTS, Deck, cards_of
 from rules.colditz.castle import CASTLE, RANKS
 from rules.colditz.refusals import Refused, require
-from rules.colditz.scene import Scene
+from rules.colditz.scene import StateEdit
 from rules.colditz.state import Phase, Player, State, Turn
 from rules.colditz.story import Told
 from rules.colditz.words import Nation
@@ -15,12 +15,12 @@ POWS_EACH = {2: 8, 3: 7, 4: 6, 5: 5, 6: 4}
 """By the number of seats."""
 
 
-def start(setup: Setup) -> Scene:
+def start(setup: Setup) -> StateEdit:
     require(setup.roles.count("security") < 2, Refused.TWO_SECURITY)
     wanted = "security" if "security" in setup.roles else None
     candidates = tuple(seat for seat, role in enumerate(setup.roles) if role == wanted)
     require(candidates, Refused.NO_SECURITY)
-    scene = Scene(
+    scene = StateEdit(
         State(
             Phase.ROLE_LOT,
             round=int(setup.options["rounds"]),
@@ -36,7 +36,7 @@ def start(setup: Setup) -> Scene:
     return scene
 
 
-def seat_officers(scene: Scene, security: Seat) -> None:
+def seat_officers(scene: StateEdit, security: Seat) -> None:
     scene.change(security=security, turn=Turn(security), asked=())
     scene.tell(Told.SECURITY, security)
     officers, each = scene.state.officers, POWS_EACH[len(scene.state.players)]
@@ -53,7 +53,7 @@ def seat_officers(scene: Scene, security: Seat) -> None:
     _lay_out_decks(scene)
 
 
-def _lay_out_decks(scene: Scene) -> None:
+def _lay_out_decks(scene: StateEdit) -> None:
     """Each deck starts as a heap of discards, so that the first shuffle is like any other."""
     state = scene.state
     spare = KIT_PARTS if state.parts_by_lot else ()
@@ -66,7 +66,7 @@ def _lay_out_decks(scene: Scene) -> None:
     hands.draw(scene, *draws)
 
 
-def finish_posting(scene: Scene) -> None:
+def finish_posting(scene: StateEdit) -> None:
     if fault := guards.posting_fault(scene.state):
         raise fault
     turns.begin_round(scene)

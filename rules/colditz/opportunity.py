@@ -7,7 +7,7 @@ from rules.colditz.castle import BESIDE_CAR, CASTLE, POW_STOPS, SPOTS, where
 from rules.colditz.gear import Gear, Item
 from rules.colditz.plan import Zone
 from rules.colditz.refusals import Refused, require
-from rules.colditz.scene import Scene, first_vacant, guard_on_board, own_pow, space_of
+from rules.colditz.scene import StateEdit, first_vacant, guard_on_board, own_pow, space_of
 from rules.colditz.state import Pow
 from rules.colditz.story import Told
 from rules.colditz.words import Way
@@ -19,7 +19,7 @@ HIDEAWAYS = tuple(
 )
 
 
-def take_effect(scene: Scene, play: Play) -> None:
+def take_effect(scene: StateEdit, play: Play) -> None:
     printed = CARDS[play.card]
     match printed.effect:
         case Effect.TUNNEL:
@@ -45,7 +45,7 @@ def take_effect(scene: Scene, play: Play) -> None:
             raise Refusal(Refused.ONLY_INTERRUPT())
 
 
-def _move_freely(scene: Scene, pow: Pow, area: int | None) -> None:
+def _move_freely(scene: StateEdit, pow: Pow, area: int | None) -> None:
     spot = SPOTS[space_of(scene.state, pow)]
     require(spot.zone is Zone.INNER, Refused.NOT_INNER)
     if area is None or area not in ROOMS or area == spot.area:
@@ -53,21 +53,21 @@ def _move_freely(scene: Scene, pow: Pow, area: int | None) -> None:
     _slip_into(scene, pow, area)
 
 
-def _hide(scene: Scene, pow: Pow, area: int | None) -> None:
+def _hide(scene: StateEdit, pow: Pow, area: int | None) -> None:
     spot = SPOTS[space_of(scene.state, pow)]
     if area is None or area not in HIDEAWAYS or area == spot.area or CASTLE.areas[area].zone is not spot.zone:
         raise Refusal(Refused.CHOOSE_SAFE_AREA())
     _slip_into(scene, pow, area)
 
 
-def _slip_into(scene: Scene, pow: Pow, area: int) -> None:
+def _slip_into(scene: StateEdit, pow: Pow, area: int) -> None:
     space = first_vacant(scene.state, tuple(s for s in CASTLE.areas[area].spaces if s in POW_STOPS))
     if space is None:
         raise Refusal(Refused.AREA_FULL())
     scene.send_pow(pow, space, Told.SLIPPED, where=where(space))
 
 
-def _drive_off(scene: Scene, pow: Pow) -> None:
+def _drive_off(scene: StateEdit, pow: Pow) -> None:
     require(scene.state.pows[pow] in BESIDE_CAR, Refused.NOT_BY_CAR)
     escape.spend_kit(scene)
     scene.lose(scene.seat, Gear.of(Item.PASS))

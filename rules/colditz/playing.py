@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rules.colditz import hands, opportunity, security
 from rules.colditz.actions import Play
 from rules.colditz.cards import CARDS, INTERRUPTS, Deck, Effect
-from rules.colditz.scene import Scene
+from rules.colditz.scene import StateEdit
 from rules.colditz.state import GUARDS, State
 from rules.colditz.story import Told
 from rules.game import Card, Slot
@@ -14,7 +14,7 @@ from rules.phrases import Refusal
 _STAYS_ON_TABLE = (Effect.TUNNEL, Effect.KIT_PART)
 
 
-def play(scene: Scene, action: Play) -> None:
+def play(scene: StateEdit, action: Play) -> None:
     printed = hands.turn_up(scene, scene.seat, action.slot, action.card)
     scene.tell(Told.PLAYED, scene.seat, name=printed.name, card=action.card)
     if printed.effect not in _STAYS_ON_TABLE:
@@ -22,7 +22,7 @@ def play(scene: Scene, action: Play) -> None:
     _take_effect(scene, action)
 
 
-def _take_effect(scene: Scene, action: Play) -> None:
+def _take_effect(scene: StateEdit, action: Play) -> None:
     rules = security if CARDS[action.card].deck is Deck.SECURITY else opportunity
     rules.take_effect(scene, action)
 
@@ -51,7 +51,7 @@ def plays(state: State, slot: Slot, card: Card) -> Iterator[Play]:
     """Every legal way for the mover to play a card of his hand."""
     for action in _aims(state, slot, card):
         try:
-            _take_effect(Scene(state), action)
+            _take_effect(StateEdit(state), action)
         except Refusal:
             continue
         yield action

@@ -1,6 +1,6 @@
 """A state being changed by one action or roll, and what is told on the way.
 
-A scene lives for one call into the rules. A refusal discards it, so a rule may change it before all its
+An edit lives for one call into the rules. A refusal discards it, so a rule may change it before all its
 checks have passed.
 """
 
@@ -53,7 +53,7 @@ def guard_on_board(state: State, guard: Guard | None) -> Guard:
     return guard
 
 
-class Scene:
+class StateEdit:
     def __init__(self, state: State) -> None:
         self.state = state
         self.events: list[Message] = []
@@ -123,3 +123,6 @@ class Scene:
     def send_to_office(self, guard: Guard) -> None:
         self.tell(Told.TO_OFFICE, guard=guard, source=self.state.guards[guard], space=Off.OFFICE)
         self.put_guard(guard, Off.OFFICE)
+
+
+Scene = StateEdit  # As released.

@@ -6,13 +6,13 @@ from rules.colditz.cards import ALARM_MP, CARDS, Effect
 from rules.colditz.castle import SHELTER, SPOTS
 from rules.colditz.plan import Spot, Terrain, Zone
 from rules.colditz.refusals import Refused, require
-from rules.colditz.scene import Scene, any_pow, space_of
+from rules.colditz.scene import StateEdit, any_pow, space_of
 from rules.colditz.state import Peril, Phase, Pow, State, Threat
 from rules.colditz.story import Told
 from rules.phrases import Refusal, Who
 
 
-def take_effect(scene: Scene, play: Play) -> None:
+def take_effect(scene: StateEdit, play: Play) -> None:
     match CARDS[play.card].effect:
         case Effect.APPEL:
             appel.call(scene)
@@ -44,7 +44,7 @@ def _exposed(state: State, pow: Pow | None) -> tuple[Pow, Spot]:
     return pow, SPOTS[space]
 
 
-def _confiscate(scene: Scene, play: Play) -> None:
+def _confiscate(scene: StateEdit, play: Play) -> None:
     state, seat, item = scene.state, play.seat, play.item
     if seat is None or seat not in state.officers:
         raise Refusal(Refused.NOBODY_IN_ROOM())
@@ -56,14 +56,14 @@ def _confiscate(scene: Scene, play: Play) -> None:
     interrupts.threaten(scene, Threat(Peril.CONFISCATION, loss=(seat, item)))
 
 
-def _discover(scene: Scene, tunnel: int) -> None:
+def _discover(scene: StateEdit, tunnel: int) -> None:
     dig = scene.state.digs[tunnel]
     require(dig, Refused.TUNNEL_CLOSED)
     require(dig and not dig.discovered, Refused.TUNNEL_KNOWN)
     interrupts.threaten(scene, Threat(Peril.TUNNEL_DISCOVERED, tunnel=tunnel))
 
 
-def shoot(scene: Scene, dice: tuple[int, ...]) -> None:
+def shoot(scene: StateEdit, dice: tuple[int, ...]) -> None:
     """A Talisman is asked for only once the shot is known to hit."""
     state, threat = scene.state, scene.state.threat
     assert threat and threat.pow is not None, "Shoot to Kill names its POW before the roll."

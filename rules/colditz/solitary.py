@@ -6,7 +6,7 @@ from rules.colditz.gear import NOTHING, Gear
 from rules.colditz.paths import spread
 from rules.colditz.plan import Space, Zone
 from rules.colditz.refusals import Refused, require
-from rules.colditz.scene import Scene, first_vacant, own_pow
+from rules.colditz.scene import StateEdit, first_vacant, own_pow
 from rules.colditz.state import SOLITARY, Homeward, Off, Pow, State
 from rules.colditz.story import Told
 
@@ -20,14 +20,14 @@ STEPS_HOME = spread(_on_foot, {space: 0 for space in SPACES if SPOTS[space].zone
 """How far each space of the outer courtyard is from a door or inspection point of the inner one."""
 
 
-def free(scene: Scene, action: Free) -> None:
+def free(scene: StateEdit, action: Free) -> None:
     release(scene, action.pow)
     scene.spend_mp(1)
     require(scene.state.turn.doubles, Refused.NO_DOUBLE)
     scene.change_turn(doubles=scene.state.turn.doubles - 1)
 
 
-def release(scene: Scene, pow: Pow | None) -> None:
+def release(scene: StateEdit, pow: Pow | None) -> None:
     pow = own_pow(scene.state, scene.seat, pow)
     require(scene.state.pows[pow] in SOLITARY, Refused.NOT_IN_SOLITARY)
     outer = scene.state.pows[pow] == Off.OUTER_SOLITARY
@@ -45,7 +45,7 @@ def is_immune(state: State, pow: Pow) -> bool:
     )
 
 
-def check_progress(scene: Scene) -> None:
+def check_progress(scene: StateEdit) -> None:
     """At the end of a turn, a homeward POW who has come no closer loses his immunity for good."""
     state = scene.state
 

@@ -3,13 +3,13 @@
 from rules.colditz.actions import Offer
 from rules.colditz.gear import Gear
 from rules.colditz.refusals import Refused, require
-from rules.colditz.scene import Scene
+from rules.colditz.scene import StateEdit
 from rules.colditz.state import Phase, Trade
 from rules.colditz.story import Told
 from rules.phrases import Who
 
 
-def offer(scene: Scene, action: Offer) -> None:
+def offer(scene: StateEdit, action: Offer) -> None:
     state, other = scene.state, action.seat
     require(other in state.officers and other != scene.seat, Refused.BAD_PARTNER)
     require(action.give or action.take, Refused.EMPTY_OFFER)
@@ -25,7 +25,7 @@ def offer(scene: Scene, action: Offer) -> None:
     scene.tell(event, scene.seat, other=Who(other), give=give.labels, take=take.labels)
 
 
-def answer(scene: Scene, *, accepted: bool) -> None:
+def answer(scene: StateEdit, *, accepted: bool) -> None:
     [other], trade = scene.state.asked, scene.state.trade
     if trade and accepted:
         scene.gain(scene.seat, trade.take.minus(trade.give))

@@ -2,7 +2,7 @@
 
 from rules.colditz.cards import CARDS, Deck
 from rules.colditz.castle import CASTLE
-from rules.colditz.scene import Scene, swap
+from rules.colditz.scene import StateEdit, swap
 from rules.colditz.state import Dig, Off, Pow, State
 from rules.colditz.story import Told
 from rules.game import Card
@@ -15,21 +15,21 @@ def diggers(state: State, tunnel: int) -> list[Pow]:
     return [pow for pow, place in enumerate(state.pows) if place in CASTLE.tunnels[tunnel].spaces]
 
 
-def _set(scene: Scene, tunnel: int, dig: Dig | None, event: Told) -> None:
+def _set(scene: StateEdit, tunnel: int, dig: Dig | None, event: Told) -> None:
     scene.change(digs=swap(scene.state.digs, tunnel, dig))
     scene.tell(event, name=CASTLE.tunnels[tunnel].name, tunnel=tunnel)
 
 
-def open_up(scene: Scene, card: Card) -> None:
+def open_up(scene: StateEdit, card: Card) -> None:
     _set(scene, CARDS[card].tunnel, Dig(card), Told.TUNNEL_OPENED)
 
 
-def discover(scene: Scene, tunnel: int) -> None:
+def discover(scene: StateEdit, tunnel: int) -> None:
     if dig := scene.state.digs[tunnel]:
         _set(scene, tunnel, Dig(dig.card, discovered=True), Told.TUNNEL_DISCOVERED)
 
 
-def collapse_undermanned(scene: Scene) -> None:
+def collapse_undermanned(scene: StateEdit) -> None:
     """After every turn. Only the mover's POWs can be in a tunnel that was opened in this turn."""
     for tunnel, dig in enumerate(scene.state.digs):
         if dig is None or len(crew := diggers(scene.state, tunnel)) >= CREW:

@@ -2,7 +2,7 @@
 
 from rules.colditz import escape, guards, hands, solitary, tunnels
 from rules.colditz.refusals import Refused, require
-from rules.colditz.scene import Scene
+from rules.colditz.scene import StateEdit
 from rules.colditz.state import HAND_LIMIT, Phase, Turn
 from rules.colditz.story import Told
 from rules.game import Seat
@@ -12,22 +12,22 @@ DRAWS_A_CARD = 5
 """The highest total that draws a card."""
 
 
-def begin(scene: Scene, seat: Seat) -> None:
+def begin(scene: StateEdit, seat: Seat) -> None:
     scene.change(phase=Phase.TURN, turn=Turn(seat))
     scene.tell(Told.TURN, seat)
 
 
-def begin_round(scene: Scene) -> None:
+def begin_round(scene: StateEdit) -> None:
     scene.tell(Told.ROUND, round=scene.state.round)
     begin(scene, scene.state.officers[0])
 
 
-def call_for_dice(scene: Scene) -> None:
+def call_for_dice(scene: StateEdit) -> None:
     require(scene.state.phase is Phase.REROLL or not scene.state.turn.rolled, Refused.ALREADY_ROLLED)
     scene.change(phase=Phase.MOVEMENT_ROLL)
 
 
-def roll(scene: Scene, dice: tuple[int, ...]) -> None:
+def roll(scene: StateEdit, dice: tuple[int, ...]) -> None:
     turn, (first, second) = scene.state.turn, dice
     double = first == second
     scene.change_turn(
@@ -44,20 +44,20 @@ def roll(scene: Scene, dice: tuple[int, ...]) -> None:
         stand(scene)
 
 
-def stand(scene: Scene) -> None:
+def stand(scene: StateEdit) -> None:
     if scene.state.turn.total <= DRAWS_A_CARD:
         hands.draw(scene, (scene.state.deck_of(scene.seat), scene.seat))
     else:
         scene.change(phase=Phase.TURN)
 
 
-def end(scene: Scene) -> None:
+def end(scene: StateEdit) -> None:
     require(scene.state.turn.rolled, Refused.ROLL_FIRST)
     require(len(scene.state.mover.hand) <= HAND_LIMIT, Refused.HAND_LIMIT, limit=HAND_LIMIT)
     pass_on(scene)
 
 
-def pass_on(scene: Scene) -> None:
+def pass_on(scene: StateEdit) -> None:
     """What follows any turn, also one that ends with its seat out of the game."""
     solitary.check_progress(scene)
     tunnels.collapse_undermanned(scene)

@@ -10,7 +10,7 @@ from rules.colditz.gear import NOTHING, Gear, Item
 from rules.colditz.paths import ANY_DISTANCE, Ground, Path, Route, Toll, blockers, explore, follow
 from rules.colditz.plan import Obstacle, Space, Terrain, Zone
 from rules.colditz.refusals import Refused, require
-from rules.colditz.scene import Scene, own_pow, space_of, swap
+from rules.colditz.scene import StateEdit, own_pow, space_of, swap
 from rules.colditz.state import Pow, State
 from rules.colditz.story import Told
 from rules.colditz.words import Way
@@ -52,7 +52,7 @@ def pow_routes(state: State, pow: Pow, mp: int) -> Iterator[Route]:
     return explore(pow_ground(state, pow), state.pows[pow], mp)
 
 
-def walk(scene: Scene, action: Walk) -> None:
+def walk(scene: StateEdit, action: Walk) -> None:
     state, seat, path = scene.state, scene.seat, action.path
     pow = own_pow(state, seat, action.pow)
     ground = pow_ground(state, pow)
@@ -75,7 +75,7 @@ def walk(scene: Scene, action: Walk) -> None:
         escape.get_away(scene, pow, scene.state.ways[pow] or Way.GATE)
 
 
-def _leave_traces(scene: Scene, pow: Pow, path: Path) -> None:
+def _leave_traces(scene: StateEdit, pow: Pow, path: Path) -> None:
     """Mark the crossings that were paid for, and note how the POW got outside."""
     for here, there in pairwise(path):
         index = CASTLE.crossing_at.get((here, there))
@@ -101,7 +101,7 @@ def is_stranded(state: State, pow: Pow) -> bool:
     return not any(end in TARGETS or SPOTS[end].zone is not zone for end in ends)
 
 
-def surrender(scene: Scene, action: Surrender) -> None:
+def surrender(scene: StateEdit, action: Surrender) -> None:
     pow = own_pow(scene.state, scene.seat, action.pow)
     space_of(scene.state, pow)
     require(is_stranded(scene.state, pow), Refused.NOT_STRANDED)

@@ -8,7 +8,7 @@ from rules.colditz.cards import CARDS, Deck
 from rules.colditz.castle import CASTLE, SPOTS
 from rules.colditz.gear import Gear, Item
 from rules.colditz.refusals import Refused, require
-from rules.colditz.scene import Scene, own_pow
+from rules.colditz.scene import StateEdit, own_pow
 from rules.colditz.state import Off, Phase, Pow, State
 from rules.colditz.story import Told
 from rules.colditz.words import Component
@@ -22,12 +22,12 @@ def makes(state: State, pow: Pow) -> Item | Component | None:
     return None if area is None else CASTLE.areas[area].makes
 
 
-def take_from_pile(scene: Scene, item: Item) -> None:
+def take_from_pile(scene: StateEdit, item: Item) -> None:
     require(scene.state.supply[item], Refused.PILE_EMPTY, item=item.label)
     scene.gain(scene.seat, Gear.of(item))
 
 
-def make(scene: Scene, action: Make) -> None:
+def make(scene: StateEdit, action: Make) -> None:
     pows = [own_pow(scene.state, scene.seat, pow) for pow in action.pows]
     at_work = {pow for pow in pows if makes(scene.state, pow) is action.item}
     require(len(at_work) == 2, Refused.TWO_POWS, item=action.item.label)
@@ -49,7 +49,7 @@ def stand_ins(state: State, seat: Seat, missing: Sequence[Component]) -> tuple[C
     return tuple(usable[:needed]) if len(usable) >= needed else None
 
 
-def make_kit(scene: Scene, action: MakeKit) -> None:
+def make_kit(scene: StateEdit, action: MakeKit) -> None:
     state, seat = scene.state, scene.seat
     require(not state.mover.kit, Refused.HAS_KIT)
     made = [makes(state, own_pow(state, seat, pow)) for pow in action.pows]
@@ -79,7 +79,7 @@ def assemblies(state: State, seat: Seat) -> Iterator[Make | MakeKit]:
                 yield MakeKit(tuple(pow for pow in crew if pow is not None))
 
 
-def give_back_parts(scene: Scene, seat: Seat, cards: tuple[Card, ...]) -> None:
+def give_back_parts(scene: StateEdit, seat: Seat, cards: tuple[Card, ...]) -> None:
     scene.change_player(seat, parts=tuple(c for c in scene.state.players[seat].parts if c not in cards))
     if scene.state.parts_by_lot:
         scene.change(spare_parts=scene.state.spare_parts + cards)
@@ -87,7 +87,7 @@ def give_back_parts(scene: Scene, seat: Seat, cards: tuple[Card, ...]) -> None:
         scene.discard(Deck.OPPORTUNITY, *cards)
 
 
-def award_part(scene: Scene) -> None:
+def award_part(scene: StateEdit) -> None:
     """With six seats, an escape earns one of the Security Officer's kit parts."""
     if len(scene.state.spare_parts) > 1:
         scene.change(phase=Phase.PART_LOT)
@@ -95,7 +95,7 @@ def award_part(scene: Scene) -> None:
         draw_part(scene, 0)
 
 
-def draw_part(scene: Scene, index: int) -> None:
+def draw_part(scene: StateEdit, index: int) -> None:
     card = scene.state.spare_parts[index]
     scene.change(phase=Phase.TURN, spare_parts=tuple(c for c in scene.state.spare_parts if c != card))
     scene.change_player(scene.seat, parts=(*scene.state.mover.parts, card))

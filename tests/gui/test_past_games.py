@@ -6,10 +6,10 @@ from hashlib import sha256
 from pathlib import Path
 
 from p2p import wire
-from p2p.charter import Founding
+from p2p.charter import SignedCharter
 from p2p.profile import Profile
 from p2p.record import FORMAT, MAGIC
-from p2p.store import Stored
+from p2p.store import TableData
 from tests.gui.driving import click, controls, find, reads, until
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -20,7 +20,7 @@ def test_unreadable_games_are_listed_beside_the_rest_and_any_can_be_forgotten(op
     [saved] = profile.tables()
     with closing(profile.open_store()) as store:
         for charter in (b"no charter", wire.encode([99])):
-            store.put(Stored(Founding(charter, ()), None, ""))
+            store.put(TableData(SignedCharter(charter, ()), None, ""))
     window = open_window(folder="mine")
     resume = find(window, f"Resume “{saved.name}”")
     click(window, "Past games")

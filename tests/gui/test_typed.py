@@ -27,7 +27,7 @@ def test_a_copied_invitation_seats_a_guest_and_a_cut_one_can_be_mended(open_wind
 
 
 def test_a_name_seats_a_guest_and_an_absence_offers_addresses(open_window, monkeypatch):
-    monkeypatch.setattr("p2p.search._NAME_SECONDS", 30)
+    monkeypatch.setattr("p2p.net.search._NAME_SECONDS", 30)
     host, guest = open_window("Kim"), open_window("Sam")
     open_table(host, "Kim’s table")
     click(guest, "Join by address")

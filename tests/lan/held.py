@@ -15,7 +15,7 @@ to_move, vote = TableCore.to_move, TableCore._vote
 
 
 def to_move_safely(core):
-    safe = min(core.story.last.position.state.bars) > max(DIE)
+    safe = min(core.shown.last.position.state.bars) > max(DIE)
     return to_move(core) if safe or released.exists() else ()
 
 

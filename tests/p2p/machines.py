@@ -9,7 +9,7 @@ from p2p.client import Client
 from p2p.intents import Join, Open, Sit, Start
 from p2p.profile import Profile
 from p2p.record import Record
-from p2p.rooms.room import Habits
+from p2p.rooms.room import Autoplay
 from p2p.updates import Closed, Lobby, Table, Trouble, Verdict
 from rules.play import Draft
 
@@ -29,7 +29,7 @@ class Machine:
         self.profile = Profile.claim(folder)
         self.updates = []
         self.client = Client(
-            self.profile, "127.0.0.1", self.updates.append, port=0, habits=Habits(autopilot, **habits)
+            self.profile, "127.0.0.1", self.updates.append, port=0, habits=Autoplay(autopilot, **habits)
         )
         self.submit = self.client.submit
         self.key = self.profile.key

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import pytest
 import wakepy
 
-from p2p.awake import Awake
+from p2p.net.awake import Awake
 
 
 def until(condition):
@@ -48,7 +48,7 @@ def mac(monkeypatch):
         mac.calls.append(("end", threading.current_thread()))
 
     monkeypatch.setitem(sys.modules, "appnope", SimpleNamespace(nope_scope=nope_scope))
-    monkeypatch.setattr("p2p.awake.sys", SimpleNamespace(platform="darwin"))
+    monkeypatch.setattr("p2p.net.awake.sys", SimpleNamespace(platform="darwin"))
     return mac
 
 
@@ -81,7 +81,7 @@ def test_app_nap_is_held_off_even_where_sleep_cannot_be(mac, awake, monkeypatch)
 
 def test_nothing_is_loaded_before_the_first_hold_and_a_hold_does_not_delay_the_exit(awake):
     script = (
-        "import sys, time; from p2p.awake import Awake\n"
+        "import sys, time; from p2p.net.awake import Awake\n"
         "awake = Awake(); awake.hold(False); assert 'wakepy' not in sys.modules\n"
         "import wakepy; awake.hold(True)\n"
         "while not wakepy.modecount(): time.sleep(0.01)"

@@ -6,10 +6,10 @@ import pytest
 
 from p2p.admission import TurnedAway
 from p2p.charter import Terms
-from p2p.destination import BadDestination, named, read_addresses, read_destination
 from p2p.intents import Join, Open, Resume, Seek, Sit
-from p2p.invitation import BadInvitation, Invitation, find_invitation
 from p2p.messages import Address
+from p2p.net.destination import BadDestination, named, read_addresses, read_destination
+from p2p.net.invitation import BadInvitation, Invitation, find_invitation
 from p2p.updates import Closed, Listing, Lobby, Table, Tables, Trouble
 from rules.phrases import Refusal
 from tests.p2p.machines import start_game, until
@@ -163,7 +163,7 @@ async def test_an_address_beside_an_invitation_is_tried_with_its_key(machine):
 
 
 async def test_a_name_is_joined_without_browsing(machine, monkeypatch):
-    monkeypatch.setattr("p2p.search._NAME_SECONDS", 60)
+    monkeypatch.setattr("p2p.net.search._NAME_SECONDS", 60)
     kim, sam = machine("kim"), machine("sam")
     kim.submit(Open(Terms("Kim’s table", "brothers", ()), (Sit("Kim"),)))
     assert isinstance(await arrive(sam, "kim's table"), Lobby)

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 from bots.bot import Level
 from p2p import limits, wire
 from p2p.admission import TurnedAway
-from p2p.charter import BadCharter, Founding, Peer, Terms, table_id
+from p2p.charter import BadCharter, Peer, SignedCharter, Terms, table_id
 from p2p.intents import (
     Amend,
     Browse,
@@ -212,7 +212,7 @@ async def test_a_charter_that_is_not_signed_is_neither_followed_nor_stored(machi
     host, watcher = machine("host"), machine("watcher")
     await host.open(seats=(Sit("host"), Sit("bot", Level.RANDOM)))
     charter = (await watcher.join(host, watch=True)).charter
-    host.client.mesh.send(watcher.key, Founded(Founding(wire.encode(charter), signatures)))
+    host.client.mesh.send(watcher.key, Founded(SignedCharter(wire.encode(charter), signatures)))
     assert (await watcher.sees(Closed)).reason.code is BadCharter.SIGNATURE
     assert watcher.profile.tables() == []
 

@@ -12,7 +12,7 @@ from p2p.messages import Assent
 from p2p.record import Record
 from p2p.rooms.guest import Caution, LobbyEnded
 from p2p.rooms.session import Lost
-from p2p.spare import Spare
+from p2p.store.spare import Spare
 from p2p.updates import Checked, Closed, Table, Trouble, Verdict
 from tests.p2p.machines import start_game, until
 from tests.p2p.test_session import ENOUGH_BARS, no_caps, quick_absence  # noqa: F401

@@ -12,7 +12,7 @@ async def test_a_bot_is_told_whether_a_person_has_another_seat(machine, monkeypa
         told.add((view.seat, view.against_people))
         return random_move(GAME, view, chance)
 
-    monkeypatch.setattr("p2p.rooms.pilots.find_bot", lambda *_: bot)
+    monkeypatch.setattr("p2p.rooms.auto_moves.find_bot", lambda *_: bot)
     host = machine("host")
     await host.open(seats=(Sit("host"), Sit("bot", Level.SHARP)), machines=1)
     await host.finished()

@@ -10,7 +10,7 @@ from zipfile import ZIP_BZIP2, ZIP_DEFLATED, ZIP_STORED, ZipFile
 import pytest
 
 from p2p import limits
-from p2p.received import BadArchive, read_record
+from p2p.store.received import BadArchive, read_record
 from p2p.updates import Verdict
 from p2p.verify import verify_file
 from rules.phrases import Refusal

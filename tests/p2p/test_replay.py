@@ -9,8 +9,8 @@ from msgspec.structs import replace
 from p2p.core.messages import Item
 from p2p.core.statements import Unproven
 from p2p.record import Record
-from p2p.replay import restore
-from p2p.saved import Stored
+from p2p.store.replay import restore
+from p2p.store.tables import TableData
 from p2p.updates import Verdict
 from p2p.verify import Damage, verify
 from tests.p2p.core.party import Party
@@ -24,7 +24,7 @@ def record():
 @pytest.fixture
 def checkers(monkeypatch):
     started, popen = [], subprocess.Popen
-    monkeypatch.setattr("p2p.replay._WORTH_A_PROCESS", 1)
+    monkeypatch.setattr("p2p.store.replay._WORTH_A_PROCESS", 1)
     monkeypatch.setattr("os.cpu_count", lambda: 2)
     monkeypatch.setattr(
         subprocess, "Popen", lambda *how, **more: started.append(popen(*how, **more)) or started[-1]
@@ -58,5 +58,5 @@ def test_one_wrong_signature_is_damage_at_its_step_whatever_the_other_process_do
 def test_a_stored_row_with_a_wrong_signature_is_damage(record, checkers):
     rows = [Item(signed) for step in forged(record).steps for signed in step]
     with pytest.raises(Unproven):
-        restore(Stored(record.founding, None, "", rows=rows), None, 0.0)
+        restore(TableData(record.founding, None, "", rows=rows), None, 0.0)
     assert checkers

@@ -9,7 +9,7 @@ from p2p.admission import TurnedAway
 from p2p.audit import raw_values
 from p2p.client import Bug
 from p2p.core.drops import Gone
-from p2p.core.player import Player
+from p2p.core.secrets import PeerSecrets
 from p2p.intents import Close, GiveUp, Leave, Play, PlayAgain, PlayOnWithout, Resume, Sit, Start
 from p2p.updates import Checked, Closed, Lobby, Table, Trouble, Verdict
 from p2p.verify import verify
@@ -178,10 +178,10 @@ async def test_play_again_brings_everyone_along(machine):
 
 async def test_a_cheat_is_named_on_every_machine_and_left_out_of_the_next_game(machine, monkeypatch):
     host, guest, cheat = machine("host", None), machine("guest", None), machine("cheat", None)
-    honest = Player.die_value
+    honest = PeerSecrets.die_value
     values = (bytes([number]) * 32 for number in range(256))
     monkeypatch.setattr(
-        Player, "die_value", lambda me, *roll: next(values) if me.peer == 2 else honest(me, *roll)
+        PeerSecrets, "die_value", lambda me, *roll: next(values) if me.peer == 2 else honest(me, *roll)
     )
     monkeypatch.setattr("p2p.core.tasks.dice.RollDice.check", _lenient_on(cheat))
     await start_game(host, guest, cheat)
@@ -212,7 +212,7 @@ async def test_a_bot_that_claims_a_card_it_lacks_is_reported_and_stalls_nothing(
         [own] = view.faces.values()
         return (BreakOut((next(window for window in view.state.open_windows if window != own),)),)
 
-    monkeypatch.setattr("p2p.rooms.pilots.find_bot", lambda game, level: break_out_as_another)
+    monkeypatch.setattr("p2p.rooms.auto_moves.find_bot", lambda game, level: break_out_as_another)
     host = machine("host")
     await host.open(seats=(Sit("host"), *[Sit("bot", Level.RANDOM)] * 2), machines=1, bars="1")
     assert (await host.finished()).verdict is Verdict.FAIR

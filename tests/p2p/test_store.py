@@ -9,11 +9,11 @@ from contextlib import closing
 
 import pytest
 
-from p2p.charter import Founding, Terms
+from p2p.charter import SignedCharter, Terms
 from p2p.intents import Open, Play, Resume, Sit
 from p2p.profile import BadProfile, Profile
-from p2p.safe_store import Mended
-from p2p.store import BadStore, Stored
+from p2p.store import BadStore, TableData
+from p2p.store.safe import Mended
 from p2p.updates import Closed, Lobby, Table, Trouble, Verdict
 from rules.phrases import Refusal, word
 from tests.p2p.core.machines import found
@@ -134,7 +134,7 @@ async def test_a_database_that_cannot_be_written_is_found_before_a_lobby_is_ente
 async def test_one_unreadable_table_keeps_nobody_from_a_new_one(machine):
     host, guest = machine("host"), machine("guest")
     for one in (host, guest):
-        one.client.store.put(Stored(Founding(b"no charter", ()), None, ""))
+        one.client.store.put(TableData(SignedCharter(b"no charter", ()), None, ""))
     host.submit(Open(Terms("Mine", "brothers"), (Sit("host"),)))
     assert isinstance(await guest.join(host), Lobby)
 
@@ -158,7 +158,7 @@ async def test_a_second_writer_that_got_past_the_lock_stops_before_it_sends(mach
     mover.submit(Play(seat, step, move))
     mover.client._room._pump()  # Now, as the twin may already be due to run first.
     twin.client.core.give_up(seat)
-    twin.client._room._stir()
+    twin.client._room._pump_soon()
     assert (await twin.sees(Closed)).reason.code is BadStore.TWICE
     assert not (await other.sees(Table, lambda table: len(table.frames) > step + 1)).cheats
 
@@ -171,7 +171,7 @@ def test_no_commit_is_lost_when_this_process_and_another_look_at_the_database(tm
     profile = Profile.claim(tmp_path)
     with closing(profile.open_store()) as store:
         for number in (1, 2):
-            store.put(Stored(found(2, number, "brothers"), bytes(32), ""))
+            store.put(TableData(found(2, number, "brothers"), bytes(32), ""))
             assert len(profile.tables()) == tables_seen_by_another_process() == number
 
 

@@ -95,7 +95,7 @@ EDITS = {
         f"{REPORT} and cheat-roll",
     ),
     "dice secret label": (
-        "p2p/core/player.py",
+        "p2p/core/secrets.py",
         'stream("dice"',
         'stream("die"',
         f"{RESUMED} and brothers-vote",

@@ -8,11 +8,11 @@ from importlib import import_module
 
 import pytest
 
-from p2p import record, store, wire
-from p2p.charter import Founding, sign_charter, table_id
+from p2p import record, wire
+from p2p.charter import SignedCharter, sign_charter, table_id
 from p2p.profile import Profile
 from p2p.record import MAGIC, Record
-from p2p.store import Stored
+from p2p.store import TableData, database
 from rules.brothers.words import Label
 from rules.registry import FOLDERS, find_game
 from rules.setup import YES_OR_NO, Option
@@ -33,8 +33,10 @@ def raised(*kinds):
         if "record" in kinds:
             patch.setattr(record, "FORMAT", record.FORMAT + 1)
         if "database" in kinds:
-            patch.setattr(store, "FORMAT", store.FORMAT + 1)
-            patch.setattr(store, "_MIGRATIONS", (*store._MIGRATIONS, ("ALTER TABLE tables ADD COLUMN more",)))
+            patch.setattr(database, "FORMAT", database.FORMAT + 1)
+            patch.setattr(
+                database, "_MIGRATIONS", (*database._MIGRATIONS, ("ALTER TABLE tables ADD COLUMN more",))
+            )
         for code, folder in FOLDERS.items() if "rules" in kinds else ():
             old = find_game(code)
             option = Option("more", Label.BARS, "no", YES_OR_NO, since=old.version + 1)
@@ -57,7 +59,7 @@ def test_an_old_table_is_finished_by_its_own_versions_and_a_new_one_takes_the_ne
         assert new["versions"] == {"protocol": wire.PROTOCOL, "rules": find_game("brothers").version}
         assert [game["verdict"] for game in ask("games")["games"]] == ["fair", "fair"]
         with closing(sqlite3.connect(folder / "tables.sqlite")) as db:
-            assert db.execute("PRAGMA user_version").fetchone() == (store.FORMAT,)
+            assert db.execute("PRAGMA user_version").fetchone() == (database.FORMAT,)
     assert (tmp_path / "old").read_bytes().startswith(MAGIC + b"\0\1")
     assert ask("verify", tmp_path / "old") == old
 
@@ -116,12 +118,14 @@ def test_a_later_record_format_needs_a_newer_copy(tmp_path):
 def test_a_strange_charter_is_too_new_if_it_is_signed_and_otherwise_damaged(tmp_path, change):
     founding = found(2, game="brothers")
     charter = wire.encode(change(wire.decode(founding.charter, list)))
-    signed = Founding(charter, tuple(sign_charter(identity(peer), table_id(charter)) for peer in range(2)))
-    for file, strange in (("signed", signed), ("changed", Founding(charter, founding.signatures))):
+    signed = SignedCharter(
+        charter, tuple(sign_charter(identity(peer), table_id(charter)) for peer in range(2))
+    )
+    for file, strange in (("signed", signed), ("changed", SignedCharter(charter, founding.signatures))):
         (tmp_path / file).write_bytes(Record(strange, (), (), ()).to_bytes())
     assert "needs a newer copy" in ask("verify", tmp_path / "signed", status=2)["error"]
     assert ask("verify", tmp_path / "changed", status=1)["verdict"] == "damaged"
     profile = Profile.claim(tmp_path / "profile")
     with closing(profile.open_store()) as database:
-        database.put(Stored(signed, None, ""))
+        database.put(TableData(signed, None, ""))
     assert [game["verdict"] for game in ask("games")["games"]] == [None]

@@ -14,7 +14,7 @@ DIGESTS = {
     ("left-behind", 1): "be32f41e8a443a9c",
     ("colditz", 1): "7b6835a4c9461d88",
 }
-"""Stored charters hold these. A version's line is never changed; a new version gets a new one."""
+"""TableData charters hold these. A version's line is never changed; a new version gets a new one."""
 
 NOT_RULES = {"MOST_BYTES", "ANY_DISTANCE"}
 """A limit on files, and a bound for searches that no path reaches."""

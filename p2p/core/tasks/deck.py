@@ -9,10 +9,10 @@ from crypto.cards import Ciphertext, check_shares, face_down, strip
 from crypto.errors import Invalid
 from crypto.group import Point
 from crypto.shuffle import check_shuffle, shuffle
-from p2p.core.player import Player
 from p2p.core.position import Blinding, Hidden, Position, Shuffling
+from p2p.core.secrets import PeerSecrets
 from p2p.core.tasks.task import Foul, Progress, Task
-from p2p.updates import Checked
+from p2p.core.view import Checked
 from p2p.wire import Plain, Tagged
 from rules.game import Deal, Move, Pile, Seat
 
@@ -64,7 +64,7 @@ class ShuffleDecks(Task[ShuffleBody, Decks]):
     def owing(self) -> tuple[int, ...]:
         return (self.position.active[self._work.done],)
 
-    def write(self, player: Player, moves: Mapping[Seat, Move]) -> ShuffleBody:
+    def write(self, player: PeerSecrets, moves: Mapping[Seat, Move]) -> ShuffleBody:
         return ShuffleBody(
             tuple(
                 Shuffled(*shuffle(self.position.context(player.peer, part), self._key, deck, player.seed))
@@ -102,7 +102,7 @@ class Unlock(Task[ShareBody, Mapping[int, Point]]):
         super().__init__(position)
         self._cards = cards
 
-    def write(self, player: Player, moves: Mapping[Seat, Move]) -> ShareBody:
+    def write(self, player: PeerSecrets, moves: Mapping[Seat, Move]) -> ShareBody:
         cards = list(self._due(player.peer).values())
         return ShareBody(*player.card_key.share(self.position.context(player.peer), cards))
 

@@ -8,10 +8,10 @@ from msgspec.structs import replace
 from crypto import dice
 from crypto.cards import check_key
 from crypto.group import Point
-from p2p.core.player import Player
 from p2p.core.position import Cards, Dice, Position
+from p2p.core.secrets import PeerSecrets
 from p2p.core.tasks.task import Answer, Foul, Progress, Task
-from p2p.updates import Checked
+from p2p.core.view import Checked
 from p2p.wire import Bytes32, Tagged
 from rules.game import Move, Roll, Seat
 from rules.phrases import Refusal
@@ -32,7 +32,7 @@ class RollBody(Tagged, frozen=True, tag="roll"):
     next_seal: Bytes32
 
 
-def _seal(position: Position, player: Player, epoch: bytes, counter: int) -> bytes:
+def _seal(position: Position, player: PeerSecrets, epoch: bytes, counter: int) -> bytes:
     return dice.seal(position.table, player.peer, counter, player.die_value(epoch, counter))
 
 
@@ -42,7 +42,7 @@ class PublishKeys(Task[KeyBody, tuple[Point, bytes]]):
     body = KeyBody
     unproved = Foul.KEY
 
-    def write(self, player: Player, moves: Mapping[Seat, Move]) -> KeyBody:
+    def write(self, player: PeerSecrets, moves: Mapping[Seat, Move]) -> KeyBody:
         position = self.position
         key, proof = player.card_key.publish(position.context(player.peer))
         return KeyBody(key, proof, _seal(position, player, position.head, position.rolls))
@@ -62,7 +62,7 @@ class SealDice(Task[SealBody, bytes]):
 
     body = SealBody
 
-    def write(self, player: Player, moves: Mapping[Seat, Move]) -> SealBody:
+    def write(self, player: PeerSecrets, moves: Mapping[Seat, Move]) -> SealBody:
         return SealBody(_seal(self.position, player, self.position.head, self.position.rolls))
 
     def check(self, author: int, body: SealBody) -> bytes:
@@ -82,7 +82,7 @@ class RollDice(Task[RollBody, RollBody]):
         self._sealed = sealed
         self._roll = roll
 
-    def write(self, player: Player, moves: Mapping[Seat, Move]) -> RollBody:
+    def write(self, player: PeerSecrets, moves: Mapping[Seat, Move]) -> RollBody:
         epoch, counter = self._sealed.epoch, self.position.rolls
         return RollBody(player.die_value(epoch, counter), _seal(self.position, player, epoch, counter + 1))
 

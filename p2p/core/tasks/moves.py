@@ -11,15 +11,15 @@ from crypto.cards import Ciphertext, check_claim
 from crypto.errors import Invalid
 from crypto.group import Point
 from p2p import limits, wire
-from p2p.core.player import Player
 from p2p.core.position import Position
+from p2p.core.secrets import PeerSecrets
 from p2p.core.tasks.task import Answer, Foul, Progress, Task
+from p2p.core.view import Checked, Person
 from p2p.text import check_text
-from p2p.updates import Checked, Person
 from p2p.wire import Plain, Tagged
 from rules.game import AnyGame, Claim, Decide, Move, Outcome, Resign, Seat
 from rules.phrases import Refusal
-from rules.play import judge, resolve
+from rules.play import forced_move, judge, resolve
 
 _CLAIMS_PER_SEAT = 256
 
@@ -88,13 +88,14 @@ class MakeMoves(Task[MoveBody, Mapping[Seat, Judged]]):
     def seats_of(self, peer: int) -> list[Seat]:
         return [seat for seat in sorted(self.decide.seats) if self.position.hosts[seat] == peer]
 
-    def write(self, player: Player, moves: Mapping[Seat, Move]) -> MoveBody | None:
+    def write(self, player: PeerSecrets, moves: Mapping[Seat, Move]) -> MoveBody | None:
         position, seats = self.position, self.seats_of(player.peer)
-        if self.decide.automatic:
-            moves = {seat: tuple(position.game.actions(player.view(position, seat))) for seat in seats}
-        if not all(seat in moves for seat in seats):
+        made = {
+            seat: forced_move(position.game, player.view(position, seat)) or moves.get(seat) for seat in seats
+        }
+        if None in made.values():
             return None
-        return MoveBody(tuple(self._write_move(player, seat, moves[seat]) for seat in seats))
+        return MoveBody(tuple(self._write_move(player, seat, move) for seat, move in made.items() if move))
 
     def noted(
         self, peer: int, body: MoveBody, timed: Collection[Seat], players: Mapping[Seat, Person]
@@ -142,7 +143,7 @@ class MakeMoves(Task[MoveBody, Mapping[Seat, Judged]]):
             timed=frozenset(seat for seat, one in judged.items() if one.timed),
         )
 
-    def _write_move(self, player: Player, seat: Seat, move: Move) -> SeatMove:
+    def _write_move(self, player: PeerSecrets, seat: Seat, move: Move) -> SeatMove:
         claims = judge(self.position.game, self.position.state, seat, move).claims
         proofs = (
             player.card_key.claim(
@@ -201,7 +202,7 @@ class SignOff(Task[FarewellBody, None]):
     def owing(self) -> tuple[int, ...]:
         return (self._peer,)
 
-    def write(self, player: Player, moves: Mapping[Seat, Move]) -> FarewellBody:
+    def write(self, player: PeerSecrets, moves: Mapping[Seat, Move]) -> FarewellBody:
         return FarewellBody()
 
     def check(self, author: int, body: FarewellBody) -> None:

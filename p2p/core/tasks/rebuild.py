@@ -12,12 +12,12 @@ from msgspec.structs import replace
 from crypto.blinding import blind, check_blinding, total
 from crypto.cards import Ciphertext
 from crypto.group import Point
-from p2p.core.player import Player
 from p2p.core.position import Blinding, Hidden, Position
+from p2p.core.secrets import PeerSecrets
 from p2p.core.statements import Unproven
 from p2p.core.tasks.deck import Unlock, lay_down, unshuffled
 from p2p.core.tasks.task import Foul, Progress, Task
-from p2p.updates import Checked
+from p2p.core.view import Checked
 from p2p.wire import Tagged
 from rules.game import Move, Pile, Seat
 
@@ -59,7 +59,7 @@ class BlindCards(Task[BlindBody, tuple[Ciphertext, ...]]):
         self._work = work
         self._cards = [card for card, _ in _held(position)] + [card for deck in work.decks for card in deck]
 
-    def write(self, player: Player, moves: Mapping[Seat, Move]) -> BlindBody:
+    def write(self, player: PeerSecrets, moves: Mapping[Seat, Move]) -> BlindBody:
         return BlindBody(*blind(self.position.context(player.peer), self._cards, player.seed))
 
     def check(self, author: int, body: BlindBody) -> tuple[Ciphertext, ...]:

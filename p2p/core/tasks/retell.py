@@ -9,13 +9,13 @@ from typing import Any
 from msgspec.structs import replace
 
 from p2p import wire
-from p2p.core.player import Player
 from p2p.core.position import Position, Retelling
+from p2p.core.secrets import PeerSecrets
 from p2p.core.tasks.deck import Decks, ShuffleDecks, lay_down, unshuffled
 from p2p.core.tasks.dice import shown_dice
 from p2p.core.tasks.moves import read_move
 from p2p.core.tasks.task import Answer, Foul, Progress, Task
-from p2p.updates import Checked
+from p2p.core.view import Checked
 from p2p.wire import Count, Tagged
 from rules.game import Claim, Deal, Decide, Move, Outcome, Pile, Roll, Seat, Shuffle
 from rules.phrases import Message, Refusal
@@ -37,7 +37,7 @@ class Retell(Task[RetellBody, Progress]):
         super().__init__(position)
         self._retelling = retelling
 
-    def write(self, player: Player, moves: Mapping[Seat, Move]) -> None:
+    def write(self, player: PeerSecrets, moves: Mapping[Seat, Move]) -> None:
         """These entries are made all at once, and stored with the charter."""
 
     def check(self, author: int, body: RetellBody) -> Progress:

@@ -7,9 +7,9 @@ from typing import Generic, TypeVar
 
 from msgspec.structs import replace
 
-from p2p.core.player import Player
 from p2p.core.position import Position
-from p2p.updates import Checked, Person
+from p2p.core.secrets import PeerSecrets
+from p2p.core.view import Checked, Person
 from p2p.wire import Tagged
 from rules.game import Card, Claim, Move, Outcome, Seat, Slot
 from rules.phrases import Message, Phrase
@@ -79,7 +79,7 @@ class Task(ABC, Generic[B, V]):
         return self.position.active
 
     @abstractmethod
-    def write(self, player: Player, moves: Mapping[Seat, Move]) -> B | None:
+    def write(self, player: PeerSecrets, moves: Mapping[Seat, Move]) -> B | None:
         """This peer's body, the same at every call, or None while a seat's move is lacking."""
 
     @abstractmethod

@@ -10,9 +10,9 @@ from bots.bot import random_move
 from crypto import signing
 from crypto.cards import CardKey, decrypt
 from p2p import wire
-from p2p.charter import Charter, Founding, Peer, SeatPlan, Terms, sign_charter, spell_terms, table_id
+from p2p.charter import Charter, Peer, SeatPlan, SignedCharter, Terms, sign_charter, spell_terms, table_id
 from p2p.core import statements
-from p2p.core.player import Player
+from p2p.core.secrets import PeerSecrets
 from p2p.core.statements import Entry, Signed, sign
 from p2p.core.table import TableCore
 from p2p.core.tasks import deck, dice, moves, rebuild
@@ -33,7 +33,7 @@ def found(peers, seed=0, game="larder", hosts=None, protocol=None, **options):
     data = wire.encode(
         Charter(protocol or wire.PROTOCOL, find_game(game).version, bytes(16), terms, members, seats)
     )
-    return Founding(data, tuple(sign_charter(identity(peer), table_id(data)) for peer in range(peers)))
+    return SignedCharter(data, tuple(sign_charter(identity(peer), table_id(data)) for peer in range(peers)))
 
 
 class HoldingCore(TableCore):
@@ -53,7 +53,7 @@ class Machine:
         self.key = identity(number).key
         self.seed = sha256(b"seed %d %d" % (seed, number)).digest()
         self.player = (
-            Player(number, identity(number), self.seed) if number < len(founding.signatures) else None
+            PeerSecrets(number, identity(number), self.seed) if number < len(founding.signatures) else None
         )
         self.chance = Random(self.seed)
         self.choose = lambda view: random_move(self.position.game, view, self.chance)
@@ -84,7 +84,7 @@ class Machine:
 
     @property
     def verdict(self):
-        return self.core.story.verdict
+        return self.core.shown.verdict
 
     def record(self):
         return Record.of(self.core.ledger).to_bytes()

@@ -86,7 +86,7 @@ class _Tamperer(Mischief):
 
     def act(self):
         core, node = self.machine.core, self.machine.best
-        if core.holds(node) and self._me in node.owing and core.story.last is node:
+        if core.holds(node) and self._me in node.owing and core.shown.last is node:
             self._done.add(node)
             self._network.stirred.add(self._me)
             self._tamper(node, wire.encode(self.machine.honest_body()))

@@ -89,7 +89,7 @@ class Promises:
 
     def advanced(self, machine):
         core, me = machine.core, machine.number
-        evidence, last = core.ledger.log.evidence, core.story.last
+        evidence, last = core.ledger.log.evidence, core.shown.last
         require(not evidence or evidence.keys() == {self.cheat}, "an honest peer was named a cheat")
         if last.task is None and last is machine.best and last.has_result:
             self._note_result(machine)
@@ -105,7 +105,7 @@ class Promises:
         if before and before is not last and me in last.position.active and not is_out and not evidence:
             # A final head outranks any vote that followed the end, and that changes no place.
             is_same_end = before.task is None and last.is_final and _places(before) == _places(last)
-            require(core.story.holds(before) or is_same_end, "a step that a player had seen was taken back")
+            require(core.shown.holds(before) or is_same_end, "a step that a player had seen was taken back")
 
     def _note_result(self, machine):
         places = self._ended.setdefault(machine.core, _places(machine.best))
@@ -200,14 +200,14 @@ class Promises:
             self._check_cards(position, present)
 
     def _check_record(self, record, machine):
-        report, live = verify(record), machine.core.story.table()
+        report, live = verify(record), machine.core.shown.table()
         require(report.table, "an honest machine's record is damaged")
         require(
             [cheat.peer for cheat in report.table.cheats] == [cheat.peer for cheat in live.cheats],
             "a record names other cheats than its machine did",
         )
         require(report.table.frames[-1].head == machine.position.head, "a record ends on another head")
-        if machine.core.story.last is machine.best:
+        if machine.core.shown.last is machine.best:
             is_alike = (report.verdict, report.table.closed) == (live.verdict, live.closed)
             require(is_alike, "a record has another verdict than its machine")
         accepted = (signed for node in machine.best.history() for signed in node.step)

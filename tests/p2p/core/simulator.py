@@ -116,7 +116,7 @@ class Simulation:
         network.rewire()
         while self._besieged is None and network.now < self._storm_seconds + 1:
             self._tick()
-            if all(machine.core.story.last.has_result for machine in self.machines):
+            if all(machine.core.shown.last.has_result for machine in self.machines):
                 break
 
     def _lull(self):
@@ -181,8 +181,8 @@ class Simulation:
         self._pump(closer)
         self._run_until(self._is_at_rest, "a closed table did not come to rest")
         for machine in self._present():
-            if machine.position.head == closer.position.head and machine.core.story.last is machine.best:
-                table = machine.core.story.table()
+            if machine.position.head == closer.position.head and machine.core.shown.last is machine.best:
+                table = machine.core.shown.table()
                 is_over = table.closed or (self.mischief and table.verdict is not Verdict.UNFINISHED)
                 require(is_over, "a table that could not go on was not closed")
 
@@ -192,7 +192,7 @@ class Simulation:
     def _tally(self):
         self.seen["two results"] = int(len(self.promises.results) > 1)
         for machine in self._present()[:1]:
-            table, log = machine.core.story.table(), machine.core.ledger.log
+            table, log = machine.core.shown.table(), machine.core.ledger.log
             steps = {node.progress.checked for node in machine.best.history()}
             self.seen.update(
                 one.name.lower() for one in steps & {Checked.VOTE, Checked.STRIKE, Checked.FAREWELL}

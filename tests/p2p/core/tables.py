@@ -4,8 +4,8 @@ from contextlib import contextmanager
 from functools import lru_cache
 from random import Random
 
-from p2p.core.player import Player
-from p2p.spare import joined
+from p2p.core.secrets import PeerSecrets
+from p2p.store.spare import joined
 from tests.p2p.core import larder
 from tests.p2p.core.machines import PURE_PROOFS, Machine, found, shared_checks
 
@@ -23,7 +23,7 @@ _PEERS = (*[2] * 4, *[3] * 10, *[4] * 3, 5, 5, 6)
 _LARDER_SECRETS = 2
 
 _found = lru_cache(1024)(found)
-_player = lru_cache(64)(Player)
+_player = lru_cache(64)(PeerSecrets)
 
 
 class TwoCopies(Machine):

@@ -317,7 +317,7 @@ def test_a_loser_who_offers_a_fork_after_the_end_is_named_and_the_places_stand(p
         party.assert_names(cheat, Foul.TWO_ENTRIES)
     else:  # It had signed off before the end.
         party.assert_removes(cheat, Foul.TWO_ENTRIES)
-    assert {machine.core.story.last.position.state.places for machine in party.present} == {places}
+    assert {machine.core.shown.last.position.state.places for machine in party.present} == {places}
 
 
 def test_a_cheat_is_still_named_after_a_crash():

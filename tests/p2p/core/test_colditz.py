@@ -59,7 +59,7 @@ def a_play(cheat, view, slot):
 
 
 def refusal_in(party):
-    [finding] = party[0].core.story.table().cheats
+    [finding] = party[0].core.shown.table().cheats
     return finding.reason.values["why"].code
 
 
@@ -88,7 +88,7 @@ def after_playing_a_card():
     play, step = plays(cheat.best)[0], cheat.position.step
     party.tell(party[0], CHEAT, cheat.entry(pretended(cheat, play)))
     party.hold(CHEAT, lambda node: at(MakeMoves, step + 1)(node) and node.position.state.phase is Phase.TURN)
-    assert party[0].core.story.opened()[play.slot] == play.card
+    assert party[0].core.shown.opened()[play.slot] == play.card
     return party, cheat, play
 
 

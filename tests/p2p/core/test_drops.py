@@ -94,7 +94,7 @@ def test_a_move_that_comes_after_the_drop_is_void_and_no_foul():
     voided = late.best
     party.split((0, 1, 2))
     party.wait().assert_fair()
-    assert not late.core.story.holds(voided)
+    assert not late.core.shown.holds(voided)
 
 
 def test_a_move_that_comes_before_the_vote_is_complete_stands():

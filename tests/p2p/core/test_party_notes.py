@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from bots.bot import Level, random_move
 from p2p import wire
 from p2p.charter import decode_charter
-from p2p.core.player import Player
+from p2p.core.secrets import PeerSecrets
 from p2p.core.statements import read, sign
 from p2p.core.table import TableCore
 from p2p.core.tasks.dice import RollDice
@@ -16,7 +16,7 @@ from p2p.core.tasks.task import Foul
 from p2p.messages import SeatWish
 from p2p.record import Record
 from p2p.rooms.seating import ids_of
-from p2p.sequel import begin_sequel
+from p2p.rooms.sequel import begin_sequel
 from p2p.updates import Person, Verdict
 from p2p.verify import verify
 from rules.phrases import Refusal
@@ -86,7 +86,7 @@ def test_people_keep_their_ids_and_equal_names_have_their_own():
 def sequel_of(machine):
     known = machine.core.view(machine.number).faces
     stored = begin_sequel(identity(machine.number), machine.best, [machine.number], known, Level.CASUAL)
-    player = Player(0, identity(machine.number), stored.seed)
+    player = PeerSecrets(0, identity(machine.number), stored.seed)
     return TableCore(stored.founding, player, 0.0, stored.rows), known
 
 
@@ -108,9 +108,9 @@ def test_one_machine_plays_any_game_on_from_a_head_to_a_fair_end(game, options, 
         hold_all(party, lambda node: node.position.step >= step // 2).drop(2)
     machine = hold_all(party, lambda node: node.position.step >= step)[1]
     core, known = sequel_of(machine)
-    assert core.story.last.position.state == machine.position.state
+    assert core.shown.last.position.state == machine.position.state
     assert core.view(1).faces.items() >= known.items()
-    while core.story.verdict is Verdict.UNFINISHED:
+    while core.shown.verdict is Verdict.UNFINISHED:
         core.advance(0.0)
         for seat in core.to_move():
             view = core.view(seat)

@@ -18,7 +18,7 @@ from rules.colditz.gear import NOTHING, Gear
 from rules.colditz.hands import return_unseen
 from rules.colditz.paths import Ground, explore
 from rules.colditz.plan import Terrain, Zone
-from rules.colditz.scene import Scene, swap
+from rules.colditz.scene import StateEdit, swap
 from rules.colditz.state import Off, Turn
 from rules.game import Deal, Shuffle, View
 from rules.phrases import Refusal, word
@@ -116,7 +116,7 @@ class Table:
     # Arranging
 
     def edit(self, change):
-        scene = Scene(self.state)
+        scene = StateEdit(self.state)
         change(scene)
         self.state = scene.state
 

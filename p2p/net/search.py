@@ -4,9 +4,9 @@ import asyncio
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 
-from p2p.destination import BadDestination, Destination, named
 from p2p.messages import Address
 from p2p.net.addresses import LOOPBACK, resolve
+from p2p.net.destination import BadDestination, Destination, named
 from p2p.text import printable
 from p2p.updates import Listing
 from rules.phrases import Refusal

@@ -9,9 +9,9 @@ from ipaddress import ip_address
 
 from p2p import limits
 from p2p.admission import TurnedAway
-from p2p.invitation import find_invitation
 from p2p.messages import Address
 from p2p.net.addresses import DEFAULT_PORT
+from p2p.net.invitation import find_invitation
 from p2p.text import printable
 from p2p.updates import Listing
 from rules.phrases import Message, Phrase, Refusal

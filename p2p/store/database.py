@@ -9,18 +9,17 @@ from hashlib import sha256
 from pathlib import Path
 
 from p2p import wire
-from p2p.charter import Founding, decode_charter, table_id
+from p2p.charter import SignedCharter, decode_charter, table_id
 from p2p.core.gossip import Row
 from p2p.files import cause
 from p2p.messages import Contact
-from p2p.saved import Saved as Saved
-from p2p.saved import Standing as Standing
-from p2p.saved import Stored as Stored
-from p2p.saved import describe
+from p2p.store.tables import TableData, TableState, TableSummary, describe
 from p2p.text import printable
 from p2p.updates import Verdict
 from p2p.versions import TooNew
 from rules.phrases import Phrase, Refusal
+
+__all__ = ["FORMAT", "BadStore", "Store"]
 
 FORMAT = 2
 _COLUMNS = "id, founding, seed, checksum, passcode, contacts, row_count, verdict, winners, resumable, updated"
@@ -93,12 +92,12 @@ class Store:
             self._db.execute("DELETE FROM tables WHERE 0")
             self._db.execute("DELETE FROM rows WHERE 0")
 
-    def put(self, table: Stored) -> None:
+    def put(self, table: TableData) -> None:
         """Store a new table, or the signatures of one that had none. A stored seed is never replaced."""
         with self._writing():
             self._insert(table)
 
-    def rewrite(self, table: Stored) -> None:
+    def rewrite(self, table: TableData) -> None:
         """Store a table with its rows, in place of whatever is here under its id."""
         key = table_id(table.founding.charter)
         with self._writing():
@@ -123,7 +122,7 @@ class Store:
         first: int,
         rows: Sequence[Row],
         contacts: Sequence[Contact],
-        standing: Standing,
+        standing: TableState,
     ) -> None:
         """Rows are numbered from `first`, so a second writer to one table is stopped before it sends."""
         with self._writing():
@@ -137,7 +136,7 @@ class Store:
                 ),
             )
 
-    def load(self, table: bytes) -> Stored | None:
+    def load(self, table: bytes) -> TableData | None:
         """Raises `TooNew` for a table that a later copy stored."""
         with self._errors(BadStore.TABLE_DAMAGED), self._db:
             self._db.execute("BEGIN")
@@ -150,9 +149,9 @@ class Store:
             addresses: tuple[Contact, ...] = ()
             with suppress(ValueError, TypeError):  # The others can be found again.
                 addresses = wire.decode(contacts, tuple[Contact, ...])
-            return Stored(founding, seed, str(passcode, "utf-8", "replace"), addresses, rows)
+            return TableData(founding, seed, str(passcode, "utf-8", "replace"), addresses, rows)
 
-    def tables(self, *, thorough: bool = False) -> list[Saved]:
+    def tables(self, *, thorough: bool = False) -> list[TableSummary]:
         """Newest first, damaged ones too. Only with `thorough` are their rows read, to see if they are."""
         found = []
         with self._errors():
@@ -169,7 +168,7 @@ class Store:
         saved = (self._saved(*columns, thorough=thorough) for columns in found)
         return sorted(saved, key=lambda one: -one.updated)
 
-    def ended(self, room: bytes, key: bytes) -> Stored | None:
+    def ended(self, room: bytes, key: bytes) -> TableData | None:
         """The table of that name at which that key played, if this machine's own part in it is over."""
         with self._errors():
             query = (
@@ -212,7 +211,7 @@ class Store:
     def _format(self) -> int:
         return int(self._db.execute("PRAGMA user_version").fetchone()[0])
 
-    def _insert(self, table: Stored) -> None:
+    def _insert(self, table: TableData) -> None:
         key = table_id(table.founding.charter)
         self._db.execute(
             f"INSERT INTO tables ({_COLUMNS}, rows_crc) VALUES (?, ?, ?, ?, ?, ?, 0, ?, x'', ?, ?, 0)"
@@ -251,8 +250,8 @@ class Store:
             raise wire.Malformed("part of its log is missing or changed")
         return rows
 
-    def _read_founding(self, table: bytes, data: bytes) -> Founding:
-        founding = wire.decode(data, Founding)
+    def _read_founding(self, table: bytes, data: bytes) -> SignedCharter:
+        founding = wire.decode(data, SignedCharter)
         if table_id(founding.charter) != table:
             raise wire.Malformed("its charter was changed")
         try:
@@ -275,7 +274,7 @@ class Store:
         resumable: int,
         *,
         thorough: bool,
-    ) -> Saved:
+    ) -> TableSummary:
         key = key or b""
         try:
             with self._errors(BadStore.TABLE_DAMAGED), self._db:
@@ -283,7 +282,7 @@ class Store:
                 self._read_founding(key, founding)
                 if thorough:
                     self._checked_rows(key)
-                standing = Standing(Verdict(str(verdict, "ascii")), tuple(winners), bool(resumable))
+                standing = TableState(Verdict(str(verdict, "ascii")), tuple(winners), bool(resumable))
         except Refusal as refusal:
             return describe(key, founding, updated, refusal)
         return describe(key, founding, updated, standing)

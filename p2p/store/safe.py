@@ -7,14 +7,14 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from p2p.charter import Founding, decode_charter, table_id
+from p2p.charter import SignedCharter, decode_charter, table_id
 from p2p.core.gossip import Row
 from p2p.core.messages import statements_in
 from p2p.core.statements import Unproven, authenticate
 from p2p.messages import Contact
-from p2p.saved import Standing, Stored
-from p2p.spare import Retired, Spare, joined
-from p2p.store import BadStore, Store
+from p2p.store.database import BadStore, Store
+from p2p.store.spare import Retired, Spare, joined
+from p2p.store.tables import TableData, TableState
 from p2p.text import printable
 from rules.phrases import Message, Phrase, Refusal
 
@@ -53,7 +53,7 @@ class SafeStore(Store):
     def probe(self) -> None:
         self._mending(super().probe)
 
-    def put(self, table: Stored) -> None:
+    def put(self, table: TableData) -> None:
         """A table that is stored already must come with its rows."""
         self._mending(partial(super().put, table))
         self._keep_spare(table)
@@ -70,7 +70,7 @@ class SafeStore(Store):
         first: int,
         rows: Sequence[Row],
         contacts: Sequence[Contact],
-        standing: Standing,
+        standing: TableState,
     ) -> None:
         try:
             super().append(table, first, rows, contacts, standing)
@@ -87,7 +87,7 @@ class SafeStore(Store):
             if not standing.resumable:
                 self._done[table] = first + len(rows)
 
-    def load(self, table: bytes) -> Stored | None:
+    def load(self, table: bytes) -> TableData | None:
         """Also brings the two copies level."""
         stored, best = best_copy(partial(super().load, table), self._spare(table))
         if best and best != stored:
@@ -96,7 +96,7 @@ class SafeStore(Store):
             self._keep_spare(best)
         return best
 
-    def _keep_spare(self, table: Stored) -> None:
+    def _keep_spare(self, table: TableData) -> None:
         if table.seed:
             key = table_id(table.founding.charter)
             self._spare(key).write(table)
@@ -127,18 +127,20 @@ class SafeStore(Store):
         self._warn(Mended.SET_ASIDE(path=printable(str(aside))))
 
 
-def best_copy(load: Callable[[], Stored | None], spare: Spare) -> tuple[Stored | None, Stored | None]:
+def best_copy(
+    load: Callable[[], TableData | None], spare: Spare
+) -> tuple[TableData | None, TableData | None]:
     """The database's copy of a table, and the one to go on from."""
     kept = spare.read()
     try:
         stored = load()
     except Refusal as refusal:
-        if not isinstance(kept, Stored) or refusal.reason.code not in _DAMAGE:
+        if not isinstance(kept, TableData) or refusal.reason.code not in _DAMAGE:
             raise
         return None, kept
     if isinstance(kept, Retired) and stored and (kept.rows is None or len(stored.rows) < kept.rows):
         return stored, replace(stored, seed=None)
-    if not isinstance(kept, Stored):
+    if not isinstance(kept, TableData):
         return stored, stored
     if stored is None:
         return None, kept
@@ -149,7 +151,7 @@ def best_copy(load: Callable[[], Stored | None], spare: Spare) -> tuple[Stored |
     return stored, replace(stored, founding=founding, seed=kept.seed, rows=rows)
 
 
-def _is_signed(row: Row, founding: Founding) -> bool:
+def _is_signed(row: Row, founding: SignedCharter) -> bool:
     charter, table = decode_charter(founding.charter), table_id(founding.charter)
     try:
         for signed in statements_in(row):

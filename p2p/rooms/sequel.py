@@ -10,15 +10,24 @@ from bots.bot import Level
 from crypto.shuffle import shuffle
 from crypto.signing import Identity
 from p2p import limits, wire
-from p2p.charter import Founding, FullCharter, Origin, Particulars, Peer, SeatPlan, sign_charter, table_id
+from p2p.charter import (
+    FullCharter,
+    Origin,
+    Particulars,
+    Peer,
+    SeatPlan,
+    SignedCharter,
+    sign_charter,
+    table_id,
+)
 from p2p.core.gossip import Row
 from p2p.core.log import Log, Node
 from p2p.core.messages import Item
-from p2p.core.player import Player
+from p2p.core.secrets import PeerSecrets
 from p2p.core.statements import Entry, sign
 from p2p.core.tasks.deck import ShuffleBody, Shuffled
 from p2p.core.tasks.retell import LayCards, RetellBody
-from p2p.saved import Stored
+from p2p.store.tables import TableData
 from p2p.versions import rules_digest
 from rules.game import Card, Claim, Pile, Seat, Slot
 from rules.phrases import Phrase, Refusal
@@ -35,7 +44,7 @@ class NoSequel(Phrase):
 
 def begin_sequel(
     identity: Identity, head: Node, people: Sequence[Seat], known: Mapping[Slot, Card], level: Level
-) -> Stored:
+) -> TableData:
     """The `known` cards stay where they are, and the rest are dealt afresh. Bots take all other seats."""
     if head.position.over:
         raise Refusal(NoSequel.OVER())
@@ -46,7 +55,7 @@ def begin_sequel(
     ]
     founding = _found(identity, head, people, level, len(told))
     log, seed, rows = Log(founding), os.urandom(32), list[Row]()
-    player = Player(0, identity, seed)
+    player = PeerSecrets(0, identity, seed)
 
     def enter(body: object) -> None:
         position = log.best.position
@@ -72,10 +81,10 @@ def begin_sequel(
             Shuffled(*shuffle(position.context(0, part), position.cards.joint_key, deck, player.seed, order))
         )
     enter(ShuffleBody(tuple(decks)))
-    return Stored(founding, seed, "", rows=rows)
+    return TableData(founding, seed, "", rows=rows)
 
 
-def _found(identity: Identity, head: Node, people: Sequence[Seat], level: Level, steps: int) -> Founding:
+def _found(identity: Identity, head: Node, people: Sequence[Seat], level: Level, steps: int) -> SignedCharter:
     position, old = head.position, head.position.charter
     seats = tuple(
         replace(plan, peer=0) if seat in people or plan.bot else _stand_in(plan, level)
@@ -84,7 +93,7 @@ def _found(identity: Identity, head: Node, people: Sequence[Seat], level: Level,
     terms, peers = replace(old.terms, timer=0, spectators=False), (Peer(identity.key, os.urandom(16)),)
     given = Particulars(rules_digest(position.game), origin=Origin(position.table, position.head, steps))
     charter = wire.encode(FullCharter(wire.PROTOCOL, old.rules, os.urandom(16), terms, peers, seats, given))
-    return Founding(charter, (sign_charter(identity, table_id(charter)),))
+    return SignedCharter(charter, (sign_charter(identity, table_id(charter)),))
 
 
 def _stand_in(plan: SeatPlan, level: Level) -> SeatPlan:

@@ -12,11 +12,11 @@ from contextlib import suppress
 from pathlib import Path
 
 from p2p import limits, wire
-from p2p.charter import Founding, table_id
+from p2p.charter import SignedCharter, table_id
 from p2p.core.gossip import Row
 from p2p.files import BadFile, cause, make_private_folder, write_whole
 from p2p.messages import Contact
-from p2p.saved import Stored
+from p2p.store.tables import TableData
 from p2p.text import printable
 from p2p.wire import Bytes32, Count, Tagged
 from rules.phrases import Refusal
@@ -30,7 +30,7 @@ _FRAME = struct.Struct(">II")
 class _Seat(Tagged, frozen=True, tag="seat"):
     """The first value of a spare that is in use. The rows follow."""
 
-    founding: Founding
+    founding: SignedCharter
     seed: Bytes32
     passcode: str
     contacts: tuple[Contact, ...]
@@ -57,7 +57,7 @@ class Spare:
     def updated(self) -> float:
         return self._path.stat().st_mtime
 
-    def read(self, *, rows: bool = True) -> Stored | Retired | None:
+    def read(self, *, rows: bool = True) -> TableData | Retired | None:
         """As much as is whole. A crash can cut the last value short, but that one was never sent."""
         with suppress(OSError, wire.Malformed):
             with self._path.open("rb") as file:
@@ -67,10 +67,10 @@ class Spare:
                 return first
             if table_id(first.founding.charter) == self.table:
                 kept = [wire.decode(value, Row) for value in values] if rows else []
-                return Stored(first.founding, first.seed, first.passcode, first.contacts, kept)
+                return TableData(first.founding, first.seed, first.passcode, first.contacts, kept)
         return None
 
-    def write(self, table: Stored) -> None:
+    def write(self, table: TableData) -> None:
         assert table.seed
         self._replace([_Seat(table.founding, table.seed, table.passcode, table.contacts), *table.rows])
 

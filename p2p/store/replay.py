@@ -11,13 +11,13 @@ from tempfile import TemporaryFile
 from typing import TypeVar
 
 from crypto import signing
-from p2p.charter import Founding, decode_charter, table_id
+from p2p.charter import SignedCharter, decode_charter, table_id
 from p2p.core.gossip import Row
 from p2p.core.messages import statements_in
-from p2p.core.player import Player
+from p2p.core.secrets import PeerSecrets
 from p2p.core.statements import Entry, Signed, Statement, Unproven, read
 from p2p.core.table import TableCore
-from p2p.saved import Stored
+from p2p.store.tables import TableData
 from rules.phrases import Refusal
 
 __all__ = ["replay", "restore"]
@@ -28,13 +28,13 @@ _WORTH_A_PROCESS = 1000
 """Signatures. Starting one takes as long as checking half as many."""
 
 
-def restore(stored: Stored, player: Player | None, now: float) -> TableCore:
+def restore(stored: TableData, player: PeerSecrets | None, now: float) -> TableCore:
     """The core of a stored table. Raises `Unproven` if a row is damaged."""
     founding, rows = stored.founding, stored.rows
     return replay(founding, rows, lambda vouched: TableCore(founding, player, now, rows, vouched))
 
 
-def replay(founding: Founding, rows: Iterable[Row], run: Callable[[Mapping[Signed, Statement]], T]) -> T:
+def replay(founding: SignedCharter, rows: Iterable[Row], run: Callable[[Mapping[Signed, Statement]], T]) -> T:
     """What `run` makes of a log, given the statements whose signatures it may take on trust.
 
     Its result counts only once all of those have been found to hold. If one fails, or the other process

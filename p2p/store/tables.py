@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from p2p import limits, wire
-from p2p.charter import Founding, FullCharter
+from p2p.charter import FullCharter, SignedCharter
 from p2p.core.gossip import Row
 from p2p.messages import Contact
 from p2p.text import printable
@@ -13,14 +13,14 @@ from p2p.versions import TooNew
 from rules.game import Seat
 from rules.phrases import Message, Refusal
 
-__all__ = ["Saved", "Standing", "Stored", "describe"]
+__all__ = ["TableData", "TableState", "TableSummary", "describe"]
 
 _TIMES = (86_400.0, 2.0**33)
 """What every system can turn into a date."""
 
 
 @dataclass(frozen=True, slots=True)
-class Saved:
+class TableSummary:
     """A table as it is listed."""
 
     id: bytes
@@ -42,7 +42,7 @@ class Saved:
 
 
 @dataclass(frozen=True, slots=True)
-class Standing:
+class TableState:
     """What the list of tables shows of a game, kept beside its rows so that listing need not check them."""
 
     verdict: Verdict
@@ -51,10 +51,10 @@ class Standing:
 
 
 @dataclass(frozen=True, slots=True)
-class Stored:
+class TableData:
     """A table as it is resumed."""
 
-    founding: Founding
+    founding: SignedCharter
     """Without signatures while this peer has signed the charter but not yet seen everyone else do so."""
     seed: bytes | None = field(repr=False)
     """None for a spectator."""
@@ -63,10 +63,12 @@ class Stored:
     rows: Sequence[Row] = ()
 
 
-def describe(table: bytes, founding: bytes, updated: float | None, state: Standing | Refusal) -> Saved:
+def describe(
+    table: bytes, founding: bytes, updated: float | None, state: TableState | Refusal
+) -> TableSummary:
     """Takes whatever a damaged file holds."""
     try:
-        charter = wire.decode(wire.decode(founding, Founding).charter, FullCharter)
+        charter = wire.decode(wire.decode(founding, SignedCharter).charter, FullCharter)
         name, game = printable(charter.terms.name), printable(charter.terms.game)
         players = tuple(printable(player, 2 * limits.NAME_CHARACTERS) for player in charter.names)
     except (wire.Malformed, TypeError):
@@ -74,6 +76,6 @@ def describe(table: bytes, founding: bytes, updated: float | None, state: Standi
     when = min(max(updated or 0.0, _TIMES[0]), _TIMES[1])
     if isinstance(state, Refusal):
         verdict = None if isinstance(state, TooNew) else Verdict.DAMAGED
-        return Saved(table, name, game, players, when, verdict, False, (), state.reason)
+        return TableSummary(table, name, game, players, when, verdict, False, (), state.reason)
     winners = tuple(player for seat, player in enumerate(players) if seat in state.winners)
-    return Saved(table, name, game, players, when, state.verdict, state.resumable, winners)
+    return TableSummary(table, name, game, players, when, state.verdict, state.resumable, winners)
