@@ -2,9 +2,9 @@
 
 from curtains.terminal import Terminal
 from p2p.charter import fingerprint
-from p2p.holdups import holdup
 from p2p.rooms.room import Autoplay
 from p2p.updates import Chat, Frame, Lobby, Table, Trouble, Update, Verdict
+from present.holdups import holdup
 from rules.phrases import word
 
 

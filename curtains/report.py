@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from curtains.terminal import Terminal
 from p2p.charter import fingerprint
-from p2p.holdups import closing_words
 from p2p.updates import Checked, Finding, Table, Verdict
 from p2p.verify import Report
+from present.holdups import closing_words
 from rules.game import Seat
 from rules.phrases import word
 

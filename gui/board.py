@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from gui.timeline import Beat, Timeline
 from p2p.updates import Frame
+from present.words import tr
 from rules.game import Action, Card, Decide, Game, Move, S, Seat, Slot
 from rules.phrases import Message
 from rules.play import Draft
@@ -119,7 +120,7 @@ class Board(QWidget, Generic[S]):
 
     def prompt(self) -> str:
         """What the player may do, in one sentence. Asked only while there is an unfinished draft."""
-        return self.tr("It is your turn.")
+        return tr("It is your turn.")
 
     def needs_confirming(self, draft: Draft[S]) -> bool:
         """Whether a complete move waits for Confirm.

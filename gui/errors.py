@@ -13,26 +13,25 @@ from PySide6.QtWidgets import QWidget
 from gui import theme
 from gui.widgets.basic import Kind, Label
 from gui.widgets.sheet import Sheet
-from gui.words import translate
 from p2p.text import printable
+from present.words import tr
 
 _log = logging.getLogger(__name__)
 
 
 class ErrorSheet(Sheet):
     def __init__(self, owner: QWidget, error: BaseException, log_file: Path) -> None:
-        text = translate(
-            "ErrorSheet",
+        text = tr(
             "This is a fault in the program. Every move so far is saved: if the game is stuck, "
             "start the program again and choose Resume.",
         )
-        super().__init__(owner, translate("ErrorSheet", "Something went wrong"), text, 620)
+        super().__init__(owner, tr("Something went wrong"), text, 620)
         self.body.addWidget(
             Label(printable(f"{type(error).__name__}: {error}", 300), 13, theme.BAD, wrap=True)
         )
-        where = self.tr("The details are in {file}").format(file=printable(str(log_file), 400))
+        where = tr("The details are in {file}").format(file=printable(str(log_file), 400))
         self.body.addWidget(Label(where, 13, theme.MIST, wrap=True))
-        self.open(self.add_button(self.tr("OK"), kind=Kind.ACT))
+        self.open(self.add_button(tr("OK"), kind=Kind.ACT))
 
 
 @contextmanager

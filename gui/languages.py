@@ -1,27 +1,17 @@
-"""The languages that the window speaks, and choosing one."""
-
-from pathlib import Path
+"""Choosing the language of the window, and of Qt's own dialogs."""
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
-__all__ = ["languages", "speak"]
+from present import languages
 
-_TRANSLATIONS = Path(__file__).parent / "translations"
-
-
-def languages() -> dict[str, str]:
-    """Each one's code, and its name in that language."""
-    codes = sorted(path.stem.removeprefix("curtains_") for path in _TRANSLATIONS.glob("curtains_*.qm"))
-    # Qt would say "American English".
-    return {code: "English" if code == "en" else QLocale(code).nativeLanguageName() for code in codes}
+__all__ = ["speak"]
 
 
 def speak(app: QCoreApplication, code: str) -> None:
-    """Call it before any text is made. A code that is not among `languages` means the system's."""
-    if code and code in languages():
+    """Call it before any text is made. A code without a catalogue means the system's language."""
+    if code in languages.codes():
         QLocale.setDefault(QLocale(QLocale(code).language(), QLocale.system().territory()))
-    qt_translations = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
-    for name, folder in (("qtbase", qt_translations), ("curtains", str(_TRANSLATIONS))):
-        translator = QTranslator(app)
-        if translator.load(QLocale(), name, "_", folder):
-            app.installTranslator(translator)
+    languages.speak(languages.best_of(QLocale().uiLanguages()))
+    translator, folder = QTranslator(app), QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+    if translator.load(QLocale(languages.spoken()), "qtbase", "_", folder):
+        app.installTranslator(translator)

@@ -13,8 +13,8 @@ from PySide6.QtWidgets import QWidget
 from bots.bot import Bot
 from gui.art.canvas import Paint
 from gui.board import Board, Scene
-from gui.words import translate
 from p2p.updates import Table
+from present.words import tr
 from rules.game import AnyGame, Seat
 from rules.plain_dealer import PlainDealer
 from rules.registry import FOLDERS
@@ -94,10 +94,10 @@ class Look(ABC):
 
     def taunts(self) -> Sequence[str]:
         return (
-            translate("Look", "Nice try!"),
-            translate("Look", "I saw that."),
-            translate("Look", "Who, me?"),
-            translate("Look", "Well played."),
+            tr("Nice try!"),
+            tr("I saw that."),
+            tr("Who, me?"),
+            tr("Well played."),
         )
 
     def ending(self, table: Table) -> QWidget | None:

@@ -8,13 +8,13 @@ from PySide6.QtCore import QStandardPaths, Signal
 from PySide6.QtWidgets import QFileDialog, QProgressBar, QWidget
 
 from gui.widgets.sheet import Sheet, tell
-from gui.words import say, translate
 from gui.workers import in_background, on_qt_thread
 from p2p.files import write_whole
 from p2p.profile import Profile
 from p2p.text import printable
 from p2p.verify import Report, verify, verify_file
 from p2p.versions import TooNew
+from present.words import say, tr
 from rules.phrases import Refusal
 
 SUFFIX = "curtains"
@@ -38,32 +38,26 @@ def choose_file(
 
 
 def record_kinds() -> str:
-    return translate("Records", "Game records") + f" (*.{SUFFIX})"
+    return tr("Game records") + f" (*.{SUFFIX})"
 
 
 def received_kinds() -> str:
     """Every file comes first, as chat apps and mail rename what they carry."""
-    return translate("Records", "All files") + f" (*);;{record_kinds()}"
+    return tr("All files") + f" (*);;{record_kinds()}"
 
 
 def export(owner: QWidget, profile: Profile, table: bytes, game: str) -> None:
     def save(path: Path) -> None:
-        text = translate(
-            "Records", "Saved as {file}. Anyone can check it by opening it with Swedish Curtains."
-        )
+        text = tr("Saved as {file}. Anyone can check it by opening it with Swedish Curtains.")
         in_background(
             owner,
             lambda: write_whole(path, profile.record(table)),
-            lambda _: tell(
-                owner, translate("Records", "Record saved"), text.format(file=printable(path.name))
-            ),
-            lambda refusal: tell(
-                owner, translate("Records", "The record was not saved"), say(refusal.reason)
-            ),
+            lambda _: tell(owner, tr("Record saved"), text.format(file=printable(path.name))),
+            lambda refusal: tell(owner, tr("The record was not saved"), say(refusal.reason)),
         )
 
     name = f"{game}-{date.today()}-{table.hex()[:4]}.{SUFFIX}"
-    choose_file(owner, translate("Records", "Save the record"), record_kinds(), save, name)
+    choose_file(owner, tr("Save the record"), record_kinds(), save, name)
 
 
 class Checking(Sheet):
@@ -74,12 +68,12 @@ class Checking(Sheet):
     def __init__(self, owner: QWidget, profile: Profile, source: Path | bytes) -> None:
         super().__init__(
             owner,
-            translate("Checking", "Checking the record"),
-            translate("Checking", "Every signature, shuffle, roll and move is being checked again."),
+            tr("Checking the record"),
+            tr("Every signature, shuffle, roll and move is being checked again."),
         )
         self._bar = QProgressBar(textVisible=False)
         self.body.addWidget(self._bar)
-        self.open(self.add_button(self.tr("Cancel")))
+        self.open(self.add_button(tr("Cancel")))
         show = on_qt_thread(self, self._bar.setValue)
 
         def progress(done: int, total: int) -> None:
@@ -98,12 +92,12 @@ class Checking(Sheet):
             return
         self.dismiss()
         if report.problem or not report.table:
-            tell(self.window(), self.tr("This record is damaged"), say(report.problem or ""))
+            tell(self.window(), tr("This record is damaged"), say(report.problem or ""))
         else:
             self.checked.emit(report)
 
     def _refused(self, refusal: Refusal) -> None:
         self.dismiss()
         is_new = isinstance(refusal, TooNew)
-        title = self.tr("This record needs a newer copy") if is_new else self.tr("The record cannot be read")
+        title = tr("This record needs a newer copy") if is_new else tr("The record cannot be read")
         tell(self.window(), title, say(refusal.reason))

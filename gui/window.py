@@ -29,11 +29,11 @@ from gui.table.stage import Stage
 from gui.widgets.basic import Kind
 from gui.widgets.layout import discard
 from gui.widgets.sheet import Sheet, Toast, ask, offer_focus, tell
-from gui.words import say
 from p2p.intents import Browse, Intent, Open, PlayAgain, Resume, SetPace
 from p2p.profile import Profile
 from p2p.thread import ClientThread
 from p2p.updates import Chat, Closed, Lobby, Table, Tables, Trouble, Update
+from present.words import say, tr
 
 if TYPE_CHECKING:
     from p2p.verify import Report
@@ -100,7 +100,7 @@ class Window(QWidget):
     def open_record(self, source: Path | bytes, afterwards: Callable[[], None] | None = None) -> None:
         """Check and replay a file, or a stored table given by its id."""
         if self.room:
-            self._toast.say(self.tr("Leave this table before you open a record."))
+            self._toast.say(tr("Leave this table before you open a record."))
         else:
             Checking(self, self._services.profile, source).checked.connect(
                 lambda report: self._checked(report, afterwards)
@@ -194,10 +194,10 @@ class Window(QWidget):
 
     def _trouble(self, trouble: Trouble) -> None:
         if isinstance(self.room, TableScreen):
-            self.room.director.unsend()
+            self.room.director.hear(trouble)
         if trouble.error:
             self.show_error(trouble.error)
-        else:
+        elif trouble.seat is None:
             self._toast.say(say(trouble.reason))
 
     def _closed(self, closed: Closed) -> None:
@@ -209,7 +209,7 @@ class Window(QWidget):
         if closed.reason and attempt:
             self.home.joining.failed(attempt, closed.reason)
         elif closed.reason:
-            title = self.tr("You have left the table") if was_seated else self.tr("That did not work")
+            title = tr("You have left the table") if was_seated else tr("That did not work")
             tell(self, title, say(closed.reason))
 
     def _checked(self, report: "Report", afterwards: Callable[[], None] | None) -> None:
@@ -255,15 +255,15 @@ class Window(QWidget):
             return
         event.ignore()
         if not self._question:
-            text = self.tr(
+            text = tr(
                 "Every move is saved, and Resume brings you back. Any other players will have to wait for "
                 "you."
             )
             self._question = ask(
                 self,
-                self.tr("Quit in the middle of the game?"),
+                tr("Quit in the middle of the game?"),
                 text,
-                self.tr("Save and quit"),
+                tr("Save and quit"),
                 self._quit,
                 Kind.ACT,
             )

@@ -1,6 +1,7 @@
 """Slow work off the Qt thread, with its result handed back on it."""
 
 from collections.abc import Callable
+from contextvars import copy_context
 from functools import cache, partial
 from threading import Thread
 from typing import TypeVar
@@ -53,7 +54,9 @@ def in_background(
     done: Callable[[T], object],
     refused: Callable[[Refusal], object] = _reraise,
 ) -> None:
-    """Run `work` on a thread of its own. Any error but a refusal is raised again on the Qt thread."""
+    """Run `work` on a thread of its own, in this language.
+
+    Any error but a refusal is raised again on the Qt thread."""
     succeed, refuse, fail = (on_qt_thread(owner, call) for call in (done, refused, _reraise))
 
     def run() -> None:
@@ -66,4 +69,4 @@ def in_background(
         else:
             succeed(result)
 
-    Thread(target=run, name="window worker", daemon=True).start()
+    Thread(target=copy_context().run, args=(run,), name="window worker", daemon=True).start()

@@ -14,7 +14,7 @@ Behind it:
     core/               one machine's side of a game, with no I/O
 
 The formats that machines and files share:
-    wire, versions, charter, messages, admission, record
+    wire, versions, charter, messages, seat_messages, admission, record
 
 And the bounds on what others send:
     limits, text, rates, recent

@@ -88,6 +88,11 @@ class Charter(Plain, frozen=True):
         """Each seat's name for showing, with equal names told apart."""
         return tell_apart([seat.name for seat in self.seats])
 
+    @property
+    def badges(self) -> tuple[int, ...]:
+        """Each seat's colour and shape, as a number."""
+        return tuple(range(len(self.seats)))
+
     def peer_name(self, peer: int) -> str:
         """A machine goes by the name of its first seat."""
         return next(

@@ -95,7 +95,9 @@ class Client:
             if isinstance(intent, intents.Open | intents.Join | intents.Resume):
                 self.stop_for(error)
             elif isinstance(error, Refusal):
-                self.tell(Trouble(error.reason))
+                self.tell(
+                    Trouble(error.reason, seat=intent.seat if isinstance(intent, intents.Play) else None)
+                )
             else:
                 self.report_bug(error)
 

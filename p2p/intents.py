@@ -161,6 +161,58 @@ class WishForTimer:
 
 
 @dataclass(frozen=True, slots=True)
+class TakeSeat:
+    """Ask to play a bot's seat at a running table, or with None any. The seat's machine lends it."""
+
+    seat: Seat | None
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class AnswerRequest:
+    """Lend a bot's seat of this machine to whoever has asked for it, or refuse."""
+
+    seat: Seat
+    lend: bool
+
+
+@dataclass(frozen=True, slots=True)
+class GiveBack:
+    """Return a borrowed seat to its bot."""
+
+    seat: Seat
+
+
+@dataclass(frozen=True, slots=True)
+class Nudge:
+    """Ring the machine of somebody whom the table is waiting for."""
+
+    seat: Seat
+
+
+@dataclass(frozen=True, slots=True)
+class Pause:
+    """Stop every clock at the table, or start them again. Anyone who plays may do either."""
+
+    on: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class StandIn:
+    """Have a bot play one's own seat for now. Off takes the seat back, or objects to a call for that."""
+
+    seat: Seat
+    on: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class CallForStandIn:
+    """Ask that a bot play for somebody else, unless she objects within a few seconds."""
+
+    seat: Seat
+
+
+@dataclass(frozen=True, slots=True)
 class Say:
     text: str
 
@@ -182,7 +234,8 @@ class PlayAgain:
 
 
 LobbyIntent: TypeAlias = Sit | Stand | ChooseRole | Amend | RemoveGuest | Start
-TableIntent: TypeAlias = Play | GiveUp | PlayOnWithout | FinishAlone | WishForTimer
+SeatIntent: TypeAlias = TakeSeat | AnswerRequest | GiveBack | Nudge | Pause | StandIn | CallForStandIn
+TableIntent: TypeAlias = Play | GiveUp | PlayOnWithout | FinishAlone | WishForTimer | SeatIntent
 Intent: TypeAlias = (
     Browse
     | Open

@@ -10,6 +10,7 @@ from p2p import limits
 from p2p.charter import SignedCharter
 from p2p.core.messages import TableMessage
 from p2p.core.statements import Signed
+from p2p.seat_messages import SeatMessage
 from p2p.wire import Bytes16, Bytes32, Bytes64, Plain, Port, Tagged
 
 Passcode: TypeAlias = Annotated[str, Meta(max_length=limits.PASSCODE_CHARACTERS)]
@@ -115,7 +116,17 @@ class Invite(Tagged, frozen=True, tag="invite"):
 
 
 LinkMessage: TypeAlias = (
-    TableMessage | Wish | Plan | Propose | Assent | Founded | Declined | Contacts | Said | Invite
+    TableMessage
+    | Wish
+    | Plan
+    | Propose
+    | Assent
+    | Founded
+    | Declined
+    | Contacts
+    | Said
+    | Invite
+    | SeatMessage
 )
 
 

@@ -16,6 +16,7 @@ from p2p.core.view import (
     Takeover,
     Verdict,
 )
+from rules.game import Seat
 from rules.phrases import Message
 
 __all__ = [
@@ -29,6 +30,7 @@ __all__ = [
     "Frame",
     "Listing",
     "Lobby",
+    "Nudged",
     "Person",
     "Table",
     "Tables",
@@ -99,12 +101,22 @@ class Chat:
 
 
 @dataclass(frozen=True, slots=True)
+class Nudged:
+    """Somebody has reminded a seat that the table is waiting for it. Every machine is told."""
+
+    seat: Seat
+    by: str
+
+
+@dataclass(frozen=True, slots=True)
 class Trouble:
     """Something could not be done. Wherever the player was, they still are."""
 
     reason: Message
     error: BaseException | None = None
     """Set for a bug of ours, which has been logged."""
+    seat: Seat | None = None
+    """Set if it concerns one seat alone, as a refused move does. It may tell of that seat's cards."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -114,4 +126,4 @@ class Closed:
     reason: Message | None = None
 
 
-Update: TypeAlias = Tables | Lobby | Table | Chat | Trouble | Closed
+Update: TypeAlias = Tables | Lobby | Table | Chat | Nudged | Trouble | Closed

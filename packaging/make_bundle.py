@@ -40,7 +40,7 @@ def modules() -> list[str]:
 
 def data_files() -> list[tuple[str, str]]:
     """Each with its folder in the bundle."""
-    paths = [path for path in package_files() if path.suffix not in (".py", ".ts", ".typed")]
+    paths = [path for path in package_files() if path.suffix not in (".py", ".po", ".typed")]
     return [(str(path), str(path.parent.relative_to(ROOT))) for path in paths]
 
 

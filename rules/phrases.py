@@ -1,22 +1,34 @@
 """What the game says: a code plus values, worded only at the last moment so that it can be translated."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum
-from typing import TypeAlias
+from typing import Self, TypeAlias
+
+
+class Plural(str):
+    """A template whose wording depends on the number in one blank. As text, it is the form for many."""
+
+    one: str
+    blank: str
+
+    def __new__(cls, many: str, *, one: str = "", blank: str = "count") -> Self:
+        template = super().__new__(cls, many)
+        template.one, template.blank = one, blank
+        return template
 
 
 class Phrase(Enum):
     """A closed set of things to say. A member is the code, and its value the English template.
 
-    Call a member to fill its blanks: `Told.ROLLED(seat=Who(2), number=4)`. Values that the template
-    does not name are allowed; they carry detail for animations.
+    Call a member to fill its blanks: `Told.ROLLED(seat=Who(2), number=4)`. An event that is to be
+    acted out is first given its `detail`.
     """
 
     _value_: str
 
-    def __call__(self, **values: "Value") -> "Message":
-        return Message(self, values)
+    def __call__(self, detail: object = None, /, **values: "Value") -> "Message":
+        return Message(self, values, detail)
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +44,8 @@ class Message:
 
     code: Phrase
     values: Mapping[str, "Value"]
+    detail: object = field(default=None, compare=False)
+    """What happened, as one of the types in the game's `events` module. The values are only for wording."""
 
 
 Value: TypeAlias = "int | str | Who | Phrase | Message | tuple[Value, ...]"
@@ -61,16 +75,24 @@ def _english(phrase: Phrase) -> str:
     return phrase.value
 
 
-def word(value: Value, names: Sequence[str] = (), template: Callable[[Phrase], str] = _english) -> str:
+def word(
+    value: Value,
+    names: Sequence[str] = (),
+    template: Callable[[Phrase], str] = _english,
+    plural: Callable[[str, str, int], str] | None = None,
+) -> str:
     """Put a value into words. Only templates are formatted, so braces in a player's name stay braces."""
     match value:
         case Message(code, values):
-            return template(code).format_map({key: word(v, names, template) for key, v in values.items()})
+            text, forms = template(code), code.value
+            if isinstance(forms, Plural) and isinstance(count := values[forms.blank], int):
+                text = plural(forms.one, forms, count) if plural else forms.one if count == 1 else text
+            return text.format_map({key: word(v, names, template, plural) for key, v in values.items()})
         case Phrase():
             return template(value)
         case Who(seat):
             return names[seat] if 0 <= seat < len(names) else f"#{seat + 1}"
         case tuple():
-            return ", ".join(word(part, names, template) for part in value)
+            return ", ".join(word(part, names, template, plural) for part in value)
         case _:
             return str(value)

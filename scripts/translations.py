@@ -1,82 +1,97 @@
-"""Brings the window's translations up to date and compiles them: `python scripts/translations.py`.
+"""Brings the catalogues up to date and compiles them: `python scripts/translations.py`.
 
 Name a language, such as `fr`, to start a new one. The exit code is 1 while any text awaits translation.
 """
 
 import argparse
 import importlib
-import json
 import pkgutil
 import re
-import subprocess
 import sys
-import sysconfig
+from datetime import UTC, datetime
+from io import BytesIO
 from pathlib import Path
-from tempfile import TemporaryDirectory
-from typing import NamedTuple
-from xml.etree import ElementTree
 
-from rules.phrases import Phrase
+from babel.messages import Catalog, Message, extract, mofile, pofile
+
+from present.languages import DOMAIN, LOCALE
+from rules.phrases import Phrase, Plural
 
 ROOT = Path(__file__).resolve().parent.parent
-FOLDER = ROOT / "gui" / "translations"
-_SPEAKING_PACKAGES = ("rules", "bots", "p2p")
-
-
-class Entry(NamedTuple):
-    context: str
-    source: str
-    translation: str
-    """Empty unless it is marked as finished."""
+CALLING_PACKAGES = ("present", "gui")
+_PHRASE_PACKAGES = ("rules", "bots", "p2p", "present")
+_CALLS = {"tr": (1,), "tr_as": ((1, "c"), 2), "tr_count": (1, 2)}
+_NO_DATE = datetime(2000, 1, 1, tzinfo=UTC)
+"""So that the same texts always give the same files."""
 
 
 def catalogues() -> list[Path]:
-    return sorted(FOLDER.glob("curtains_*.ts"))
+    return sorted(LOCALE.glob(f"*/LC_MESSAGES/{DOMAIN}.po"))
 
 
-def read(catalogue: Path) -> list[Entry]:
-    return [
-        Entry(
-            context.findtext("name", ""),
-            message.findtext("source", ""),
-            message.findtext("translation", "") if message.find("translation[@type]") is None else "",
-        )
-        for context in ElementTree.parse(catalogue).iterfind("context")
-        for message in context.iterfind("message")
-    ]
+def read(path: Path) -> Catalog:
+    with path.open("rb") as file:
+        return pofile.read_po(file, abort_invalid=True)
+
+
+def entries(catalogue: Catalog) -> list[Message]:
+    """Without the header."""
+    return [entry for entry in catalogue if entry.id]
+
+
+def is_translated(entry: Message) -> bool:
+    forms = entry.string if isinstance(entry.string, tuple | list) else [entry.string]
+    return all(forms) and not entry.fuzzy
 
 
 def phrases() -> list[Phrase]:
-    """Everything that the packages below the window can say."""
-    for package in _SPEAKING_PACKAGES:
+    for package in _PHRASE_PACKAGES:
         for module in pkgutil.walk_packages([str(ROOT / package)], f"{package}."):
             importlib.import_module(module.name)
-    sets = (each for each in Phrase.__subclasses__() if each.__module__.split(".")[0] in _SPEAKING_PACKAGES)
+    sets = (each for each in Phrase.__subclasses__() if each.__module__.split(".")[0] in _PHRASE_PACKAGES)
     return [phrase for each in sorted(sets, key=lambda each: each.__module__) for phrase in each]
 
 
-def gather(catalogue: Path) -> None:
-    """Merge today's texts into a catalogue, which need not exist yet, and drop those that have gone."""
-    # lupdate only reads source code, so it is shown each phrase as the call that `gui.words` makes.
-    calls = (f'translate("Phrase", {json.dumps(each.value, ensure_ascii=False)})\n' for each in phrases())
-    with TemporaryDirectory() as scratch:
-        stand_in = Path(scratch) / "phrases.py"
-        stand_in.write_text("".join(calls), encoding="utf-8")
-        sources = ("-extensions", "py", ROOT / "gui", stand_in)
-        _run("lupdate", "-locations", "none", "-no-obsolete", *sources, "-ts", catalogue)
+def gather() -> Catalog:
+    """Every text that the code has today, with the files that it stands in."""
+    texts = Catalog(creation_date=_NO_DATE)
+    for package in CALLING_PACKAGES:
+        for path in sorted((ROOT / package).rglob("*.py")):
+            for _, text, _, meaning in extract.extract_from_file("python", path, _CALLS):
+                texts.add(text, context=meaning, locations=[(path.relative_to(ROOT).as_posix(), 0)])
+    for phrase in phrases():
+        form = phrase.value
+        place = type(phrase).__module__.replace(".", "/") + ".py"
+        texts.add((form.one, str(form)) if isinstance(form, Plural) else form, locations=[(place, 0)])
+    return texts
 
 
-def _compile_english() -> None:
-    """Qt takes the first of the user's languages that has a file, so English needs one, though empty."""
-    with TemporaryDirectory() as scratch:
-        empty = Path(scratch) / "curtains_en.ts"
-        empty.write_text('<TS version="2.1" language="en"/>', encoding="utf-8")
-        _run("lrelease", empty, "-qm", FOLDER / "curtains_en.qm")
+def merged(path: Path, texts: Catalog) -> Catalog:
+    """A catalogue, which need not exist yet, with today's texts and no others."""
+    catalogue = Catalog(path.parts[-3], project="Swedish Curtains", header_comment="", fuzzy=False)
+    if path.exists():
+        catalogue = read(path)
+    catalogue.revision_date = _NO_DATE
+    catalogue.version = catalogue.msgid_bugs_address = catalogue.last_translator = catalogue.language_team = (
+        "-"
+    )
+    catalogue.update(texts, no_fuzzy_matching=True)
+    return catalogue
 
 
-def _run(tool: str, *arguments: str | Path) -> None:
-    program = Path(sysconfig.get_path("scripts")) / f"pyside6-{tool}"
-    subprocess.run([program, "-silent", *arguments], check=True)
+def compiled(catalogue: Catalog) -> bytes:
+    data = BytesIO()
+    mofile.write_mo(data, catalogue)
+    return data.getvalue()
+
+
+def write(path: Path, catalogue: Catalog) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with path.open("wb") as file:
+        pofile.write_po(
+            file, catalogue, width=110, sort_output=True, ignore_obsolete=True, include_lineno=False
+        )
+    path.with_suffix(".mo").write_bytes(compiled(read(path)))
 
 
 def _language(code: str) -> str:
@@ -88,17 +103,13 @@ def _language(code: str) -> str:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("language", nargs="?", type=_language, help="default: all that have a catalogue")
-    language = parser.parse_args().language
-    _compile_english()
-    complete = True
-    for catalogue in [FOLDER / f"curtains_{language}.ts"] if language else catalogues():
-        gather(catalogue)
-        _run("lrelease", "-nounfinished", catalogue)
-        entries = read(catalogue)
-        waiting = [entry for entry in entries if not entry.translation]
+    language, texts, complete = parser.parse_args().language, gather(), True
+    for path in [LOCALE / language / "LC_MESSAGES" / f"{DOMAIN}.po"] if language else catalogues():
+        write(path, catalogue := merged(path, texts))
+        waiting = [entry for entry in entries(catalogue) if not is_translated(entry)]
         for entry in waiting:
-            print(f"{entry.context}: {entry.source}")
-        print(f"{catalogue.name}: {len(entries) - len(waiting)} of {len(entries)} translated")
+            print(entry.id)
+        print(f"{catalogue.locale}: {len(catalogue) - len(waiting)} of {len(catalogue)} translated")
         complete = complete and not waiting
     return 0 if complete else 1
 

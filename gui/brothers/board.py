@@ -14,7 +14,7 @@ from gui.brothers.moments import Toss
 from gui.brothers.view import WallView
 from gui.keys import key_of
 from gui.widgets.basic import ENTER, Button, Kind
-from gui.words import say
+from present.words import say, tr
 from rules.brothers.state import WINDOWS, BreakOut, Phase, Remove, Shift, State
 from rules.brothers.words import CONVICTS, Refused
 from rules.game import Seat
@@ -27,15 +27,15 @@ _STEPS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_U
 class BrothersBoard(WallView):
     def __init__(self, scene: Scene[State]) -> None:
         super().__init__(scene)
-        self.setAccessibleName(self.tr("The prison wall"))
+        self.setAccessibleName(tr("The prison wall"))
         self.setMouseTracking(True)
         self._pressed_at: QPointF | None = None
         self._rolling = False
         self.timeline.moved_on.connect(self._watch_die)
         self.windows = [self.landmark() for _ in WINDOWS]
         self.cards = self.landmark()
-        self.cards.setAccessibleName(self.tr("Your secret cards"))
-        self.break_out = Button(self.tr("Break out!"), self._try_breaking_out, Kind.ACT)
+        self.cards.setAccessibleName(tr("Your secret cards"))
+        self.break_out = Button(tr("Break out!"), self._try_breaking_out, Kind.ACT)
         self.break_out.setParent(self)
         self.present(scene)
 
@@ -50,11 +50,7 @@ class BrothersBoard(WallView):
             self.aim = self.aim if scene.draft else None  # Or a spare Enter would start the next turn.
         super().present(scene)
         for window, landmark in enumerate(self.windows):
-            text = (
-                self.tr("{convict} is free")
-                if window in scene.state.closed
-                else self.tr("{convict}, bars: {count}")
-            )
+            text = tr("{convict} is free") if window in scene.state.closed else tr("{convict}, bars: {count}")
             landmark.setAccessibleName(
                 text.format(convict=say(CONVICTS[window]), count=scene.state.bars[window])
             )
@@ -66,19 +62,19 @@ class BrothersBoard(WallView):
     def prompt(self) -> str:
         state = self.scene.state
         if self._rolling:
-            return self.tr("Your turn: the die is rolling.")
+            return tr("Your turn: the die is rolling.")
         if any(isinstance(action, BreakOut) for action in self.scene.hint):
-            return self.tr("Hint: break out!")
+            return tr("Hint: break out!")
         if self.held is not None and state.spent:
-            return self.tr("Put the bar on another window.")
+            return tr("Put the bar on another window.")
         if self.someone_could_break_out:
-            text = self.tr("You rolled a {number}: break out if you can, or take one bar out.")
+            text = tr("You rolled a {number}: break out if you can, or take one bar out.")
         elif state.number == 1:
-            text = self.tr("You rolled a 1: take one bar out of the game.")
+            text = tr("You rolled a 1: take one bar out of the game.")
         elif not state.spent:
-            text = self.tr("You rolled a {number}: first take one bar out of the game.")
+            text = tr("You rolled a {number}: first take one bar out of the game.")
         else:
-            text = self.tr("Now move a bar to another window ({left} to go).")
+            text = tr("Now move a bar to another window ({left} to go).")
         return text.format(number=state.number, left=state.number - state.spent)
 
     def needs_confirming(self, draft: Draft[State]) -> bool:
@@ -94,29 +90,27 @@ class BrothersBoard(WallView):
     def tips(self) -> Sequence[Tip]:
         scene, state, wall, tips = self.scene, self.scene.state, self.wall, []
         if self.card_rects and not (scene.peeking or self.freed_by or self.someone_could_break_out):
-            text = self.tr(
+            text = tr(
                 "This is the brother you must free. Press and hold the card, or Space, to peek. Tell nobody!"
             )
             if len(self.card_rects) > 1:
-                text = self.tr(
-                    "You must free both of these. Press and hold them, or Space, to peek. Tell nobody!"
-                )
+                text = tr("You must free both of these. Press and hold them, or Space, to peek. Tell nobody!")
             tips.append(Tip("brothers-peek", text, self.cards.geometry(), beside=True))
         low = [window for window in state.open_windows if state.bars[window] <= WITHIN_REACH]
         if low and not scene.draft and not self.freed_by:
-            text = self.tr("A flag means that one roll could free him. If he is not yours, bar him up again!")
+            text = tr("A flag means that one roll could free him. If he is not yours, bar him up again!")
             tips.append(Tip("brothers-flag", text, self.windows[low[0]].geometry(), fleeting=True))
         if not scene.draft or scene.draft.complete or scene.peeking:
             return tips
         die = wall.pixels(wall.die.adjusted(0, 0, 120, 0))
         if self.someone_could_break_out:
-            text = self.tr("If your roll covers all your brother’s bars, break out and show your card.")
+            text = tr("If your roll covers all your brother’s bars, break out and show your card.")
             tips.append(Tip("brothers-out", text, self.break_out.geometry(), beside=True))
         elif not state.spent:
-            text = self.tr("Click a window to take a bar out. Always helping your own man gives him away!")
+            text = tr("Click a window to take a bar out. Always helping your own man gives him away!")
             tips.append(Tip("brothers-remove", text, die, beside=True))
         else:
-            text = self.tr("The rest of your roll moves bars: click one window and then another, or drag.")
+            text = tr("The rest of your roll moves bars: click one window and then another, or drag.")
             tips.append(Tip("brothers-shift", text, die, beside=True))
         return tips
 
@@ -207,7 +201,7 @@ class BrothersBoard(WallView):
         if not draft:
             self.refused.emit(say(BadMove.NOT_YOUR_TURN))
         elif draft.complete:
-            self.refused.emit(self.tr("Your roll is used up. Confirm your move, or undo it."))
+            self.refused.emit(tr("Your roll is used up. Confirm your move, or undo it."))
         elif not self.scene.state.bars[window]:
             self.refused.emit(say(Refused.NO_BARS(convict=CONVICTS[window])))
         else:
@@ -246,4 +240,4 @@ class BrothersBoard(WallView):
             self.acted.emit(action)
         else:
             # The rules' own refusal counts his bars, which would tell a neighbour who he is.
-            self.refused.emit(self.tr("This roll is not enough to free your brother."))
+            self.refused.emit(tr("This roll is not enough to free your brother."))

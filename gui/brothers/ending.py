@@ -10,8 +10,8 @@ from gui.art.pieces import paint_badge, seat_colour
 from gui.brothers import history
 from gui.brothers.faces import WITHIN_REACH, Mood, paint_bust
 from gui.widgets.basic import Picture
-from gui.words import isolated, place_name, say
 from p2p.updates import Table
+from present.words import isolated, place_name, say, tr
 from rules.brothers.state import WINDOWS, State
 from rules.brothers.words import CONVICTS
 
@@ -39,15 +39,13 @@ class Unmasking(Picture):
     def _holder(self, window: int) -> str:
         if window in self._holders:
             return self._names[self._holders[window]]
-        return self.tr("Nobody’s") if self._all_known else self.tr("Not opened")
+        return tr("Nobody’s") if self._all_known else tr("Not opened")
 
     def _verdict(self) -> str:
         best = max(self._bluffs.items(), key=lambda entry: (entry[1].share, entry[1].feints), default=None)
         if not best or not best[1].feints:
-            return self.tr("Nobody was seen to bluff: not one bar was taken for a stranger.")
-        text = self.tr(
-            "Biggest bluffer: {name}, who took {feints} of {handled} bars from other men’s windows."
-        )
+            return tr("Nobody was seen to bluff: not one bar was taken for a stranger.")
+        text = tr("Biggest bluffer: {name}, who took {feints} of {handled} bars from other men’s windows.")
         return text.format(name=self._names[best[0]], feints=best[1].feints, handled=best[1].handled)
 
     def _paint_all(self, painter: QPainter, rect: QRectF) -> None:
@@ -89,7 +87,7 @@ class Unmasking(Picture):
         )
         if seat is not None:
             paint_badge(painter, QRectF(line.left(), name.center().y() - 9, 18, 18), seat)
-            share = self.tr("{percent}% bluff").format(percent=round(100 * self._bluffs[seat].share))
+            share = tr("{percent}% bluff").format(percent=round(100 * self._bluffs[seat].share))
             standing = line.translated(0, 52)
             if place == 1:
                 paint_icon(

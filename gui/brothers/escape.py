@@ -14,7 +14,7 @@ from gui.brothers.faces import paint_card, paint_runner
 from gui.brothers.moments import Escape
 from gui.brothers.wall import Wall
 from gui.timeline import span
-from gui.words import translate
+from present.words import tr
 
 OUT_AT = 0.06
 """How far into the moment the cell is empty."""
@@ -59,7 +59,7 @@ def _paint_proof(
     for index, convict in enumerate(escape.convicts):
         card = around(middle + QPointF(250 * (index - (count - 1) / 2), 0), 230, 322)
         paint_card(painter, card, convict, span(progress, 0.5, 0.6))
-    title = translate("Escape", "{name} wins!") if escape.wins else translate("Escape", "{name} is through!")
+    title = tr("{name} wins!") if escape.wins else tr("{name} is through!")
     paint_badge(painter, around(middle - QPointF(0, 272), 40), escape.seat)
     write(
         painter,
@@ -73,8 +73,8 @@ def _paint_proof(
         stamped = span(progress, 0.65, 0.7)
         painter.setOpacity(painter.opacity() * stamped)
         seal = around(middle + QPointF(125 * count + 16, 34), 138 * (1 + 1.6 * (1 - stamped)))
-        paint_seal(painter, seal, translate("Escape", "CHECKED"))
-        proof = translate("Escape", "This machine has checked the proof: it is the very card that was dealt.")
+        paint_seal(painter, seal, tr("CHECKED"))
+        proof = tr("This machine has checked the proof: it is the very card that was dealt.")
         write(painter, around(middle + QPointF(0, 204), 780, 30), proof, 19)
 
 

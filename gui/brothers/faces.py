@@ -12,7 +12,7 @@ from PySide6.QtSvg import QSvgRenderer
 from gui import theme
 from gui.art.canvas import around, box, fade, grown, pen, saved, write
 from gui.art.pieces import paint_card_back
-from gui.words import say
+from present.words import say
 from rules.brothers.state import DIE
 from rules.brothers.words import CONVICTS
 

@@ -10,7 +10,7 @@ from gui.art.scenery import paint_masonry
 from gui.brothers.cells import SIZE, paint_cell, paint_rope, paint_surround
 from gui.brothers.faces import paint_card, paint_runner
 from gui.brothers.marks import paint_count
-from gui.words import translate
+from present.words import tr
 from rules.brothers.state import DIE, WINDOWS
 
 
@@ -65,5 +65,5 @@ def paint_hope(painter: QPainter, rect: QRectF) -> None:
 def paint_freedom(painter: QPainter, rect: QRectF) -> None:
     _centre_on(painter, rect, 230)
     paint_card(painter, around(QPointF(-130, 0), 150, 210), 3)
-    paint_seal(painter, around(QPointF(-30, 40), 110), translate("Escape", "CHECKED"))
+    paint_seal(painter, around(QPointF(-30, 40), 110), tr("CHECKED"))
     paint_runner(painter, QPointF(150, 4), 3, 0.4, climbing=False)

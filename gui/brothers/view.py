@@ -18,6 +18,7 @@ from gui.brothers.faces import paint_card
 from gui.brothers.moments import Escape, Flight, Moment, Question, Toss, stage
 from gui.brothers.wall import Wall
 from gui.timeline import Beat
+from present.words import tr
 from rules.brothers.state import CAP, DIE, WINDOWS, Phase, Remove, Shift, State
 from rules.game import Seat
 from rules.phrases import Message
@@ -180,7 +181,7 @@ class WallView(Board[State]):
         paint_rope(painter, bend, 64)
         if (seat := self.freed_by.get(window)) is not None:
             paint_badge(painter, around(centre - QPointF(0, 36), 42), seat)
-            write(painter, around(centre + QPointF(0, 6), SIZE - 16, 22), self.tr("Freed by"), 15, theme.MIST)
+            write(painter, around(centre + QPointF(0, 6), SIZE - 16, 22), tr("Freed by"), 15, theme.MIST)
             write(
                 painter, around(centre + QPointF(0, 30), SIZE - 16, 26), self.scene.names[seat], 19, bold=True
             )
@@ -191,15 +192,15 @@ class WallView(Board[State]):
         if not self.someone_could_break_out:  # The button stands there.
             marks.paint_heap(painter, self.wall, out)
         label = around(self.wall.heap.center() + QPointF(0, 42), 220, 20)
-        write(painter, label, self.tr("Out of the game: {count}").format(count=out), 14, theme.MIST)
+        write(painter, label, tr("Out of the game: {count}").format(count=out), 14, theme.MIST)
         if isinstance(moment.act, Toss):
             return
         if not any(frame.dice for frame in islice(scene.frames, scene.shown + 1)) and moment.number == CAP:
             return
         paint_die(painter, die, moment.number)
-        lines = [self.tr("The guard!"), self.tr("No move")]
+        lines = [tr("The guard!"), tr("No move")]
         if moment.number != CAP:
-            lines = [self.tr("1 bar out"), self.tr("{count} to move").format(count=moment.number - 1)]
+            lines = [tr("1 bar out"), tr("{count} to move").format(count=moment.number - 1)]
         for index, text in enumerate(lines[: 1 if moment.number == 1 else 2]):
             top = die.center().y() - (12 if moment.number == 1 else 24) + 24 * index
             write(
@@ -245,8 +246,8 @@ class WallView(Board[State]):
             paint_card(painter, rect, card)
         if not public and cards[0] is None:
             label = QRectF(rects[0].left() - 150, rects[0].center().y() - 22, 138, 22)
-            write(painter, label, self.tr("Your secret"), 16, theme.PARCHMENT, align=RIGHT, bold=True)
-            write(painter, label.translated(0, 22), self.tr("Hold Space"), 14, theme.MIST, align=RIGHT)
+            write(painter, label, tr("Your secret"), 16, theme.PARCHMENT, align=RIGHT, bold=True)
+            write(painter, label.translated(0, 22), tr("Hold Space"), 14, theme.MIST, align=RIGHT)
 
     def _paint_act(self, painter: QPainter, moment: Moment) -> None:
         progress = self.timeline.progress

@@ -9,7 +9,7 @@ from gui import theme
 from gui.art.canvas import around, box, fade, glow, pen, write
 from gui.art.scenery import paint_masonry
 from gui.brothers.cells import SIZE, paint_surround
-from gui.words import say
+from present.words import say
 from rules.brothers.state import WINDOWS
 from rules.brothers.words import CONVICTS
 

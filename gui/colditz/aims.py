@@ -7,7 +7,7 @@ from gui.colditz.art.emblems import Emblem, emblem_of
 from gui.colditz.offers import cell_label
 from gui.colditz.pawns import Pawn
 from gui.colditz.questions import Answer, Option, Question, Step, narrow, pawn_option
-from gui.words import say, translate
+from present.words import say, tr
 from rules.colditz import actions as do
 from rules.colditz import playing
 from rules.colditz.cards import CARDS, Effect
@@ -34,18 +34,18 @@ def uses(draft: Draft[State] | None, slot: Slot, card: Card, names: Sequence[str
         interrupt = do.Interrupt(slot, card)
         if _refusal(draft, interrupt, names):
             return Uses(obstacle=say(Refused.WRONG_INTERRUPT))
-        return Uses((Option(translate("Colditz", "Interrupt"), (interrupt,), urgent=True),))
+        return Uses((Option(tr("Interrupt"), (interrupt,), urgent=True),))
     if state.phase is not Phase.TURN:
         return Uses()
     if CARDS[card].effect is Effect.DO_OR_DIE:
         return _dash(state, slot, card)
     too_many = len(state.mover.hand) > HAND_LIMIT
-    discard = (Option(translate("Colditz", "Discard"), (do.Discard(slot, card),)),) if too_many else ()
+    discard = (Option(tr("Discard"), (do.Discard(slot, card),)),) if too_many else ()
     if plays := list(playing.plays(state, slot, card)):
         aimed = narrow(plays, *_steps(state, card, names), insist=True)
-        return Uses((Option(translate("Colditz", "Play"), aimed, urgent=True), *discard))
+        return Uses((Option(tr("Play"), aimed, urgent=True), *discard))
     if _steps(state, card, names):
-        return Uses(discard, translate("Colditz", "There is nobody to play it on now."))
+        return Uses(discard, tr("There is nobody to play it on now."))
     return Uses(discard, _refusal(draft, do.Play(slot, card), names))
 
 
@@ -66,32 +66,30 @@ def _steps(state: State, card: Card, names: Sequence[str]) -> list[Step[do.Play]
 
     def area(play: do.Play) -> Option:
         cells = tuple(SPOTS[space].cell for space in CASTLE.areas[play.area or 0].spaces)
-        return Option(translate("Colditz", "Send him here"), cells=cells)
+        return Option(tr("Send him here"), cells=cells)
 
     def cell(play: do.Play) -> Option:
         return Option(cell_label(Off(state.pows[play.pow or 0])), emblem=Emblem.OPEN_DOOR)
 
     def loot(play: do.Play) -> Option:
         assert play.seat is not None and play.item is not None, "Confiscation names both."
-        label = translate("Colditz", "{name}: {item}").format(
-            name=names[play.seat], item=say(play.item.label)
-        )
+        label = tr("{name}: {item}").format(name=names[play.seat], item=say(play.item.label))
         return Option(label, emblem=emblem_of(play.item))
 
-    whom = translate("Colditz", "Click the POW to play the card on.")
+    whom = tr("Click the POW to play the card on.")
     match CARDS[card].effect:
         case Effect.RELEASE:
-            return [(translate("Colditz", "Choose the cell to open."), cell)]
+            return [(tr("Choose the cell to open."), cell)]
         case Effect.MOVE_FREELY:
-            return [(whom, pow), (translate("Colditz", "Click the room that he goes to."), area)]
+            return [(whom, pow), (tr("Click the room that he goes to."), area)]
         case Effect.HIDEAWAY:
-            return [(whom, pow), (translate("Colditz", "Click the safe area that he goes to."), area)]
+            return [(whom, pow), (tr("Click the safe area that he goes to."), area)]
         case Effect.STAFF_CAR | Effect.SHOOT_TO_KILL | Effect.ROOM_SEARCH | Effect.DETAIN:
             return [(whom, pow)]
         case Effect.DIVERSION:
-            return [(translate("Colditz", "Click the Guard to send away."), guard)]
+            return [(tr("Click the Guard to send away."), guard)]
         case Effect.CONFISCATION:
-            return [(translate("Colditz", "Choose what to confiscate."), loot)]
+            return [(tr("Choose what to confiscate."), loot)]
     return []
 
 
@@ -105,19 +103,17 @@ def _dash(state: State, slot: Slot, card: Card) -> Uses:
         for pow in state.on_board(state.turn.seat)
     )
     if not runners:
-        return Uses(obstacle=translate("Colditz", "There is nobody to play it on now."))
-    question = Question(translate("Colditz", "Click the POW who runs for it."), runners)
-    return Uses((Option(translate("Colditz", "Play"), question),))
+        return Uses(obstacle=tr("There is nobody to play it on now."))
+    question = Question(tr("Click the POW who runs for it."), runners)
+    return Uses((Option(tr("Play"), question),))
 
 
 def _stake(state: State, dash: do.DoOrDie) -> Answer:
     """Failing puts the player out of the game, so the odds are shown first."""
     route, dice = dash_route(state, dash.pow), 2 * CARDS[dash.card].rolls
     if route:
-        text = translate(
-            "Colditz", "He needs {mp} from {dice} dice, which average {mean}. If he fails, you are out."
-        )
+        text = tr("He needs {mp} from {dice} dice, which average {mean}. If he fails, you are out.")
     else:
-        text = translate("Colditz", "He has no way to a target. If he tries, you are out.")
-    option = Option(translate("Colditz", "Do or die!"), (dash,), Emblem.DIE, route=route, urgent=True)
+        text = tr("He has no way to a target. If he tries, you are out.")
+    option = Option(tr("Do or die!"), (dash,), Emblem.DIE, route=route, urgent=True)
     return Question(text.format(mp=route and route.mp, dice=dice, mean=dice * 7 // 2), (option,))

@@ -26,7 +26,7 @@ from gui.keys import key_of
 from gui.timeline import Beat
 from gui.widgets.basic import ENTER, Button, Kind, Line, Panel
 from gui.widgets.layout import Scroller, column, row
-from gui.words import say
+from present.words import say, tr
 from rules.colditz import actions as do
 from rules.colditz.cards import CARDS
 from rules.colditz.guards import posting_fault
@@ -55,8 +55,8 @@ class ColditzBoard(Board[State]):
         self.ways = WaysOut()
         self.hand = Hand(scene)
         self._open_hands = OpenHands()
-        self._cards = self._tool(self.tr("Cards"), self._toggle_hand, Emblem.CARDS)
-        self._barter = self._tool(self.tr("Trade"), self._open_trade, Emblem.SWAP)
+        self._cards = self._tool(tr("Cards"), self._toggle_hand, Emblem.CARDS)
+        self._barter = self._tool(tr("Trade"), self._open_trade, Emblem.SWAP)
         self.own = Panel()
         self._parts = Line(size=theme.SMALL, colour=theme.GOOD, centred=True)
         column(self.hand, self._parts, row(self._cards, self._barter, gap=4), on=self.own, gap=2, pad=6)
@@ -80,12 +80,12 @@ class ColditzBoard(Board[State]):
 
     def _map_tools(self) -> QWidget:
         tools = QWidget(self)
-        legend = Button(self.tr("Legend"), lambda: Legend(self), Kind.CHIP)
+        legend = Button(tr("Legend"), lambda: Legend(self), Kind.CHIP)
         adorn(legend, Emblem.MAP)
         row(
-            self._tool(self.tr("Zoom out"), lambda: self.map.zoom(1 / ZOOM_STEP), Emblem.MINUS, bare=True),
-            self._tool(self.tr("Zoom in"), lambda: self.map.zoom(ZOOM_STEP), Emblem.PLUS, bare=True),
-            self._tool(self.tr("Show the whole map"), lambda: self.map.zoom(0), Emblem.FIT, bare=True),
+            self._tool(tr("Zoom out"), lambda: self.map.zoom(1 / ZOOM_STEP), Emblem.MINUS, bare=True),
+            self._tool(tr("Zoom in"), lambda: self.map.zoom(ZOOM_STEP), Emblem.PLUS, bare=True),
+            self._tool(tr("Show the whole map"), lambda: self.map.zoom(0), Emblem.FIT, bare=True),
             legend,
             on=tools,
             gap=3,
@@ -140,13 +140,13 @@ class ColditzBoard(Board[State]):
     def prompt(self) -> str:
         match None if self.handling.asking else next(iter(self.scene.hint), None):
             case do.RollDice():
-                return self.tr("Hint: roll the dice.")
+                return tr("Hint: roll the dice.")
             case do.Stand():
-                return self.tr("Hint: keep what you have rolled.")
+                return tr("Hint: keep what you have rolled.")
             case do.Search():
-                return self.tr("Hint: order a general search.")
+                return tr("Hint: order a general search.")
             case do.Play() | do.Discard() | do.Interrupt() | do.DoOrDie():
-                return self.tr("The hint is about a card. Hold Space to read it.")
+                return tr("The hint is about a card. Hold Space to read it.")
         return self.handling.question.text if self.handling.question else ""
 
     def needs_confirming(self, draft: Draft[State]) -> bool:
@@ -156,9 +156,9 @@ class ColditzBoard(Board[State]):
     def closing(self) -> Closing | None:
         state = self.scene.state
         if state.phase is Phase.POSTING and not posting_fault(state):
-            return Closing(self.tr("Begin"), do.EndTurn(), due=True)
+            return Closing(tr("Begin"), do.EndTurn(), due=True)
         if state.phase is Phase.TURN and state.turn.rolled:
-            return Closing(self.tr("End turn"), do.EndTurn(), self.turn_is_done())
+            return Closing(tr("End turn"), do.EndTurn(), self.turn_is_done())
         return None
 
     def turn_is_done(self) -> bool:
@@ -197,9 +197,9 @@ class ColditzBoard(Board[State]):
         self._barter.setEnabled(handling.deciding and state.phase is Phase.TURN and bool(partners(state)))
         options = [option for option in question.options if self.has_button(option)] if question else []
         if handling.asking:
-            options.append(Option(self.tr("Cancel"), Errand.CANCEL))
+            options.append(Option(tr("Cancel"), Errand.CANCEL))
         elif scene.hint:
-            options.append(Option(self.tr("Follow the hint"), scene.hint[:1]))
+            options.append(Option(tr("Follow the hint"), scene.hint[:1]))
         self.options.present(options)
         self._show_ways()
         self._place_floaters()

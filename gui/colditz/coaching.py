@@ -8,6 +8,7 @@ from gui.colditz.art.lattice import extent, point
 from gui.colditz.board import ColditzBoard
 from gui.colditz.pawns import Pawn
 from gui.colditz.questions import Option
+from present.words import tr
 from rules.colditz import actions as do
 from rules.colditz import outlook, workshop
 from rules.colditz.castle import CASTLE, SPOTS, TARGETS
@@ -95,17 +96,17 @@ class CoachingBoard(ColditzBoard):
     def prompt(self) -> str:
         match None if self.handling.asking else self.handling.suggestion:
             case do.Make():
-                return self.tr("Press the orange button to make the cutters.")
+                return tr("Press the orange button to make the cutters.")
             case do.Walk(pow) if self.handling.picked == Pawn(pow):
-                return self.tr("Now click the green ring at the end of the arrow.")
+                return tr("Now click the green ring at the end of the arrow.")
             case do.Walk(pow):
-                return self.tr("Click POW {number}, in the orange ring.").format(
+                return tr("Click POW {number}, in the orange ring.").format(
                     number=Pawn(pow).badge(self.scene.state)
                 )
             case do.EndTurn() if self._card_is_due:
-                return self.tr("Click your card at the right, and play it.")
+                return tr("Click your card at the right, and play it.")
             case do.EndTurn():
-                return self.tr("End your turn.")
+                return tr("End your turn.")
         return super().prompt()
 
     def advice(self) -> Advice | None:
@@ -115,62 +116,58 @@ class CoachingBoard(ColditzBoard):
         won, place = _has_won(state), state.pows[RUNNER]
         through = won or (place >= 0 and SPOTS[place].zone is Zone.OUTSIDE)
         goals = (
-            Goal(self.tr("Make wire cutters"), through or state.players[PUPIL].gear.cutters > 0),
-            Goal(self.tr("Get through the wire"), through),
-            Goal(self.tr("Reach a flag"), won),
+            Goal(tr("Make wire cutters"), through or state.players[PUPIL].gear.cutters > 0),
+            Goal(tr("Get through the wire"), through),
+            Goal(tr("Reach a flag"), won),
         )
         return Advice(self._reason(state), goals)
 
     def _reason(self, state: State) -> str:
         match self.handling.suggestion:
             case None if state.phase is Phase.OVER:
-                return self.tr(
-                    "There is more to find: ropes, keys, passes and tunnels. The rules tell it all."
-                )
+                return tr("There is more to find: ropes, keys, passes and tunnels. The rules tell it all.")
             case do.RollDice() if state.round == self.scene.frames[0].state.round:
-                return self.tr(
+                return tr(
                     "The blue men are your prisoners of war, or POWs. Get two out to win. One is free "
                     "already. Number 1 waits at the wire with nothing to cut it, and the red figure is his "
                     "risk of arrest."
                 )
             case do.RollDice():
-                return self.tr("The Guards slept through your turn. Real ones will give chase!")
+                return tr("The Guards slept through your turn. Real ones will give chase!")
             case do.Make():
-                return self.tr(
+                return tr(
                     "Two POWs in rooms with the same round sign can make that equipment. Afterwards they go "
                     "back to the Appel area, in the middle of the yard."
                 )
             case do.Walk(pow, path):
                 return self._reason_to_walk(pow, path)
             case do.EndTurn() if _has_won(state):
-                return self.tr("He is free, and it cost your Escape Kit. You win when this round is over.")
+                return tr("He is free, and it cost your Escape Kit. You win when this round is over.")
             case do.EndTurn() if self._card_is_due:
-                return self.tr(
+                return tr(
                     "The roll takes you no further, but you hold a card. It lies face down, so that your "
                     "neighbour cannot read it."
                 )
             case do.EndTurn():
-                return self.tr("That is all for this turn. Until you end it, Undo takes your moves back.")
-        return self.tr(
-            "My plan needed POW 1 and the wire. Undo your move, start again, or play on as you like."
-        )
+                return tr("That is all for this turn. Until you end it, Undo takes your moves back.")
+        return tr("My plan needed POW 1 and the wire. Undo your move, start again, or play on as you like.")
 
     def _reason_to_walk(self, pow: Pow, path: Sequence[Space]) -> str:
         if pow != RUNNER:
-            return self.tr(
+            return tr(
                 "It takes two men to make cutters, in a room with the cutters sign. Each step costs one of "
                 "the movement points (MP) that you rolled."
             )
         if path[-1] in TARGETS:
-            return self.tr(
+            return tr(
                 "The flag is within reach. An escape also takes an Escape Kit: you have been given one, but "
                 "in a real game you assemble it first."
             )
         if SPOTS[path[0]].zone is not Zone.OUTSIDE and SPOTS[path[-1]].zone is Zone.OUTSIDE:
-            return self.tr(
+            return tr(
                 "One roll can be shared among your men. Going through the wire spends the cutters, and "
                 "leaves a gap that Guards can use too."
             )
-        return self.tr(
+        return tr(
             "Keep running for the flag. Point at a space before you click, to see the risk of arrest there."
         )

@@ -17,8 +17,8 @@ from gui.colditz.art.lattice import WORLD, curve, point
 from gui.colditz.moments import travel
 from gui.widgets.basic import Label, Line, Panel, Picture
 from gui.widgets.layout import Scroller, column, row
-from gui.words import isolated, place_name, say, translate
 from p2p.updates import Frame, Table
+from present.words import isolated, place_name, say, tr
 from rules.colditz import GAME
 from rules.colditz.cards import CARDS
 from rules.colditz.plan import Space
@@ -72,14 +72,12 @@ def _paint_escapers(painter: QPainter, rect: QRectF, state: State, seat: Seat) -
 def _line(table: Table, state: State, seat: Seat) -> QWidget:
     place, out = state.players[seat].place or 0, state.count(seat, Off.ESCAPED)
     cards = [table.opened.get(slot) for slot in GAME.hand(state, seat)]
-    held = ", ".join(
-        translate("Colditz", "Not opened") if card is None else say(CARDS[card].name) for card in cards
-    )
+    held = ", ".join(tr("Not opened") if card is None else say(CARDS[card].name) for card in cards)
     men = Picture(partial(_paint_escapers, state=state, seat=seat), _STEP * max(out, ESCAPES_TO_WIN) + 8, 42)
-    men.setAccessibleName(translate("Colditz", "POWs escaped: {count}").format(count=out))
+    men.setAccessibleName(tr("POWs escaped: {count}").format(count=out))
     result = Label(place_name(place), 13, theme.LAMP if place == 1 else theme.MIST, bold=True)
     heading = row((Line(isolated(table.charter.names[seat]), 15, bold=True), 1), result)
-    hand = Label(held or translate("Colditz", "No cards"), 11, theme.MIST, wrap=True)
+    hand = Label(held or tr("No cards"), 11, theme.MIST, wrap=True)
     line = Panel("raised")
     row(men, (column(heading, hand, gap=0), 1), on=line).setContentsMargins(10, 6, 12, 6)
     return line
@@ -92,7 +90,7 @@ def debriefing(table: Table) -> QWidget:
         key=lambda seat: (state.players[seat].place, -state.count(seat, Off.ESCAPED)),
     )
     routes = Picture(rounded(partial(_paint_getaways, frames=table.frames)))
-    routes.setAccessibleName(translate("Colditz", "The routes of the escapes"))
+    routes.setAccessibleName(tr("The routes of the escapes"))
     whole = QWidget()
     row((routes, 5), (Scroller(*(_line(table, state, seat) for seat in seats), gap=5), 3), on=whole, gap=12)
     return whole

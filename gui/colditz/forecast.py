@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from gui import theme
 from gui.colditz.pawns import Pawn
-from gui.words import say, translate
+from present.words import say, tr
 from rules.colditz import GAME, appel, arrest, outlook
 from rules.colditz.actions import Walk
 from rules.colditz.castle import SPOTS, TARGETS
@@ -81,37 +81,35 @@ def dangers(state: State) -> dict[Pow, float]:
 
 def danger(state: State, pow: Pow) -> Remark:
     if state.phase is Phase.APPEL:
-        text = translate("Colditz", "Chance that a general search finds him: {percent}%.")
+        text = tr("Chance that a general search finds him: {percent}%.")
         return Remark(text.format(percent=percent(_search_odds(state).get(pow, 0))), theme.LAMP)
     match arrest.protection(state, pow):
         case Refused.NO_EQUIPMENT:
-            return Remark(
-                translate("Colditz", "Safe from Guards while his side has no equipment."), theme.GOOD
-            )
+            return Remark(tr("Safe from Guards while his side has no equipment."), theme.GOOD)
         case Refused():
-            return Remark(translate("Colditz", "Safe from arrest."), theme.GOOD)
+            return Remark(tr("Safe from arrest."), theme.GOOD)
     mp = outlook.guard_reach(state, limit=_BEST_ROLL).get(state.pows[pow])
     if mp is None:
-        return Remark(translate("Colditz", "No Guard can reach him there."), theme.GOOD)
+        return Remark(tr("No Guard can reach him there."), theme.GOOD)
     chance = _chance(state, mp)
-    text = translate("Colditz", "Risk of arrest: {percent}%. A Guard needs {mp} MP.")
+    text = tr("Risk of arrest: {percent}%. A Guard needs {mp} MP.")
     return Remark(text.format(percent=percent(chance), mp=mp), theme.BAD if chance > 0.1 else theme.LAMP)
 
 
 def price(route: Route) -> str:
     if any(route.spent):
-        return translate("Colditz", "{mp} MP, {items}").format(mp=route.mp, items=say(route.spent.labels))
-    return translate("Colditz", "{mp} MP").format(mp=route.mp)
+        return tr("{mp} MP, {items}").format(mp=route.mp, items=say(route.spent.labels))
+    return tr("{mp} MP").format(mp=route.mp)
 
 
 def prospects(state: State, pawn: Pawn, route: Route) -> list[Remark]:
     """Whether the dice cover a route, and what awaits the pawn at its end."""
     remarks, mp = [], mp_of(state, pawn.seat(state))
     if mp is None:
-        text = translate("Colditz", "Chance of rolling that much: {percent}%.")
+        text = tr("Chance of rolling that much: {percent}%.")
         remarks.append(Remark(text.format(percent=percent(outlook.odds(route.mp)))))
     elif route.mp > mp:
-        text = translate("Colditz", "Too far for this turn, by {mp} MP.")
+        text = tr("Too far for this turn, by {mp} MP.")
         remarks.append(Remark(text.format(mp=route.mp - mp), theme.BAD))
         if route.end in TARGETS:
             return remarks
@@ -121,11 +119,11 @@ def prospects(state: State, pawn: Pawn, route: Route) -> list[Remark]:
 def _arrival(state: State, pawn: Pawn, route: Route) -> list[Remark]:
     end = route.end
     if pawn.is_guard:
-        return [Remark(translate("Colditz", "Arrests this POW."), theme.GOOD)] if end in state.pows else []
+        return [Remark(tr("Arrests this POW."), theme.GOOD)] if end in state.pows else []
     if end in state.guards:
-        return [Remark(translate("Colditz", "Forces an arrest, which takes this Guard away."), theme.BAD)]
+        return [Remark(tr("Forces an arrest, which takes this Guard away."), theme.BAD)]
     if end in TARGETS:
-        return [Remark(translate("Colditz", "He escapes!"), theme.GOOD)]
+        return [Remark(tr("He escapes!"), theme.GOOD)]
     # The walk is tried for real, as it may leave a marker for Guards to follow, or use the last equipment.
     seat = pawn.seat(state)
     supposed = replace(state, phase=Phase.TURN, turn=Turn(seat, rolls=1, mp=route.mp))

@@ -17,7 +17,8 @@ from gui.colditz.art.emblems import Emblem, paint_emblem
 from gui.colditz.questions import Option
 from gui.widgets.basic import Button, Kind, Label, Line, Panel, Picture, badge, caption
 from gui.widgets.layout import Scroller, column, refill, row
-from gui.words import plain_tip, say, translate
+from gui.widgets.tooltips import plain_tip
+from present.words import say, tr
 from rules.colditz.cards import CARDS
 from rules.colditz.state import State
 from rules.game import Card, Seat, Slot
@@ -40,8 +41,8 @@ class Hand(QWidget):
         super().__init__()
         self._scene = scene
         self._since = QElapsedTimer()
-        self.setAccessibleName(self.tr("Your secret cards"))
-        self.setToolTip(plain_tip(self.tr("Hold the mouse here, or Space, to peek.")))
+        self.setAccessibleName(tr("Your secret cards"))
+        self.setToolTip(plain_tip(tr("Hold the mouse here, or Space, to peek.")))
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFixedHeight(72)
 
@@ -63,9 +64,7 @@ class Hand(QWidget):
         slots, heart = slots_of(scene, scene.seat), QRectF(self.rect()).center()
         with painting(self) as painter:
             if not slots:
-                write(
-                    painter, QRectF(self.rect()), self.tr("A roll of 5 or less draws a card."), 12, theme.DIM
-                )
+                write(painter, QRectF(self.rect()), tr("A roll of 5 or less draws a card."), 12, theme.DIM)
             for index, slot in enumerate(slots):
                 side = index - (len(slots) - 1) / 2
                 painter.resetTransform()
@@ -93,11 +92,9 @@ class Spread(Panel):
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self._shown: object = None
         self._cards = row(gap=10)
-        self._close = Button(self.tr("Put them away"), put_away, Kind.QUIET)
+        self._close = Button(tr("Put them away"), put_away, Kind.QUIET)
         self.buttons: list[Button] = []
-        column(
-            row((caption(self.tr("Your secret cards")), 1), self._close), self._cards, on=self, gap=4, pad=12
-        )
+        column(row((caption(tr("Your secret cards")), 1), self._close), self._cards, on=self, gap=4, pad=12)
         self.hide()
 
     def present(self, scene: Scene[State], wanted: bool, room: QSize) -> None:
@@ -150,8 +147,8 @@ def card_line(card: Card) -> QWidget:
 def open_hand(cards: Sequence[Card | None]) -> list[QWidget]:
     """A line for each card. None stands for one that was never opened."""
     if not cards:
-        return [Line(translate("Colditz", "No cards"), theme.SMALL, theme.DIM)]
-    shut = translate("Colditz", "Not opened")
+        return [Line(tr("No cards"), theme.SMALL, theme.DIM)]
+    shut = tr("Not opened")
     return [Line(shut, theme.SMALL, theme.DIM) if card is None else card_line(card) for card in cards]
 
 
@@ -162,7 +159,7 @@ class OpenHands(Panel):
         super().__init__()
         self._shown: list[list[Card | None]] = []
         self._list = Scroller(gap=7)
-        column(caption(self.tr("Hands")), (self._list, 1), on=self, gap=6, pad=9)
+        column(caption(tr("Hands")), (self._list, 1), on=self, gap=6, pad=9)
 
     def present(self, scene: Scene[State]) -> None:
         hands = [

@@ -13,6 +13,7 @@ from gui.colditz.forecast import Remark
 from gui.colditz.offers import standing_question
 from gui.colditz.pawns import Pawn, on_board, standing_on
 from gui.colditz.questions import Answer, Errand, Option, Question
+from present.words import tr
 from rules.colditz.actions import March, Post, Walk
 from rules.colditz.castle import CASTLE, SPOTS
 from rules.colditz.paths import Route
@@ -134,9 +135,9 @@ class Handling(QObject):
         here = standing_on(self.state, cell)
         if options := [option for option in self._options if cell in option.cells]:
             buttons = tuple(replace(option, cells=()) for option in options)
-            self.follow(options[0].then if len(options) == 1 else Question(self.tr("Which one?"), buttons))
+            self.follow(options[0].then if len(options) == 1 else Question(tr("Which one?"), buttons))
         elif self.asking:
-            self.refused.emit(self.tr("Choose one of the marked options, or cancel."))
+            self.refused.emit(tr("Choose one of the marked options, or cancel."))
         elif self.picked and (routes := self._affordable(cell)):
             self.follow(moves.take(self.state, self.picked, routes, self.scene.names))
         elif self.picked in here:
@@ -180,7 +181,7 @@ class Handling(QObject):
         if action := moves.doomed_try(self.state, pawn, cell):
             self.acted.emit(action)
         elif places.crossing_at(cell) is not None:
-            self.refused.emit(self.tr("To cross here, click a space on the other side."))
+            self.refused.emit(tr("To cross here, click a space on the other side."))
         else:
             self.select(None)
 
@@ -263,19 +264,19 @@ class Handling(QObject):
     def _caption(self, cell: Cell, route: Route | None) -> Caption | None:
         state, note = self.state, places.note_on(cell)
         if route and self.picked:
-            title = self.tr("{place}: {price}").format(
+            title = tr("{place}: {price}").format(
                 place=note.title if note else "", price=forecast.price(route)
             )
             remarks = forecast.prospects(state, self.picked, route)
             if len(self._affordable(cell)) > 1:
-                remarks.append(Remark(self.tr("You will have a choice of routes.")))
+                remarks.append(Remark(tr("You will have a choice of routes.")))
             if note and SPOTS[route.end].area is not None:
                 remarks.append(Remark(note.meaning))
             return Caption(cell, title, tuple(remarks))
         remarks = [Remark(option.label, theme.LAMP) for option in self._options if cell in option.cells]
         if here := standing_on(state, cell):
             pawn = here[0]
-            title = self.tr("{pawn} of {name}").format(
+            title = tr("{pawn} of {name}").format(
                 pawn=pawn.name(state), name=self.scene.names[pawn.seat(state)]
             )
             remarks = [remark for remark in remarks if remark.text != pawn.name(state)]
@@ -283,7 +284,7 @@ class Handling(QObject):
                 remarks.append(forecast.danger(state, pawn.number))
             return Caption(cell, title, tuple(remarks), trivial=pawn == self.picked)
         if (index := places.crossing_at(cell)) is not None and (seat := state.markers[index]) is not None:
-            text = self.tr("Free for the POWs of {name}, and for Guards.")
+            text = tr("Free for the POWs of {name}, and for Guards.")
             remarks.append(Remark(text.format(name=self.scene.names[seat]), theme.LAMP))
         trivial = CASTLE.terrain.get(cell) in _OPEN_GROUND and note == places.terrain_note(
             CASTLE.terrain[cell]

@@ -15,7 +15,8 @@ from gui.colditz.art.emblems import Emblem, emblem_of, paint_emblem
 from gui.colditz.moments import Throw
 from gui.colditz.places import item_name
 from gui.timeline import Timeline
-from gui.words import plain_tip, say
+from gui.widgets.tooltips import plain_tip
+from present.words import say, tr
 from rules.colditz.cards import CARDS
 from rules.colditz.gear import Item
 from rules.colditz.state import Off, Phase, State
@@ -44,7 +45,7 @@ class DiceTray(QWidget):
 
     def present(self, scene: Scene[State]) -> None:
         self._turn = scene.state.turn
-        self.setAccessibleName(self.tr("Movement points: {mp}").format(mp=self._turn.mp))
+        self.setAccessibleName(tr("Movement points: {mp}").format(mp=self._turn.mp))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -63,8 +64,8 @@ class DiceTray(QWidget):
             points = str(turn.mp) if dice or (turn.mp and not tumbling) else "–"
             write(painter, QRectF(88, 4, 44, 46), points, 30, theme.LAMP if dice else theme.DIM, display=True)
             words = QRectF(134, 11, self.width() - 140, 17)
-            write(painter, words, self.tr("MP left"), 13, align=LEFT, bold=True)
-            detail = self.tr("Doubles: {count}") if turn.doubles and dice else self.tr("1 for each step")
+            write(painter, words, tr("MP left"), 13, align=LEFT, bold=True)
+            detail = tr("Doubles: {count}") if turn.doubles and dice else tr("1 for each step")
             write(
                 painter,
                 words.translated(0, 17),
@@ -80,7 +81,7 @@ class Holdings(QWidget):
 
     def __init__(self, scene: Scene[State]) -> None:
         super().__init__()
-        self.setAccessibleName(self.tr("Equipment"))
+        self.setAccessibleName(tr("Equipment"))
         self.setFixedHeight(_HEAD + _LINE * (len(scene.names) + 1) + 6)
         self.present(scene)
 
@@ -94,9 +95,9 @@ class Holdings(QWidget):
     def _headings(self) -> list[tuple[Emblem, str]]:
         return [
             *((emblem_of(item), item_name(item)) for item in Item),
-            (Emblem.KIT, self.tr("Escape Kit")),
-            (Emblem.CARDS, self.tr("Cards in hand")),
-            (Emblem.FLAG, self.tr("POWs escaped")),
+            (Emblem.KIT, tr("Escape Kit")),
+            (Emblem.CARDS, tr("Cards in hand")),
+            (Emblem.FLAG, tr("POWs escaped")),
         ]
 
     def _counts(self, seat: Seat) -> Iterator[int | None]:
@@ -112,7 +113,7 @@ class Holdings(QWidget):
         facts = [f"{title} {count}" for (_, title), count in counts if count is not None]
         facts += [say(CARDS[part].name) for part in state.players[seat].parts]
         if shot := state.count(seat, Off.SHOT):
-            facts.append(self.tr("POWs shot {count}").format(count=shot))
+            facts.append(tr("POWs shot {count}").format(count=shot))
         return f"{self._scene.names[seat]}: {', '.join(facts)}"
 
     def _piles(self) -> str:
@@ -123,7 +124,7 @@ class Holdings(QWidget):
         listed = ", ".join(
             name if count == 1 else f"{name} ×{count}" for name, count in sorted(discards.items())
         )
-        return self.tr("The equipment that is left to be made. Discarded cards: {cards}").format(
+        return tr("The equipment that is left to be made. Discarded cards: {cards}").format(
             cards=listed or "–"
         )
 
@@ -172,7 +173,7 @@ class Holdings(QWidget):
             self._line(
                 painter,
                 _HEAD + _LINE * (len(scene.names) + 0.5),
-                self.tr("Piles"),
+                tr("Piles"),
                 [*state.supply],
                 theme.DIM,
             )

@@ -19,7 +19,7 @@ from gui.colditz.places import Note, obstacle_note, terrain_note
 from gui.widgets.basic import Label, Line, Picture
 from gui.widgets.layout import Scroller, column, row
 from gui.widgets.sheet import Sheet
-from gui.words import translate
+from present.words import tr
 from rules.colditz.castle import CASTLE, SPOTS
 from rules.colditz.gear import Item
 from rules.colditz.plan import Cell, Obstacle, Terrain
@@ -73,38 +73,38 @@ def entries() -> Iterator[tuple[Note, Paint]]:
         yield obstacle_note(obstacle), excerpt(middle([point(crossing.inside), point(crossing.outside)]))
     for title, meaning, paint in (
         (
-            translate("Colditz", "Room with a round sign"),
-            translate("Colditz", "Two POWs make a rope, a key, a pass or wire cutters."),
+            tr("Room with a round sign"),
+            tr("Two POWs make a rope, a key, a pass or wire cutters."),
             room(Item),
         ),
         (
-            translate("Colditz", "Room with a square sign"),
-            translate("Colditz", "Food, documents, compass and disguise make a kit."),
+            tr("Room with a square sign"),
+            tr("Food, documents, compass and disguise make a kit."),
             room(Component),
         ),
         (
-            translate("Colditz", "POW"),
-            translate("Colditz", "A percentage over his head is his risk of arrest."),
+            tr("POW"),
+            tr("A percentage over his head is his risk of arrest."),
             piece(pow_figure(1, 1)),
         ),
         (
-            translate("Colditz", "Guard"),
-            translate("Colditz", "Arrests a POW by stepping onto him."),
+            tr("Guard"),
+            tr("Arrests a POW by stepping onto him."),
             piece(GUARD),
         ),
         (
-            translate("Colditz", "Escape Attempt marker"),
-            translate("Colditz", "That side’s POWs cross for nothing. So do Guards."),
+            tr("Escape Attempt marker"),
+            tr("That side’s POWs cross for nothing. So do Guards."),
             piece(marker_figure(1)),
         ),
         (
-            translate("Colditz", "Within reach"),
-            translate("Colditz", "The picked pawn can move here."),
+            tr("Within reach"),
+            tr("The picked pawn can move here."),
             piece(LIGHTS[Light.FREE]),
         ),
         (
-            translate("Colditz", "Within reach, at a price"),
-            translate("Colditz", "Getting here spends equipment."),
+            tr("Within reach, at a price"),
+            tr("Getting here spends equipment."),
             piece(LIGHTS[Light.COSTLY]),
         ),
     ):
@@ -113,7 +113,7 @@ def entries() -> Iterator[tuple[Note, Paint]]:
 
 class Legend(Sheet):
     def __init__(self, owner: QWidget) -> None:
-        super().__init__(owner, translate("Colditz", "Legend"), width=1040)
+        super().__init__(owner, tr("Legend"), width=1040)
         inside = QWidget()
         grid = QGridLayout(inside)
         grid.setContentsMargins(0, 0, 0, 0)

@@ -9,7 +9,7 @@ from typing import Any
 
 from gui.colditz.coaching import FREE_MAN, HELPER, RUNNER, WORKER, CoachingBoard
 from gui.look import Coaching, Lesson
-from gui.words import translate
+from present.words import tr
 from rules.colditz import GAME
 from rules.colditz import actions as do
 from rules.colditz.cards import CARDS, Effect
@@ -83,9 +83,9 @@ def first_escape(name: str) -> Lesson:
     for pow, place in places.items():
         scene.put_pow(pow, place)
     return Lesson(
-        translate("Colditz", "Your first escape"),
+        tr("Your first escape"),
         PlainDealer(GAME, Outcome(scene.state, tuple(opening.events[-2:])), chance, opening.faces),
-        (name, translate("Colditz", "Sleepy")),
+        (name, tr("Sleepy")),
         {scene.state.security: _dozing},
         Coaching(CoachingBoard, partial(first_escape, name)),
     )

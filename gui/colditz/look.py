@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QWidget
 from gui.board import Board, Scene
 from gui.colditz import cover
 from gui.look import Extra, Lesson, Look, Page
-from gui.words import translate
 from p2p.updates import Table
+from present.words import tr
 from rules.colditz.state import State
 
 
@@ -25,7 +25,7 @@ class ColditzLook(Look):
     quick_roles = ("escape", "escape", "security")
 
     def pitch(self) -> str:
-        return translate("Colditz", "Make ropes and keys, dodge the Guards, and get two men out.")
+        return tr("Make ropes and keys, dodge the Guards, and get two men out.")
 
     def paint_cover(self, painter: QPainter, rect: QRectF) -> None:
         cover.paint_cover(painter, rect)
@@ -46,26 +46,26 @@ class ColditzLook(Look):
         return debriefing(table)
 
     def extra(self) -> Extra:
-        return Extra(translate("Colditz", "Your first escape"), _first_escape)
+        return Extra(tr("Your first escape"), _first_escape)
 
     def taunts(self) -> Sequence[str]:
         return (
-            translate("Colditz", "Just a stroll."),
-            translate("Colditz", "Halt!"),
-            translate("Colditz", "What tunnel?"),
-            translate("Colditz", "Need a rope!"),
+            tr("Just a stroll."),
+            tr("Halt!"),
+            tr("What tunnel?"),
+            tr("Need a rope!"),
         )
 
     def keys(self) -> Sequence[tuple[str, str]]:
         return (
-            ("R", translate("Colditz", "Roll the dice")),
-            (translate("Colditz", "1 to 8"), translate("Colditz", "Pick the POW with that number")),
-            ("N", translate("Colditz", "Go to your next pawn, or the next marked choice")),
-            (translate("Colditz", "Arrows, Enter"), translate("Colditz", "Move the cursor, and click there")),
-            (translate("Colditz", "Tab"), translate("Colditz", "Reach the buttons")),
-            ("C", translate("Colditz", "Open your cards to play one, or put them away")),
-            ("E", translate("Colditz", "End your turn")),
-            ("+  −  0", translate("Colditz", "Zoom in, zoom out, show the whole map")),
-            (translate("Colditz", "Shift and arrows"), translate("Colditz", "Pan")),
-            ("L", translate("Colditz", "Legend")),
+            ("R", tr("Roll the dice")),
+            (tr("1 to 8"), tr("Pick the POW with that number")),
+            ("N", tr("Go to your next pawn, or the next marked choice")),
+            (tr("Arrows, Enter"), tr("Move the cursor, and click there")),
+            (tr("Tab"), tr("Reach the buttons")),
+            ("C", tr("Open your cards to play one, or put them away")),
+            ("E", tr("End your turn")),
+            ("+  −  0", tr("Zoom in, zoom out, show the whole map")),
+            (tr("Shift and arrows"), tr("Pan")),
+            ("L", tr("Legend")),
         )

@@ -31,6 +31,7 @@ from gui.colditz.places import note_on
 from gui.keys import key_of
 from gui.timeline import Timeline
 from gui.widgets.basic import ENTER
+from present.words import tr
 from rules.colditz.castle import CASTLE, RANKS, SPOTS
 from rules.colditz.paths import Path
 from rules.colditz.plan import Cell
@@ -70,7 +71,7 @@ class CastleMap(QWidget):
         self._dragged_to: QPointF | None = None
         self._resting = QTimer(self, singleShot=True, interval=_REST_MS)
         self._resting.timeout.connect(self.moved)
-        self.setAccessibleName(self.tr("Map of the castle"))
+        self.setAccessibleName(tr("Map of the castle"))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setMouseTracking(True)

@@ -7,7 +7,7 @@ from typing import cast
 from gui.colditz.art.emblems import Emblem
 from gui.colditz.pawns import Pawn
 from gui.timeline import Beat
-from gui.words import say
+from present.words import say
 from rules.colditz.state import Place
 from rules.colditz.story import Told
 from rules.game import Card

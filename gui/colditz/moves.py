@@ -6,7 +6,7 @@ from gui.colditz.art.emblems import emblem_of
 from gui.colditz.forecast import price
 from gui.colditz.pawns import Pawn, spaces_on
 from gui.colditz.questions import Answer, Option, Question
-from gui.words import translate
+from present.words import tr
 from rules.colditz import outlook
 from rules.colditz.actions import March, Walk
 from rules.colditz.castle import CASTLE, SPOTS, UNDERGROUND
@@ -28,13 +28,13 @@ def take(state: State, pawn: Pawn, routes: Sequence[Route], names: Sequence[str]
 
     def option(route: Route) -> Option:
         below = route.end in UNDERGROUND
-        label = translate("Colditz", "In the tunnel: {price}") if below else "{price}"
+        label = tr("In the tunnel: {price}") if below else "{price}"
         emblem = emblem_of(route.spent.kinds[0]) if any(route.spent) else None
         return Option(label.format(price=price(route)), along(route), emblem, route=route)
 
     if len(routes) == 1:
         return along(routes[0])
-    text = translate("Colditz", "There is more than one way there. Which does he take?")
+    text = tr("There is more than one way there. Which does he take?")
     return Question(text, tuple(map(option, routes)))
 
 
@@ -44,17 +44,15 @@ def _markers(state: State, march: March, passed: tuple[int, ...], names: Sequenc
     index, later = passed[0], passed[1:]
     crossing, route = CASTLE.crossings[index], Route(march.path, NOTHING)
     lifted = March(march.guard, march.path, (*march.lifts, index))
-    remove = Option(
-        translate("Colditz", "Remove the marker"), _markers(state, lifted, later, names), route=route
-    )
+    remove = Option(tr("Remove the marker"), _markers(state, lifted, later, names), route=route)
     ends = (SPOTS[crossing.inside].cell, SPOTS[crossing.outside].cell)
-    text = translate("Colditz", "He passes a marker of {name}. While it lies there, Guards can follow.")
+    text = tr("He passes a marker of {name}. While it lies there, Guards can follow.")
     return Question(
         text.format(name=names[state.markers[index] or 0]),
         (
             remove,
             Option(remove.label, remove.then, cells=ends),
-            Option(translate("Colditz", "Leave it"), _markers(state, march, later, names)),
+            Option(tr("Leave it"), _markers(state, march, later, names)),
         ),
     )
 

@@ -13,7 +13,7 @@ from gui.colditz.art.emblems import paint_emblem
 from gui.colditz.display import Caption
 from gui.colditz.moments import News, Showing, Throw
 from gui.timeline import span
-from gui.words import translate
+from present.words import tr
 from rules.colditz.state import DIE
 
 _GLASS = theme.tint(theme.NIGHT, 0.96)
@@ -47,8 +47,8 @@ def paint_caption(painter: QPainter, view: QRectF, caption: Caption, at: QPointF
 
 def round_text(left: int) -> str:
     if left == 1:
-        return translate("Colditz", "Last round")
-    return translate("Colditz", "Rounds left: {count}").format(count=left)
+        return tr("Last round")
+    return tr("Rounds left: {count}").format(count=left)
 
 
 def paint_round_track(painter: QPainter, rect: QRectF, left: int, total: int) -> None:

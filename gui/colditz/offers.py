@@ -11,7 +11,7 @@ from gui.colditz.art.emblems import Emblem, emblem_of
 from gui.colditz.pawns import BUILDINGS, Pawn
 from gui.colditz.places import item_name
 from gui.colditz.questions import Answer, Errand, Option, Question, narrow, pawn_option
-from gui.words import say, translate
+from present.words import say, tr
 from rules.colditz import actions as do
 from rules.colditz import appel, guards, walking, workshop
 from rules.colditz.castle import CASTLE, INNER_POSTS, OUTER_POSTS, POSTS, SPOTS
@@ -33,14 +33,14 @@ def standing_question(state: State, seat: Seat, names: Sequence[str], picked: Pa
             return _trade(state, names)
         case Phase.INTERRUPT if state.threat:
             options = (
-                Option(translate("Colditz", "Look for an interrupt"), Errand.OPEN_HAND, Emblem.CARDS),
-                Option(translate("Colditz", "Let it happen"), (do.Allow(),), urgent=True),
+                Option(tr("Look for an interrupt"), Errand.OPEN_HAND, Emblem.CARDS),
+                Option(tr("Let it happen"), (do.Allow(),), urgent=True),
             )
             return Question(_threat(state, state.threat), options)
         case Phase.FORFEIT:
             kinds = state.players[seat].gear.kinds
             return Question(
-                translate("Colditz", "The arrest costs you one piece of equipment. Which do you forfeit?"),
+                tr("The arrest costs you one piece of equipment. Which do you forfeit?"),
                 tuple(Option(item_name(item), (do.Forfeit(item),), emblem_of(item)) for item in kinds),
             )
         case Phase.APPEL:
@@ -50,7 +50,7 @@ def standing_question(state: State, seat: Seat, names: Sequence[str], picked: Pa
 
 
 def _posts(state: State) -> Iterator[Option]:
-    label = translate("Colditz", "Post a Guard here")
+    label = tr("Post a Guard here")
     return (Option(label, (do.Post(post),), cells=(SPOTS[post].cell,)) for post in guards.open_posts(state))
 
 
@@ -58,26 +58,22 @@ def _posting(state: State) -> Question:
     vacant = guards.open_posts(state)
     inner, outer = (sum(post in state.guards for post in posts) for posts in (INNER_POSTS, OUTER_POSTS))
     wanted, allowed = len(state.officers), guards.OUTER_GUARDS
-    text = translate(
-        "Colditz",
+    text = tr(
         "Click posts to place Guards. Inside: {inner} of {wanted}. Outside: {outer} ({low} to {high}).",
     ).format(inner=inner, wanted=wanted, outer=outer, low=allowed[0], high=allowed[-1])
     rest = [post for post in vacant if post in INNER_POSTS][: wanted - inner]
     rest += [post for post in vacant if post in OUTER_POSTS][: allowed[-1] - outer]
-    shortcut = Option(translate("Colditz", "Post them for me"), tuple(map(do.Post, rest)), Emblem.SHIELD)
+    shortcut = Option(tr("Post them for me"), tuple(map(do.Post, rest)), Emblem.SHIELD)
     return Question(text, (*_posts(state), *([shortcut] if rest else [])))
 
 
 def _reroll(state: State) -> Question:
     total = state.turn.total
-    if total <= DRAWS_A_CARD:
-        keep = translate("Colditz", "Keep {total} and draw a card")
-    else:
-        keep = translate("Colditz", "Keep {total}")
+    keep = tr("Keep {total} and draw a card") if total <= DRAWS_A_CARD else tr("Keep {total}")
     return Question(
-        translate("Colditz", "A double! You may roll again and add it to your {total}.").format(total=total),
+        tr("A double! You may roll again and add it to your {total}.").format(total=total),
         (
-            Option(translate("Colditz", "Roll again"), (do.RollDice(),), Emblem.DIE, urgent=True),
+            Option(tr("Roll again"), (do.RollDice(),), Emblem.DIE, urgent=True),
             Option(keep.format(total=total), (do.Stand(),)),
         ),
     )
@@ -87,16 +83,16 @@ def _trade(state: State, names: Sequence[str]) -> Question:
     assert state.trade, "A trade is on the table for as long as it awaits an answer."
     give, take = state.trade.give, state.trade.take
     if not any(take):
-        text = translate("Colditz", "{name} offers you a gift: {give}.")
+        text = tr("{name} offers you a gift: {give}.")
     elif not any(give):
-        text = translate("Colditz", "{name} asks you for {take}.")
+        text = tr("{name} asks you for {take}.")
     else:
-        text = translate("Colditz", "{name} offers you {give} in exchange for {take}.")
+        text = tr("{name} offers you {give} in exchange for {take}.")
     return Question(
         text.format(name=names[state.turn.seat], give=say(give.labels), take=say(take.labels)),
         (
-            Option(translate("Colditz", "Accept"), (do.Accept(),), Emblem.SWAP, urgent=True),
-            Option(translate("Colditz", "Decline"), (do.Decline(),)),
+            Option(tr("Accept"), (do.Accept(),), Emblem.SWAP, urgent=True),
+            Option(tr("Decline"), (do.Decline(),)),
         ),
     )
 
@@ -104,17 +100,17 @@ def _trade(state: State, names: Sequence[str]) -> Question:
 def _threat(state: State, threat: Threat) -> str:
     match threat.peril:
         case Peril.ARREST:
-            text = translate("Colditz", "A Guard has caught {what}. Only a Bribe can stop the arrest.")
+            text = tr("A Guard has caught {what}. Only a Bribe can stop the arrest.")
         case Peril.SHOOT_TO_KILL:
-            text = translate("Colditz", "{what} is about to be shot. Only a Talisman can save him.")
+            text = tr("{what} is about to be shot. Only a Talisman can save him.")
         case Peril.DETAIN:
-            text = translate("Colditz", "{what} is being detained. Only a Talisman can stop it.")
+            text = tr("{what} is being detained. Only a Talisman can stop it.")
         case Peril.ROOM_SEARCH:
-            text = translate("Colditz", "A search has found {what}. Only an Advance Warning can stop it.")
+            text = tr("A search has found {what}. Only an Advance Warning can stop it.")
         case Peril.CONFISCATION:
-            text = translate("Colditz", "You are about to lose {what}. Only an Advance Warning can stop it.")
+            text = tr("You are about to lose {what}. Only an Advance Warning can stop it.")
         case Peril.TUNNEL_DISCOVERED:
-            text = translate("Colditz", "The {what} tunnel is found. Only an Advance Warning can hide it.")
+            text = tr("The {what} tunnel is found. Only an Advance Warning can hide it.")
     if threat.pow is not None:
         return text.format(what=Pawn(threat.pow).name(state))
     return text.format(
@@ -124,13 +120,13 @@ def _threat(state: State, threat: Threat) -> str:
 
 def _appel(state: State, seat: Seat) -> Question:
     called = appel.called(state, seat)
-    label = translate("Colditz", "Send him to the Appel")
+    label = tr("Send him to the Appel")
     return Question(
-        translate("Colditz", "Appel! Click each POW who obeys. Any who stay away risk a general search."),
+        tr("Appel! Click each POW who obeys. Any who stay away risk a general search."),
         (
             *(Option(label, (do.Report(pow),), cells=(Pawn(pow).cell(state),)) for pow in called),
-            Option(translate("Colditz", "All obey"), tuple(map(do.Report, called)), Emblem.HORN, urgent=True),
-            Option(translate("Colditz", "The rest stay away"), (do.Defy(),)),
+            Option(tr("All obey"), tuple(map(do.Report, called)), Emblem.HORN, urgent=True),
+            Option(tr("The rest stay away"), (do.Defy(),)),
         ),
     )
 
@@ -140,72 +136,64 @@ def _turn_sentence(state: State, picked: Pawn | None) -> str:
     digs = enumerate(state.digs) if turn.seat != state.security else ()
     shaky = [CASTLE.tunnels[index].name for index, dig in digs if dig and len(diggers(state, index)) < CREW]
     if not turn.rolled and turn.may_search:
-        text = translate("Colditz", "Your Appel was refused. Roll to move, or order a general search.")
+        text = tr("Your Appel was refused. Roll to move, or order a general search.")
     elif not turn.rolled:
-        text = translate("Colditz", "It is your turn. Roll the dice.")
+        text = tr("It is your turn. Roll the dice.")
     elif shaky:
-        text = translate(
-            "Colditz", "The {name} tunnel collapses unless you end your turn with two POWs in it."
-        )
+        text = tr("The {name} tunnel collapses unless you end your turn with two POWs in it.")
     elif turn.kit_shared and turn.mp:
-        text = translate(
-            "Colditz", "One more POW can escape on that kit in this turn. Movement points (MP): {mp}."
-        )
+        text = tr("One more POW can escape on that kit in this turn. Movement points (MP): {mp}.")
     elif len(state.mover.hand) > HAND_LIMIT and not turn.mp:
-        text = translate("Colditz", "You hold a card too many. Play or discard one, and end your turn.")
+        text = tr("You hold a card too many. Play or discard one, and end your turn.")
     elif not turn.mp:
-        text = translate("Colditz", "You have no movement points left. End your turn.")
+        text = tr("You have no movement points left. End your turn.")
     elif picked and picked.seat(state) == turn.seat:
-        text = translate("Colditz", "Click a lit space to move him there. Movement points (MP): {mp}.")
+        text = tr("Click a lit space to move him there. Movement points (MP): {mp}.")
     elif turn.seat == state.security:
-        text = translate(
-            "Colditz", "Click a Guard to move him, or a post to man it. Movement points (MP): {mp}."
-        )
+        text = tr("Click a Guard to move him, or a post to man it. Movement points (MP): {mp}.")
     else:
-        text = translate("Colditz", "Click one of your POWs to move him. Movement points (MP): {mp}.")
+        text = tr("Click one of your POWs to move him. Movement points (MP): {mp}.")
     return text.format(mp=turn.mp, name=say(tuple(shaky)))
 
 
 def _either_side(state: State) -> Iterator[Option]:
     if not state.turn.rolled:
-        yield Option(translate("Colditz", "Roll the dice"), (do.RollDice(),), Emblem.DIE, urgent=True)
+        yield Option(tr("Roll the dice"), (do.RollDice(),), Emblem.DIE, urgent=True)
     if len(state.mover.hand) > HAND_LIMIT:
-        yield Option(translate("Colditz", "Play or discard a card"), Errand.OPEN_HAND, Emblem.CARDS)
+        yield Option(tr("Play or discard a card"), Errand.OPEN_HAND, Emblem.CARDS)
 
 
 def _security(state: State, picked: Pawn | None) -> Iterator[Option]:
     turn = state.turn
     if turn.may_search and not turn.rolled:
-        yield Option(translate("Colditz", "General search"), (do.Search(),), Emblem.LENS)
+        yield Option(tr("General search"), (do.Search(),), Emblem.LENS)
     if not (turn.rolls and turn.mp):
         return
     if not (picked and picked.is_guard):
         yield from _posts(state)
     elif picked.place(state) in POSTS:
-        yield Option(translate("Colditz", "Call him to the office"), (do.Recall(picked.number),), Emblem.BELL)
+        yield Option(tr("Call him to the office"), (do.Recall(picked.number),), Emblem.BELL)
 
 
 def _escape(state: State, seat: Seat, picked: Pawn | None) -> Iterator[Option]:
     assemblies = list(workshop.assemblies(state, seat))
     for item in Item:
         if crews := [make for make in assemblies if isinstance(make, do.Make) and make.item is item]:
-            label = translate("Colditz", "Make {item}").format(item=say(item.label))
+            label = tr("Make {item}").format(item=say(item.label))
             yield Option(label, _choose_crew(state, crews), emblem_of(item), urgent=True)
     if kits := [make for make in assemblies if isinstance(make, do.MakeKit)]:
-        label = translate("Colditz", "Assemble an Escape Kit")
+        label = tr("Assemble an Escape Kit")
         yield Option(label, _choose_suppliers(state, kits), Emblem.KIT, urgent=True)
     if state.turn.doubles and state.turn.mp:
         yield from _releases(state, seat)
     if picked and picked.seat(state) == seat and walking.is_stranded(state, picked.number):
-        yield Option(
-            translate("Colditz", "Stranded: give him up"), (do.Surrender(picked.number),), Emblem.CUFFS
-        )
+        yield Option(tr("Stranded: give him up"), (do.Surrender(picked.number),), Emblem.CUFFS)
 
 
 def cell_label(cell: Off) -> str:
     if cell is Off.INNER_SOLITARY:
-        return translate("Colditz", "Free a POW from inner solitary")
-    return translate("Colditz", "Free a POW from outer solitary")
+        return tr("Free a POW from inner solitary")
+    return tr("Free a POW from outer solitary")
 
 
 def _releases(state: State, seat: Seat) -> Iterator[Option]:
@@ -219,8 +207,8 @@ def _choose_crew(state: State, crews: Sequence[do.Make]) -> Answer:
     if len(crews) == 1:
         return (crews[0],)
     either_order = [*crews, *(do.Make(make.item, make.pows[::-1]) for make in crews)]
-    first = translate("Colditz", "Click the first of the two POWs who make it.")
-    second = translate("Colditz", "Click the second POW.")
+    first = tr("Click the first of the two POWs who make it.")
+    second = tr("Click the second POW.")
     return narrow(
         either_order,
         (first, lambda make: pawn_option(state, Pawn(make.pows[0]))),
@@ -231,7 +219,7 @@ def _choose_crew(state: State, crews: Sequence[do.Make]) -> Answer:
 def _choose_suppliers(state: State, kits: Sequence[do.MakeKit]) -> Answer:
     def supplier(component: Component, kit: do.MakeKit) -> Option:
         pow = next((pow for pow in kit.pows if workshop.makes(state, pow) is component), None)
-        return Option(translate("Colditz", "Spare him")) if pow is None else pawn_option(state, Pawn(pow))
+        return Option(tr("Spare him")) if pow is None else pawn_option(state, Pawn(pow))
 
-    text = translate("Colditz", "Click the POW who supplies this part of the kit: {component}.")
+    text = tr("Click the POW who supplies this part of the kit: {component}.")
     return narrow(kits, *((text.format(component=say(each)), partial(supplier, each)) for each in Component))

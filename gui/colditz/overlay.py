@@ -20,7 +20,7 @@ from gui.colditz.moments import Travel
 from gui.colditz.pawns import BUILDINGS, Pawn, everyone, whereabouts
 from gui.colditz.places import terrain_note
 from gui.timeline import Timeline, span
-from gui.words import say, translate
+from present.words import say, tr
 from rules.colditz.castle import CASTLE, UNDERGROUND
 from rules.colditz.plan import Terrain
 from rules.colditz.state import SOLITARY, Off, Place, State
@@ -184,7 +184,7 @@ class Overlay:
                     self._painter.fillPath(oval(at, self._cell * 0.2), QColor(EARTH))
                 if dig.discovered:
                     at = self._camera.to_screen(point(tunnel.exit)) + QPointF(0, self._cell * 0.5 + 8)
-                    self._write(at, translate("Colditz", "Discovered"), 10, _DARK, theme.BAD)
+                    self._write(at, tr("Discovered"), 10, _DARK, theme.BAD)
 
     def _markers(self) -> None:
         for crossing, seat in zip(CASTLE.crossings, self._state.markers, strict=True):
@@ -236,7 +236,7 @@ class Overlay:
             painter.strokePath(oval(at, self._cell * 1.45), pen(theme.PAPER, 2))
             self._stamp(self._figure(display.picked), at if dragged_to is None else dragged_to, size * 1.2)
         for pow, chance in () if self._timeline.running else display.dangers.items():
-            text = translate("Colditz", "{percent}%").format(percent=percent(chance))
+            text = tr("{percent}%").format(percent=percent(chance))
             at = standing[Pawn(pow)] - QPointF(0, size * 0.85 + 6)
             self._write(at, text, 10, _DARK, theme.BAD if chance > 0.1 else theme.LAMP)
         if travel:

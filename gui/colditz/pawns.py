@@ -7,7 +7,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF
 
 from gui.colditz.art.lattice import centre, middle, point
-from gui.words import translate
+from present.words import tr
 from rules.colditz.castle import CASTLE, SPOTS, UNDERGROUND
 from rules.colditz.plan import Cell, Space, Terrain
 from rules.colditz.state import GUARDS, Off, Place, State
@@ -43,8 +43,8 @@ class Pawn(NamedTuple):
 
     def name(self, state: State) -> str:
         if self.is_guard:
-            return translate("Colditz", "Guard")
-        return translate("Colditz", "POW {number}").format(number=self.badge(state))
+            return tr("Guard")
+        return tr("POW {number}").format(number=self.badge(state))
 
 
 def everyone(state: State) -> Iterator[Pawn]:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from gui.words import say, translate
+from present.words import say, tr
 from rules.colditz.castle import CASTLE, SPOTS
 from rules.colditz.gear import Item
 from rules.colditz.plan import Area, Cell, Obstacle, Terrain
@@ -17,10 +17,10 @@ class Note(NamedTuple):
 def item_name(item: Item) -> str:
     """As a heading, where `Item.label` is for the middle of a sentence."""
     return {
-        Item.ROPE: translate("Colditz", "Rope"),
-        Item.KEY: translate("Colditz", "Key"),
-        Item.PASS: translate("Colditz", "Pass"),
-        Item.CUTTERS: translate("Colditz", "Wire cutters"),
+        Item.ROPE: tr("Rope"),
+        Item.KEY: tr("Key"),
+        Item.PASS: tr("Pass"),
+        Item.CUTTERS: tr("Wire cutters"),
     }[item]
 
 
@@ -28,56 +28,56 @@ def terrain_note(terrain: Terrain) -> Note | None:
     """None for mere scenery, and for rooms, which have names of their own."""
     match terrain:
         case Terrain.INNER:
-            title = translate("Colditz", "Inner courtyard")
-            meaning = translate("Colditz", "Arrests only if the POW’s side holds equipment.")
+            title = tr("Inner courtyard")
+            meaning = tr("Arrests only if the POW’s side holds equipment.")
         case Terrain.OUTER:
-            title = translate("Colditz", "Outer courtyard")
-            meaning = translate("Colditz", "Any POW can be arrested, and forfeits equipment.")
+            title = tr("Outer courtyard")
+            meaning = tr("Any POW can be arrested, and forfeits equipment.")
         case Terrain.OUTSIDE:
-            title = translate("Colditz", "Outside")
-            meaning = translate("Colditz", "Guards can give chase, and shoot.")
+            title = tr("Outside")
+            meaning = tr("Guards can give chase, and shoot.")
         case Terrain.BRIDGE:
-            title = translate("Colditz", "Bridge")
-            meaning = translate("Colditz", "The way over the moat.")
+            title = tr("Bridge")
+            meaning = tr("The way over the moat.")
         case Terrain.APPEL:
-            title = translate("Colditz", "Appel area")
-            meaning = translate("Colditz", "POWs line up here, safe from arrest.")
+            title = tr("Appel area")
+            meaning = tr("POWs line up here, safe from arrest.")
         case Terrain.POST:
-            title = translate("Colditz", "Guard post")
-            meaning = translate("Colditz", "Guards come on here from the Barracks, for 1 MP.")
+            title = tr("Guard post")
+            meaning = tr("Guards come on here from the Barracks, for 1 MP.")
         case Terrain.SAFE:
-            title = translate("Colditz", "Safe area")
-            meaning = translate("Colditz", "Safe from arrest and from Security cards.")
+            title = tr("Safe area")
+            meaning = tr("Safe from arrest and from Security cards.")
         case Terrain.SEARCHLIGHT:
-            title = translate("Colditz", "Searchlight")
-            meaning = translate("Colditz", "POWs may cross, but not stop.")
+            title = tr("Searchlight")
+            meaning = tr("POWs may cross, but not stop.")
         case Terrain.DOORWAY:
-            title = translate("Colditz", "Walkway")
-            meaning = translate("Colditz", "Nobody may stop in or before a doorway.")
+            title = tr("Walkway")
+            meaning = tr("Nobody may stop in or before a doorway.")
         case Terrain.DOOR:
-            title = translate("Colditz", "Locked door")
-            meaning = translate("Colditz", "Takes a key for each POW.")
+            title = tr("Locked door")
+            meaning = tr("Takes a key for each POW.")
         case Terrain.GATE:
-            title = translate("Colditz", "Inspection point")
-            meaning = translate("Colditz", "Takes a pass for each POW.")
+            title = tr("Inspection point")
+            meaning = tr("Takes a pass for each POW.")
         case Terrain.TARGET:
-            title = translate("Colditz", "Target")
-            meaning = translate("Colditz", "A POW who gets here with an Escape Kit is free.")
+            title = tr("Target")
+            meaning = tr("A POW who gets here with an Escape Kit is free.")
         case Terrain.TUNNEL:
-            title = translate("Colditz", "Tunnel")
-            meaning = translate("Colditz", "Opened by its card. Two POWs must stay inside.")
+            title = tr("Tunnel")
+            meaning = tr("Opened by its card. Two POWs must stay inside.")
         case Terrain.BARRACKS:
-            title = translate("Colditz", "Barracks")
-            meaning = translate("Colditz", "Guards wait here for a post.")
+            title = tr("Barracks")
+            meaning = tr("Guards wait here for a post.")
         case Terrain.OFFICE:
-            title = translate("Colditz", "Commander’s office")
-            meaning = translate("Colditz", "A Guard reports here after an arrest.")
+            title = tr("Commander’s office")
+            meaning = tr("A Guard reports here after an arrest.")
         case Terrain.INNER_SOLITARY | Terrain.OUTER_SOLITARY:
-            title = translate("Colditz", "Solitary")
-            meaning = translate("Colditz", "A double and 1 MP free one POW.")
+            title = tr("Solitary")
+            meaning = tr("A double and 1 MP free one POW.")
         case Terrain.CAR:
-            title = translate("Colditz", "Staff car")
-            meaning = translate("Colditz", "A way out with its card, a kit and a pass.")
+            title = tr("Staff car")
+            meaning = tr("A way out with its card, a kit and a pass.")
         case _:
             return None
     return Note(title, meaning)
@@ -86,22 +86,22 @@ def terrain_note(terrain: Terrain) -> Note | None:
 def obstacle_note(obstacle: Obstacle) -> Note:
     match obstacle:
         case Obstacle.SHORT_DROP:
-            title = translate("Colditz", "30 ft drop")
-            meaning = translate("Colditz", "Takes a rope. There is no way back up.")
+            title = tr("30 ft drop")
+            meaning = tr("Takes a rope. There is no way back up.")
         case Obstacle.LONG_DROP:
-            title = translate("Colditz", "60 ft drop")
-            meaning = translate("Colditz", "Takes two ropes. There is no way back up.")
+            title = tr("60 ft drop")
+            meaning = tr("Takes two ropes. There is no way back up.")
         case Obstacle.WIRE:
-            title = translate("Colditz", "Weak spot in the wire")
-            meaning = translate("Colditz", "Takes wire cutters.")
+            title = tr("Weak spot in the wire")
+            meaning = tr("Takes wire cutters.")
     return Note(title, meaning)
 
 
 def room_note(room: Area) -> Note:
     if isinstance(room.makes, Component):
-        meaning = translate("Colditz", "One POW here supplies a part of the Escape Kit: {product}.")
+        meaning = tr("One POW here supplies a part of the Escape Kit: {product}.")
     else:
-        meaning = translate("Colditz", "Two POWs in rooms with this sign make {product}.")
+        meaning = tr("Two POWs in rooms with this sign make {product}.")
     product = room.makes.label if isinstance(room.makes, Item) else room.makes
     return Note(say(room.name or ""), meaning.format(product=say(product or "")))
 
@@ -122,7 +122,7 @@ def note_on(cell: Cell) -> Note | None:
     for tunnel in CASTLE.tunnels:
         below = space is None and any(SPOTS[under].cell == cell for under in tunnel.spaces)
         if (below or space in (tunnel.entrance, tunnel.exit)) and (note := terrain_note(Terrain.TUNNEL)):
-            return note._replace(title=translate("Colditz", "{name} tunnel").format(name=say(tunnel.name)))
+            return note._replace(title=tr("{name} tunnel").format(name=say(tunnel.name)))
     terrain = CASTLE.terrain.get(cell, Terrain.WOODS)
     if space is None:
         return terrain_note(terrain)

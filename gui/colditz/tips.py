@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from gui.board import Tip
 from gui.colditz.pawns import Pawn
-from gui.words import translate
+from present.words import tr
 from rules.colditz.castle import CASTLE, POSTS, SPOTS
 from rules.colditz.gear import Item
 from rules.colditz.plan import Zone
@@ -20,8 +20,7 @@ def first_game_tips(board: "ColditzBoard") -> Iterator[Tip]:
     if seat is None or not handling.deciding:
         return
     if state.phase is Phase.POSTING:
-        text = translate(
-            "Colditz",
+        text = tr(
             "You win if no side gets two POWs out in time. First click the striped posts to place your "
             "Guards.",
         )
@@ -29,8 +28,7 @@ def first_game_tips(board: "ColditzBoard") -> Iterator[Tip]:
             posts = board.map.frame(*(SPOTS[post].cell for post in POSTS))
             yield Tip("colditz-posts", text, posts, beside=True)
     elif state.phase is Phase.TURN and seat == state.security:
-        text = translate(
-            "Colditz",
+        text = tr(
             "Step onto a POW to arrest him. In the inner courtyard that works only if his side holds "
             "equipment.",
         )
@@ -48,14 +46,12 @@ def _escape_tips(board: "ColditzBoard") -> Iterator[Tip]:
     handling, state = board.handling, board.scene.state
     own = [SPOTS[state.pows[pow]].cell for pow in state.on_board(state.turn.seat)]
     if not state.turn.rolled and board.options.buttons:
-        text = translate(
-            "Colditz",
+        text = tr(
             "Get two of your POWs to the flags at the edge of the map, and you win. Start by rolling.",
         )
         yield Tip("colditz-goal", text, board.options.buttons[0].geometry())
     elif handling.picked and handling.mp and not any(state.mover.gear) and _all_inside(state):
-        text = translate(
-            "Colditz",
+        text = tr(
             "Every way out takes equipment. Bring two POWs to rooms with the same round sign to make some.",
         )
         # The bubble stands above its target, so at the topmost room it hides none of the others.
@@ -64,15 +60,11 @@ def _escape_tips(board: "ColditzBoard") -> Iterator[Tip]:
         )
         yield Tip("colditz-rooms", text, board.map.frame(*(SPOTS[space].cell for space in room.spaces)))
     elif handling.mp and own and not handling.picked:
-        text = translate("Colditz", "The ringed men are yours. Share your roll among as many as you like.")
+        text = tr("The ringed men are yours. Share your roll among as many as you like.")
         yield Tip("colditz-pick", text, board.map.frame(*own))
     elif state.mover.hand and not handling.mp:
-        text = translate(
-            "Colditz", "Your cards are secret. Hold Space to peek, or click them to play one in your turn."
-        )
+        text = tr("Your cards are secret. Hold Space to peek, or click them to play one in your turn.")
         yield Tip("colditz-cards", text, board.frame_of(board.hand), beside=True)
     for pow in () if handling.picked else handling.display.dangers:
-        text = translate(
-            "Colditz", "This is the chance that a Guard can reach him next turn. Point at a space to compare."
-        )
+        text = tr("This is the chance that a Guard can reach him next turn. Point at a space to compare.")
         yield Tip("colditz-risk", text, board.map.frame(Pawn(pow).cell(state)).adjusted(0, -16, 0, 0))

@@ -10,7 +10,7 @@ from gui.colditz.places import item_name
 from gui.widgets.basic import Kind, Label, Picture, caption
 from gui.widgets.choice import Chooser, form
 from gui.widgets.sheet import Sheet
-from gui.words import translate
+from present.words import tr
 from rules.colditz.actions import Offer
 from rules.colditz.gear import Gear, Item
 from rules.colditz.state import State
@@ -25,18 +25,18 @@ class TradeSheet(Sheet):
     def __init__(
         self, owner: QWidget, state: State, names: Sequence[str], then: Callable[[Offer], object]
     ) -> None:
-        text = translate("Colditz", "Leave one side empty to make a gift, or to ask for one.")
-        super().__init__(owner, translate("Colditz", "Trade equipment"), text, width=520)
+        text = tr("Leave one side empty to make a gift, or to ask for one.")
+        super().__init__(owner, tr("Trade equipment"), text, width=520)
         self._state = state
         self._partner = max(partners(state), key=lambda seat: sum(state.players[seat].gear))
-        self._give = [self._counter(self.tr("You give"), item) for item in Item]
-        self._take = [self._counter(self.tr("You get"), item) for item in Item]
+        self._give = [self._counter(tr("You give"), item) for item in Item]
+        self._take = [self._counter(tr("You get"), item) for item in Item]
         choices = ((seat, names[seat]) for seat in partners(state))
-        chooser = Chooser(self.tr("Trade with"), choices, self._partner, self._choose)
-        self.body.addLayout(form([(self.tr("Trade with"), chooser)]))
+        chooser = Chooser(tr("Trade with"), choices, self._partner, self._choose)
+        self.body.addLayout(form([(tr("Trade with"), chooser)]))
         self.body.addLayout(self._grid())
-        self.add_button(self.tr("Cancel"))
-        self._send = self.add_button(self.tr("Make the offer"), lambda: then(self._offer()), Kind.ACT)
+        self.add_button(tr("Cancel"))
+        self._send = self.add_button(tr("Make the offer"), lambda: then(self._offer()), Kind.ACT)
         _limit(self._give, state.mover.gear)
         self._choose(self._partner)
         self.open(chooser)
@@ -51,7 +51,7 @@ class TradeSheet(Sheet):
     def _grid(self) -> QGridLayout:
         grid = QGridLayout()
         grid.setSpacing(8)
-        for place, heading in enumerate((self.tr("You give"), self.tr("You get")), 2):
+        for place, heading in enumerate((tr("You give"), tr("You get")), 2):
             grid.addWidget(caption(heading), 0, place)
             grid.setColumnStretch(place, 1)
         for item in Item:

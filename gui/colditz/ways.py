@@ -10,7 +10,7 @@ from gui.colditz.buttons import RouteButton
 from gui.colditz.pawns import Pawn
 from gui.widgets.basic import Label, Panel, caption
 from gui.widgets.layout import Scroller, column, refill
-from gui.words import say
+from present.words import say, tr
 from rules.colditz import outlook, workshop
 from rules.colditz.cards import CARDS
 from rules.colditz.castle import CASTLE
@@ -27,12 +27,12 @@ class _Way(RouteButton):
         super().__init__("")
         self.route, self._spent, self._held = route, route.spent, held
         self._target = say(CASTLE.targets[route.end])
-        self._distance = self.tr("{mp} MP").format(mp=route.mp)
+        self._distance = tr("{mp} MP").format(mp=route.mp)
         short = route.spent.beyond(held)
         self._ready = not any(short)
-        self._need = self.tr("Needs {items}").format(items=say(short.labels))
+        self._need = tr("Needs {items}").format(items=say(short.labels))
         if self._ready:
-            self._need = self.tr("Equipped for it")
+            self._need = tr("Equipped for it")
         self.setAccessibleName(f"{self._target}, {self._distance}")
         self.setAccessibleDescription(self._need)
         self.setFixedHeight(38)
@@ -75,7 +75,7 @@ class WaysOut(Panel):
         self._ways = column(gap=2)
         scroller = Scroller(self._remark, self._ways, gap=4)
         scroller.setMinimumHeight(20)
-        column(caption(self.tr("Ways out")), (scroller, 1), on=self, gap=4, pad=9)
+        column(caption(tr("Ways out")), (scroller, 1), on=self, gap=4, pad=9)
         self._show(None)
 
     def present(self, state: State, picked: Pawn | None) -> None:
@@ -86,14 +86,14 @@ class WaysOut(Panel):
     def _show(self, shown: tuple[State, Pawn] | None) -> None:
         self._shown = shown
         if not shown:
-            self._say(self.tr("Click any POW to see how he could escape, and what each way still needs."))
+            self._say(tr("Click any POW to see how he could escape, and what each way still needs."))
             refill(self._ways, ())
             return
         state, pawn = shown
         held = state.owner(pawn.number).gear
         routes = sorted(outlook.ways_out(state, pawn.number), key=lambda way: sum(way.spent.beyond(held)))
         if not routes:
-            self._say(self.tr("No way leads out from here."))
+            self._say(tr("No way leads out from here."))
         elif not is_kitted(state, pawn.seat(state)):
             self._say(self._kit_advice(state, pawn.seat(state)))
         else:
@@ -108,8 +108,8 @@ class WaysOut(Panel):
         }
         missing = tuple(component for component in Component if component not in at_hand)
         if workshop.stand_ins(state, seat, missing) is not None:
-            return self.tr("Every way also needs an Escape Kit, which is ready to be assembled.")
-        return self.tr("Every way also needs an Escape Kit. It lacks: {components}.").format(
+            return tr("Every way also needs an Escape Kit, which is ready to be assembled.")
+        return tr("Every way also needs an Escape Kit. It lacks: {components}.").format(
             components=say(missing)
         )
 

@@ -10,8 +10,8 @@ from gui.art.icons import Icon
 from gui.widgets.basic import Button, Label, sign
 from gui.widgets.layout import Scroller, refill, row
 from gui.widgets.sheet import Sheet
-from gui.words import say, translate
 from gui.workers import in_background
+from present.words import say, tr
 
 if TYPE_CHECKING:
     from p2p.doctor import Diagnosis
@@ -21,11 +21,11 @@ _SIGNS = {True: (Icon.TICK, theme.GOOD), False: (Icon.WARNING, theme.BAD), None:
 
 class DiagnosisSheet(Sheet):
     def __init__(self, owner: QWidget, interface: str | None) -> None:
-        super().__init__(owner, translate("DiagnosisSheet", "Network check"), width=680)
+        super().__init__(owner, tr("Network check"), width=680)
         self._interface = interface
         self._findings = Scroller(gap=12)
         self.fit_height(self._findings, 310)
-        self._again = Button(self.tr("Check again"), self._check)
+        self._again = Button(tr("Check again"), self._check)
         self.body.addWidget(self._findings)
         self.body.addLayout(row(None, self._again))
         self._check()
@@ -34,7 +34,7 @@ class DiagnosisSheet(Sheet):
     def _check(self) -> None:
         self.setFocus()
         self._again.setEnabled(False)
-        refill(self._findings.items, [Label(self.tr("Listening to the network…"), colour=theme.MIST)])
+        refill(self._findings.items, [Label(tr("Listening to the network…"), colour=theme.MIST)])
         in_background(self, self._diagnose, self._show)
 
     def _diagnose(self) -> Sequence["Diagnosis"]:

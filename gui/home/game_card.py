@@ -9,7 +9,7 @@ from gui.art.icons import Icon
 from gui.look import find_look
 from gui.widgets.basic import Button, Kind, Label, Line, Panel, Picture
 from gui.widgets.layout import column, row
-from gui.words import say
+from present.words import say, tr
 from rules.game import AnyGame
 
 
@@ -23,12 +23,12 @@ class GameCard(Panel):
         super().__init__()
         look, title = find_look(game), say(game.title)
         self.setAccessibleName(title)
-        self.play = Button(self.tr("Play against bots"), self.play_wanted.emit, Kind.ACT)
-        host = Button(self.tr("Open a table"), self.table_wanted.emit)
-        rules = Button(self.tr("Rules"), self.rules_wanted.emit, Kind.QUIET, Icon.BOOK, bare=True)
+        self.play = Button(tr("Play against bots"), self.play_wanted.emit, Kind.ACT)
+        host = Button(tr("Open a table"), self.table_wanted.emit)
+        rules = Button(tr("Rules"), self.rules_wanted.emit, Kind.QUIET, Icon.BOOK, bare=True)
         for button in (self.play, host, rules):
             button.setAccessibleDescription(title)
-        players = self.tr("{low} to {high} players").format(low=game.seats[0], high=game.seats[-1])
+        players = tr("{low} to {high} players").format(low=game.seats[0], high=game.seats[-1])
         self._pitch = pitch = Label(look.pitch(), 13, theme.MIST, wrap=True)
         pitch.setFixedHeight(3 * pitch.fontMetrics().lineSpacing())
         pitch.setAlignment(Qt.AlignmentFlag.AlignTop)

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from gui import theme
 from gui.widgets.basic import Field, Kind, Label
 from gui.widgets.sheet import Sheet, tell
-from gui.words import say
 from p2p import limits
 from p2p.admission import TurnedAway
 from p2p.intents import Close, Join
@@ -17,6 +16,7 @@ from p2p.net.destination import PASTED_CHARACTERS, BadDestination
 from p2p.net.invitation import BadInvitation
 from p2p.text import printable
 from p2p.updates import Listing
+from present.words import say, tr
 from rules.phrases import Message
 
 
@@ -33,24 +33,20 @@ class Joining(QObject):
             self._ask_for_passcode(join, "")
             return
         where = printable(join.table.name if isinstance(join.table, Listing) else join.table, 60)
-        sheet = Sheet(
-            self._home, self.tr("Knocking…"), self.tr("Asking to be let in at {table}.").format(table=where)
-        )
+        sheet = Sheet(self._home, tr("Knocking…"), tr("Asking to be let in at {table}.").format(table=where))
         sheet.closed.connect(self._give_up)
-        sheet.open(sheet.add_button(self.tr("Cancel")))
+        sheet.open(sheet.add_button(tr("Cancel")))
         self._pending = (join, sheet)
         self.asked.emit(join)
 
     def ask_for_address(self, name: str, typed: str = "", complaint: str = "") -> None:
-        text = self.tr("Paste an invitation, or type the table’s name or the address that its lobby shows.")
-        sheet = Sheet(self._home, self.tr("Join by address"), text)
-        field = Field(self.tr("Address"), PASTED_CHARACTERS, "192.168.1.23")
+        text = tr("Paste an invitation, or type the table’s name or the address that its lobby shows.")
+        sheet = Sheet(self._home, tr("Join by address"), text)
+        field = Field(tr("Address"), PASTED_CHARACTERS, "192.168.1.23")
         sheet.body.addWidget(field)
         if complaint:
             sheet.body.addWidget(Label(complaint, colour=theme.BAD, wrap=True))
-        watch = sheet.add_button(
-            self.tr("Watch"), lambda: self.go(Join(field.text().strip(), name, watch=True))
-        )
+        watch = sheet.add_button(tr("Watch"), lambda: self.go(Join(field.text().strip(), name, watch=True)))
         watch.setEnabled(False)
         field.textChanged.connect(lambda text: watch.setEnabled(bool(text.strip())))
         self._finish(sheet, field, lambda: self.go(Join(field.text().strip(), name)))
@@ -74,17 +70,15 @@ class Joining(QObject):
         ):
             self.ask_for_address(join.name, join.table, say(reason))
         else:
-            tell(self._home, self.tr("Could not join"), say(reason))
+            tell(self._home, tr("Could not join"), say(reason))
 
     def _give_up(self) -> None:
         if self.settled():
             self.asked.emit(Close())
 
     def _ask_for_passcode(self, join: Join, complaint: str) -> None:
-        sheet = Sheet(
-            self._home, self.tr("This table is locked"), self.tr("Ask whoever opened it for the passcode.")
-        )
-        field = Field(self.tr("Passcode"), limits.PASSCODE_CHARACTERS)
+        sheet = Sheet(self._home, tr("This table is locked"), tr("Ask whoever opened it for the passcode."))
+        field = Field(tr("Passcode"), limits.PASSCODE_CHARACTERS)
         field.setEchoMode(QLineEdit.EchoMode.Password)
         sheet.body.addWidget(field)
         if complaint:
@@ -92,7 +86,7 @@ class Joining(QObject):
         self._finish(sheet, field, lambda: self.go(replace(join, passcode=field.text().strip())))
 
     def _finish(self, sheet: Sheet, field: Field, then: Callable[[], None]) -> None:
-        enter = sheet.add_button(self.tr("Join"), then, Kind.ACT)
+        enter = sheet.add_button(tr("Join"), then, Kind.ACT)
         enter.setEnabled(False)
         field.textChanged.connect(lambda text: enter.setEnabled(bool(text.strip())))
         field.returnPressed.connect(enter.click)

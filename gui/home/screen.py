@@ -22,7 +22,7 @@ from gui.widgets.basic import Button, Field, Kind, Label, Line, Picture
 from gui.widgets.layout import column, row
 from gui.widgets.naming import NameSheet
 from gui.widgets.sheet import tell
-from gui.words import name_list, plain_tip, say
+from gui.widgets.tooltips import plain_tip
 from gui.workers import in_background
 from p2p import limits
 from p2p.charter import Terms
@@ -30,6 +30,7 @@ from p2p.intents import Join, Open, Resume, Sit
 from p2p.store import TableSummary
 from p2p.text import tidy
 from p2p.updates import Listing
+from present.words import name_list, say, tr
 from rules.game import AnyGame
 from rules.phrases import Refusal
 from rules.registry import FOLDERS, find_game
@@ -56,17 +57,17 @@ class HomeScreen(Picture):
         self._saved: Sequence[TableSummary] = ()
         self.joining = Joining(self)
         self.joining.asked.connect(self.asked)
-        self._name = Field(self.tr("Your name"), limits.NAME_CHARACTERS, self.tr("Type your name"))
+        self._name = Field(tr("Your name"), limits.NAME_CHARACTERS, tr("Type your name"))
         self._name.setFont(theme.font(theme.LEAD))
         self._name.setText(services.settings.name)
         self._name.textEdited.connect(self._name_edited)
-        self._question = Line(self.tr("Who is breaking out tonight?"), 13, theme.LAMP)
+        self._question = Line(tr("Who is breaking out tonight?"), 13, theme.LAMP)
         self._cards = [self._card(game) for game in self._games]
         self._name.returnPressed.connect(self._cards[0].play.setFocus)
         self._resume = Button("", self._resume_latest)
         others = row(
-            Button(self.tr("Join by address"), self._join_by_address, shape=Icon.LINK),
-            Button(self.tr("Past games"), self.open_past, shape=Icon.CLOCK),
+            Button(tr("Join by address"), self._join_by_address, shape=Icon.LINK),
+            Button(tr("Past games"), self.open_past, shape=Icon.CLOCK),
         )
         self.tables = TableList(self._resume, others)
         self.tables.chosen.connect(self._join)
@@ -79,9 +80,9 @@ class HomeScreen(Picture):
         return self._cards[0].play if self._name.text() else self._name
 
     def _lay_out(self) -> None:
-        tagline = self.tr("Prison breaks for your LAN party, with every card and roll checked.")
+        tagline = tr("Prison breaks for your LAN party, with every card and roll checked.")
         if self._services.profile.guest:
-            tagline = self.tr("The game is already open on this machine, so this copy plays as a guest.")
+            tagline = tr("The game is already open on this machine, so this copy plays as a guest.")
         title = column(
             None,
             Label("Swedish Curtains", 40, theme.LAMP, display=True),
@@ -89,7 +90,7 @@ class HomeScreen(Picture):
             None,
             gap=0,
         )
-        settings = Button(self.tr("Settings"), self._open_settings, Kind.PLAIN, Icon.SLIDERS, bare=True)
+        settings = Button(tr("Settings"), self._open_settings, Kind.PLAIN, Icon.SLIDERS, bare=True)
         settings.setFixedSize(42, 38)
         identity = column(None, self._question, row((self._name, 1), settings), None, gap=4)
         self._page: QLayout = column(
@@ -132,7 +133,7 @@ class HomeScreen(Picture):
         if self._saved:
             latest = self._saved[0]
             name = self.fontMetrics().elidedText(latest.name, Qt.TextElideMode.ElideRight, 190)
-            self._resume.relabel(self.tr("Resume “{table}”").format(table=name), Icon.PLAY, theme.ACT)
+            self._resume.relabel(tr("Resume “{table}”").format(table=name), Icon.PLAY, theme.ACT)
             self._resume.setToolTip(plain_tip(name_list(latest.players)))
 
     def _resume_latest(self) -> None:
@@ -160,8 +161,8 @@ class HomeScreen(Picture):
         try:
             name = tidy(self._name.text())
         except Refusal as refusal:
-            text = say(refusal.reason) if self._name.text() else self.tr("It is all that we need to know.")
-            NameSheet(self, self.tr("What is your name?"), text, named)
+            text = say(refusal.reason) if self._name.text() else tr("It is all that we need to know.")
+            NameSheet(self, tr("What is your name?"), text, named)
         else:
             then(name)
 
@@ -169,11 +170,11 @@ class HomeScreen(Picture):
         look, level = find_look(game), self._services.settings.level
         mine, *others = look.quick_roles
         bots = (Sit(bot, level, role) for bot, role in zip(bot_names([name]), others, strict=False))
-        terms = Terms(self.tr("Against bots"), game.code, look.quick_options)
+        terms = Terms(tr("Against bots"), game.code, look.quick_options)
         self.asked.emit(Open(terms, (Sit(name, role=mine), *bots), at_once=True))
 
     def _open_table(self, game: AnyGame, name: str) -> None:
-        title = self.tr("{name}’s table").format(name=name)[: limits.TABLE_NAME_CHARACTERS]
+        title = tr("{name}’s table").format(name=name)[: limits.TABLE_NAME_CHARACTERS]
         self.asked.emit(Open(Terms(title, game.code), (Sit(name),)))
 
     def _start_lesson(self, game: AnyGame, name: str) -> None:
@@ -207,5 +208,5 @@ class HomeScreen(Picture):
             self,
             partial(self._services.profile.tables, thorough=True),
             show,
-            lambda refusal: tell(self, self.tr("Your games cannot be read"), say(refusal.reason)),
+            lambda refusal: tell(self, tr("Your games cannot be read"), say(refusal.reason)),
         )

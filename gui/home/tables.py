@@ -11,9 +11,9 @@ from gui.art.icons import Icon
 from gui.look import find_look
 from gui.widgets.basic import Button, Kind, Label, Line, Panel, Picture, caption, sign
 from gui.widgets.layout import Part, Scroller, column, discard, row
-from gui.words import say
 from p2p.text import printable
 from p2p.updates import Listing
+from present.words import say, tr
 from rules.registry import FOLDERS, find_game
 
 
@@ -30,9 +30,9 @@ class ListingCard(Panel):
         self._name = Line(size=15, bold=True)
         self._state = Line(size=theme.SMALL, colour=theme.LAMP)
         self._problem = Label(size=theme.SMALL, colour=theme.BAD, wrap=True)
-        self._peek = Button(self.tr("Watch"), partial(self._choose, True), Kind.QUIET, Icon.EYE, bare=True)
-        self._watch = Button(self.tr("Watch"), partial(self._choose, True), shape=Icon.EYE)
-        self._join = Button(self.tr("Join"), partial(self._choose, False), Kind.ACT)
+        self._peek = Button(tr("Watch"), partial(self._choose, True), Kind.QUIET, Icon.EYE, bare=True)
+        self._watch = Button(tr("Watch"), partial(self._choose, True), shape=Icon.EYE)
+        self._join = Button(tr("Join"), partial(self._choose, False), Kind.ACT)
         title = Line(say(game.title) if game else printable(listing.game), theme.SMALL, theme.MIST)
         art = (
             Picture(rounded(find_look(game).paint_cover), 44, 44)
@@ -49,7 +49,7 @@ class ListingCard(Panel):
 
     def follow(self, listing: Listing) -> None:
         self._listing, name = listing, printable(listing.name)
-        state = self.tr("Playing") if listing.started else self.tr("{taken} of {seats} seats taken")
+        state = tr("Playing") if listing.started else tr("{taken} of {seats} seats taken")
         has_room = not listing.started and listing.taken < listing.seats
         self._name.setText(name)
         self._state.setText(state.format(taken=listing.taken, seats=listing.seats))
@@ -77,7 +77,7 @@ class TableList(Panel):
         super().__init__()
         self._cards: dict[tuple[bytes, str], ListingCard] = {}
         self._list = Scroller()
-        advice = self.tr(
+        advice = tr(
             "Tables appear here by themselves. If a friend’s is missing, check that you are on the same "
             "Wi-Fi, that it is not a guest network that keeps devices apart, and that the firewall, or "
             "Local Network access on a Mac, lets this game through."
@@ -85,17 +85,17 @@ class TableList(Panel):
         self._empty = Scroller(
             None,
             row(None, sign(Icon.SIGNAL, theme.DIM, 44), None),
-            Label(self.tr("No table is open yet"), theme.LEAD, bold=True, wrap=True, centred=True),
+            Label(tr("No table is open yet"), theme.LEAD, bold=True, wrap=True, centred=True),
             Label(advice, 13, theme.MIST, wrap=True, centred=True),
-            row(None, Button(self.tr("Check the network"), self.diagnosis_wanted.emit), None),
+            row(None, Button(tr("Check the network"), self.diagnosis_wanted.emit), None),
             None,
             gap=10,
             fill=True,
         )
         check = Button(
-            self.tr("Check the network"), self.diagnosis_wanted.emit, Kind.QUIET, Icon.SIGNAL, bare=True
+            tr("Check the network"), self.diagnosis_wanted.emit, Kind.QUIET, Icon.SIGNAL, bare=True
         )
-        heading = caption(self.tr("Tables on this network"))
+        heading = caption(tr("Tables on this network"))
         lines = column(row((heading, 1), check), (self._list, 1), (self._empty, 1), *footer, on=self, gap=7)
         lines.setContentsMargins(12, 5, 12, 10)
         self._list.hide()

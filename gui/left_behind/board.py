@@ -14,8 +14,9 @@ from gui.left_behind.choice import ChoiceCard
 from gui.left_behind.moments import Moment
 from gui.left_behind.view import PlanView
 from gui.widgets.basic import ENTER
-from gui.words import plain_tip, say
+from gui.widgets.tooltips import plain_tip
 from gui.workers import in_background
+from present.words import say, tr
 from rules.game import Action, Seat
 from rules.left_behind.board import Square, Tile
 from rules.left_behind.state import Call, Escape, Go, Phase, State
@@ -37,22 +38,22 @@ _TIP_REACH = 70
 class LeftBehindBoard(PlanView):
     def __init__(self, scene: Scene[State]) -> None:
         super().__init__(scene)
-        self.setAccessibleName(self.tr("The floor plan"))
+        self.setAccessibleName(tr("The floor plan"))
         self.setMouseTracking(True)
         self._pressed: Square | None = None
         self._foreseen: Draft[State] | None = None
         self.squares = [self.landmark() for _ in scene.state.board.squares]
         self.tally = self.landmark()
         self.escape = ChoiceCard(
-            self.tr("Escape"),
-            self.tr("Walk out now, and the round is yours."),
+            tr("Escape"),
+            tr("Walk out now, and the round is yours."),
             "E",
             partial(self._choose, Escape()),
             daring=False,
         )
         self.call = ChoiceCard(
-            self.tr("No Man Left Behind!"),
-            self.tr("The guards move next. Reach your bunk to win the whole match, or else lose this round."),
+            tr("No Man Left Behind!"),
+            tr("The guards move next. Reach your bunk to win the whole match, or else lose this round."),
             "C",
             partial(self._choose, Call()),
             daring=True,
@@ -109,25 +110,25 @@ class LeftBehindBoard(PlanView):
         if not targets:
             return []
         if state.phase is Phase.GUARDS:
-            text = self.tr(
+            text = tr(
                 "Your guards move in order, one square each, diagonals too. Step onto the prisoner before "
                 "he reaches the handcuffs."
             )
             return [self._tip("left-behind-guards", text, targets)]
         tips = []
         if state.called:
-            text = self.tr("Now get back to the bunk in the golden ring, and the whole match is yours.")
+            text = tr("Now get back to the bunk in the golden ring, and the whole match is yours.")
             tips.append(self._tip("left-behind-back", text, targets))
         elif state.prisoner == state.board.start:
-            text = self.tr(
+            text = tr(
                 "Get the prisoner to the handcuffs, uncaught. Click an orange square, or drag him there."
             )
             tips.append(self._tip("left-behind-run", text, targets))
         if risky := [target for target in targets if self.is_risky(target)]:
-            text = self.tr("A warning sign means that a guard could catch you there at once.")
+            text = tr("A warning sign means that a guard could catch you there at once.")
             tips.append(self._tip("left-behind-risk", text, risky))
         if state.board.tiles[state.prisoner] is Tile.GRASS:
-            text = self.tr("From grass you can run three squares.")
+            text = tr("From grass you can run three squares.")
             tips.append(self._tip("left-behind-grass", text, targets))
         return tips
 
@@ -231,7 +232,7 @@ class LeftBehindBoard(PlanView):
         if not self._may_act():
             return
         if state.phase is Phase.GUARDS and square in state.guards and square != state.mover:
-            text = self.tr("The guards move in order, and guard {number} is next.")
+            text = tr("The guards move in order, and guard {number} is next.")
             self.refused.emit(text.format(number=state.guard + 1))
         elif square != state.mover:  # Clicking the piece first is a habit, not a mistake.
             self.acted.emit(Go(square))
@@ -244,5 +245,5 @@ class LeftBehindBoard(PlanView):
         if not self.scene.draft and self.scene.seat is not None:
             self.refused.emit(say(BadMove.NOT_YOUR_TURN))
         elif self.scene.draft and self.scene.draft.complete:
-            self.refused.emit(self.tr("Your move is made. Confirm it, or undo it to choose again."))
+            self.refused.emit(tr("Your move is made. Confirm it, or undo it to choose again."))
         return self.deciding

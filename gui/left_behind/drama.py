@@ -15,7 +15,7 @@ from gui.left_behind.lettering import write_wrapped
 from gui.left_behind.marks import ALARM
 from gui.table.story import actor
 from gui.timeline import span
-from gui.words import translate
+from present.words import tr
 from rules.left_behind.state import State
 from rules.left_behind.words import Told
 from rules.phrases import Message, Phrase
@@ -25,17 +25,17 @@ def headline(code: Phrase | None) -> tuple[str, str]:
     """What a round's turning point is called, and its colour."""
     match code:
         case Told.CAUGHT:
-            return translate("LeftBehind", "Caught!"), theme.BAD
+            return tr("Caught!"), theme.BAD
         case Told.ESCAPED:
-            return translate("LeftBehind", "Escaped!"), theme.GOOD
+            return tr("Escaped!"), theme.GOOD
         case Told.LIGHTS_OUT:
-            return translate("LeftBehind", "Lights out!"), theme.MIST
+            return tr("Lights out!"), theme.MIST
         case Told.CALLED:
-            return translate("LeftBehind", "No Man Left Behind!"), theme.LAMP
+            return tr("No Man Left Behind!"), theme.LAMP
         case Told.RETURNED:
-            return translate("LeftBehind", "Everybody out!"), theme.LAMP
+            return tr("Everybody out!"), theme.LAMP
         case _:
-            return translate("LeftBehind", "Given up"), theme.MIST
+            return tr("Given up"), theme.MIST
 
 
 def paint_rays(
@@ -77,7 +77,7 @@ def paint_event(
     strength = span(progress, 0, 0.12) - span(progress, 0.9, 1)
     if event.code is Told.ROUND:
         title, colour = (
-            translate("LeftBehind", "Round {number}").format(number=event.values["round"]),
+            tr("Round {number}").format(number=event.values["round"]),
             theme.LAMP,
         )
         middle = layout.arena.center().y()
@@ -95,15 +95,15 @@ def paint_event(
 def _meaning(code: Phrase) -> str:
     match code:
         case Told.ROUND:
-            return translate("LeftBehind", "{name} is the prisoner.")
+            return tr("{name} is the prisoner.")
         case Told.ESCAPED:
-            return translate("LeftBehind", "{name} takes the round.")
+            return tr("{name} takes the round.")
         case Told.CALLED:
-            return translate("LeftBehind", "{name} is going back, for the whole match.")
+            return tr("{name} is going back, for the whole match.")
         case Told.RETURNED:
-            return translate("LeftBehind", "{name} came back for them, and wins the whole match.")
+            return tr("{name} came back for them, and wins the whole match.")
         case _:
-            return translate("LeftBehind", "The guards take the round from {name}.")
+            return tr("The guards take the round from {name}.")
 
 
 def _paint_scene(painter: QPainter, state: State, code: Phrase, progress: float, strength: float) -> None:

@@ -11,8 +11,8 @@ from gui.left_behind.drama import headline
 from gui.left_behind.figures import Mood, paint_guard, paint_prisoner
 from gui.widgets.basic import Label, Line, Panel, Picture, badge
 from gui.widgets.layout import column, row
-from gui.words import isolated, place_name
 from p2p.updates import Table
+from present.words import isolated, place_name, tr
 from rules.game import Seat
 from rules.left_behind.board import Board
 from rules.left_behind.state import State
@@ -36,7 +36,7 @@ class Recap(QWidget):
         board: Board = table.frames[0].state.board
         outcome, colour = headline(played.ending)
         name = isolated(table.charter.names[played.prisoner_seat])
-        title = self.tr("Round {number}: {name}").format(number=played.number, name=name)
+        title = tr("Round {number}: {name}").format(number=played.number, name=name)
 
         def paint(painter: QPainter, rect: QRectF) -> None:
             height = min(rect.height() - _CAPTIONS, rect.width() * board.height / board.width)
@@ -54,11 +54,11 @@ class Recap(QWidget):
     def _standing(self, table: Table, seat: Seat, place: int) -> QWidget:
         state: State = table.frames[-1].state
         if state.swap:
-            text = self.tr("Escapes: {count}")
+            text = tr("Escapes: {count}")
         elif seat == state.prisoner_seat:
-            text = self.tr("Prisoner, rounds won: {count}")
+            text = tr("Prisoner, rounds won: {count}")
         else:
-            text = self.tr("Guards, rounds won: {count}")
+            text = tr("Guards, rounds won: {count}")
         words = column(
             Line(place_name(place), theme.SMALL, theme.LAMP if place == 1 else theme.MIST, bold=True),
             Line(isolated(table.charter.names[seat]), theme.LEAD, bold=True),

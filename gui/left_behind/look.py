@@ -11,8 +11,8 @@ from gui.art.canvas import Paint
 from gui.board import Board, Scene
 from gui.left_behind import pictures
 from gui.look import Look, Page
-from gui.words import translate
 from p2p.updates import Table
+from present.words import tr
 from rules.left_behind.board_file import BUILT_IN, find_board
 from rules.left_behind.game import GUARDS, PRISONER
 from rules.left_behind.state import LIGHTS_OUT, State
@@ -23,9 +23,7 @@ class LeftBehindLook(Look):
     quick_roles = (PRISONER.code, GUARDS.code)
 
     def pitch(self) -> str:
-        return translate(
-            "LeftBehind", "Outrun three guards to the gate. Then dare to go back for your friends."
-        )
+        return tr("Outrun three guards to the gate. Then dare to go back for your friends.")
 
     def paint_cover(self, painter: QPainter, rect: QRectF) -> None:
         pictures.paint_cover(painter, rect)
@@ -45,39 +43,36 @@ class LeftBehindLook(Look):
 
     def taunts(self) -> Sequence[str]:
         return (
-            translate("LeftBehind", "Catch me!"),
-            translate("LeftBehind", "Halt!"),
-            translate("LeftBehind", "Too slow."),
-            translate("LeftBehind", "Call it, I dare you!"),
-            translate("LeftBehind", "Well played."),
+            tr("Catch me!"),
+            tr("Halt!"),
+            tr("Too slow."),
+            tr("Call it, I dare you!"),
+            tr("Well played."),
         )
 
     def keys(self) -> Sequence[tuple[str, str]]:
         return (
             (
-                translate("LeftBehind", "Arrows, Enter"),
-                translate("LeftBehind", "Pick a square, and move there"),
+                tr("Arrows, Enter"),
+                tr("Pick a square, and move there"),
             ),
-            ("E", translate("LeftBehind", "On the exit: escape")),
-            ("C", translate("LeftBehind", "On the exit: call “No Man Left Behind”")),
+            ("E", tr("On the exit: escape")),
+            ("C", tr("On the exit: call “No Man Left Behind”")),
         )
 
     def rules(self) -> Sequence[Page]:
         return (
             Page(
-                translate("LeftBehind", "The idea"),
+                tr("The idea"),
                 (
-                    translate(
-                        "LeftBehind",
+                    tr(
                         "One player is the prisoner. He takes the round by getting from his bunk to the "
                         "handcuffs. The others share three guards, and take it by catching him.",
                     ),
-                    translate(
-                        "LeftBehind",
+                    tr(
                         "He moves first, then guards 1, 2 and 3. Every piece that can move must move.",
                     ),
-                    translate(
-                        "LeftBehind",
+                    tr(
                         "The side with more rounds wins the match. If the table takes turns as the "
                         "prisoner, whoever escapes most often wins.",
                     ),
@@ -85,55 +80,47 @@ class LeftBehindLook(Look):
                 pictures.paint_chase,
             ),
             Page(
-                translate("LeftBehind", "The prisoner"),
+                tr("The prisoner"),
                 (
-                    translate(
-                        "LeftBehind",
+                    tr(
                         "Run one or two squares in a straight line: up, down, left or right. Walls and "
                         "guards block the way.",
                     ),
-                    translate(
-                        "LeftBehind",
+                    tr(
                         "If you start on grass, you may run three. In the blue cell block you may instead "
                         "step one square diagonally, from blue to blue.",
                     ),
-                    translate(
-                        "LeftBehind",
+                    tr(
                         "You have {count} moves. Then the lights go out, and the guards take the round.",
                     ).format(count=LIGHTS_OUT),
                 ),
                 pictures.paint_running,
             ),
             Page(
-                translate("LeftBehind", "The guards"),
+                tr("The guards"),
                 (
-                    translate(
-                        "LeftBehind",
+                    tr(
                         "Each guard steps one square in any direction, diagonals included. Step onto the "
                         "prisoner to catch him.",
                     ),
-                    translate(
-                        "LeftBehind",
+                    tr(
                         "Guards may not enter the blue cell block, the exit, or the striped squares around "
                         "it.",
                     ),
-                    translate(
-                        "LeftBehind",
+                    tr(
                         "He is faster than you, so do not chase him. Stay between him and where he is going.",
                     ),
                 ),
                 pictures.paint_guarding,
             ),
             Page(
-                translate("LeftBehind", "The call"),
+                tr("The call"),
                 (
-                    translate(
-                        "LeftBehind",
+                    tr(
                         "On the exit, the prisoner may escape and take the round. Or he calls “No Man Left "
                         "Behind!” and goes back for his friends.",
                     ),
-                    translate(
-                        "LeftBehind",
+                    tr(
                         "The guards move next, and he has {count} fresh moves to reach his bunk. If he "
                         "does, he wins the whole match, whatever the score. If not, he loses that round.",
                     ).format(count=LIGHTS_OUT),

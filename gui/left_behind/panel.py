@@ -13,7 +13,7 @@ from gui.art.pieces import paint_badge
 from gui.left_behind import plan
 from gui.left_behind.figures import paint_cuffs, paint_guard, paint_prisoner
 from gui.left_behind.lettering import write_wrapped
-from gui.words import say, translate
+from present.words import say, tr
 from rules.left_behind.board import Tile
 from rules.left_behind.state import LIGHTS_OUT, State
 from rules.left_behind.words import Label
@@ -26,9 +26,7 @@ _CLOCK_HEIGHT = 158
 
 def round_title(state: State) -> str:
     total = state.rounds * (len(state.places) if state.swap else 1)
-    return translate("LeftBehind", "Round {number} of {total}").format(
-        number=max(1, state.round), total=total
-    )
+    return tr("Round {number} of {total}").format(number=max(1, state.round), total=total)
 
 
 def scores(state: State, names: Sequence[str]) -> list[tuple[str, int]]:
@@ -82,20 +80,20 @@ def paint_clock(painter: QPainter, rect: QRectF, state: State) -> None:
         painter.setPen(pen(colour if move < state.moves_left else theme.RAISED, 3))
         painter.drawLine(ray.pointAt(0.8), ray.p2())
     write(painter, around(middle, 64), str(state.moves_left), 34, colour, bold=True)
-    text = translate("LeftBehind", "Moves left before lights out")
+    text = tr("Moves left before lights out")
     if state.called:
-        text = translate("LeftBehind", "Moves left to get back to the bunk")
+        text = tr("Moves left to get back to the bunk")
     write_wrapped(painter, rect.adjusted(22, 113, -22, -7), text, 13, theme.MIST)
 
 
 def paint_key(painter: QPainter, rect: QRectF) -> None:
     _paint_card(painter, rect)
     lines = (
-        (Tile.EXIT, translate("LeftBehind", "The exit: the prisoner’s goal")),
-        (Tile.FLOOR, translate("LeftBehind", "Striped: closed to guards")),
-        (Tile.BLUE, translate("LeftBehind", "Cells: no guards, diagonals allowed")),
-        (Tile.GRASS, translate("LeftBehind", "Grass: he may run three from here")),
-        (Tile.POST_1, translate("LeftBehind", "Posts: the guards start here")),
+        (Tile.EXIT, tr("The exit: the prisoner’s goal")),
+        (Tile.FLOOR, tr("Striped: closed to guards")),
+        (Tile.BLUE, tr("Cells: no guards, diagonals allowed")),
+        (Tile.GRASS, tr("Grass: he may run three from here")),
+        (Tile.POST_1, tr("Posts: the guards start here")),
     )
     height = (rect.height() - 14) / len(lines)
     for index, (tile, text) in enumerate(lines):
@@ -115,6 +113,6 @@ def paint_outlook(painter: QPainter, rect: QRectF, text: str) -> None:
     glow(painter, bulb, 40, theme.LAMP, 0.35)
     paint_icon(painter, around(bulb, 34), Icon.BULB, theme.LAMP)
     heading = around(bulb + QPointF(0, 40), rect.width() - 20, 24)
-    write(painter, heading, translate("LeftBehind", "With best play"), 17, theme.LAMP, display=True)
+    write(painter, heading, tr("With best play"), 17, theme.LAMP, display=True)
     below = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop
     write_wrapped(painter, grown(rect, -12).adjusted(0, 92, 0, 0), text, 15, theme.PAPER, below)

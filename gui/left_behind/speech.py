@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from gui.left_behind import panel
-from gui.words import say, translate
+from present.words import say, tr
 from rules.game import Seat
 from rules.left_behind.board import POSTS, Board, Square, Tile
 from rules.left_behind.state import Phase, State
@@ -13,15 +13,15 @@ from rules.left_behind.words import Label
 def prompt(state: State, names: Sequence[str]) -> str:
     """It names the player, since several may share the machine."""
     if state.phase is Phase.EXIT:
-        text = translate("LeftBehind", "{name}, you made it! Escape now, or go back for the others?")
+        text = tr("{name}, you made it! Escape now, or go back for the others?")
     elif state.phase is Phase.GUARDS and state.prisoner in state.targets:
-        text = translate("LeftBehind", "{name}, guard {number} can catch him: step onto the prisoner!")
+        text = tr("{name}, guard {number} can catch him: step onto the prisoner!")
     elif state.phase is Phase.GUARDS:
-        text = translate("LeftBehind", "{name}, move guard {number} to an orange square.")
+        text = tr("{name}, move guard {number} to an orange square.")
     elif state.called:
-        text = translate("LeftBehind", "{name}, run back to your bunk: pick an orange square.")
+        text = tr("{name}, run back to your bunk: pick an orange square.")
     else:
-        text = translate("LeftBehind", "{name}, run for the handcuffs: pick an orange square.")
+        text = tr("{name}, run for the handcuffs: pick an orange square.")
     return text.format(name=names[state.turn], number=state.guard + 1)
 
 
@@ -30,45 +30,43 @@ def seat_note(state: State, seat: Seat) -> str:
     guards = [guard + 1 for guard, owner in enumerate(state.guard_seats) if owner == seat]
     match guards:
         case [number]:
-            return translate("LeftBehind", "Moves guard {number}").format(number=number)
+            return tr("Moves guard {number}").format(number=number)
         case [first, second]:
-            return translate("LeftBehind", "Moves guards {first} and {second}").format(
-                first=first, second=second
-            )
+            return tr("Moves guards {first} and {second}").format(first=first, second=second)
         case _:
             return ""
 
 
 def tally(state: State, names: Sequence[str]) -> str:
     scores = (f"{name}: {score}" for name, score in panel.scores(state, names))
-    left = translate("LeftBehind", "Moves left: {count}").format(count=state.moves_left)
+    left = tr("Moves left: {count}").format(count=state.moves_left)
     return ", ".join((panel.round_title(state), *scores, left))
 
 
 def square_name(state: State, square: Square) -> str:
     parts = [state.board.name(square), _ground(state.board, square)]
     if square in state.board.exit_zone:
-        parts.append(translate("LeftBehind", "Closed to guards"))
+        parts.append(tr("Closed to guards"))
     if square == state.prisoner:
         parts.append(say(Label.PRISONER))
     if square in state.guards:
-        parts.append(translate("LeftBehind", "Guard {number}").format(number=state.guards.index(square) + 1))
+        parts.append(tr("Guard {number}").format(number=state.guards.index(square) + 1))
     return ", ".join(parts)
 
 
 def _ground(board: Board, square: Square) -> str:
     match board.tiles[square]:
         case Tile.WALL:
-            return translate("LeftBehind", "Wall")
+            return tr("Wall")
         case Tile.BLUE:
-            return translate("LeftBehind", "Cell block")
+            return tr("Cell block")
         case Tile.START:
-            return translate("LeftBehind", "Bunk")
+            return tr("Bunk")
         case Tile.GRASS:
-            return translate("LeftBehind", "Grass")
+            return tr("Grass")
         case Tile.EXIT:
-            return translate("LeftBehind", "Exit")
+            return tr("Exit")
         case tile if tile in POSTS:
-            return translate("LeftBehind", "Post {number}").format(number=tile.value)
+            return tr("Post {number}").format(number=tile.value)
         case _:
-            return translate("LeftBehind", "Floor")
+            return tr("Floor")

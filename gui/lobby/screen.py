@@ -15,9 +15,9 @@ from gui.table.rulebook import Rulebook
 from gui.widgets.basic import Button, Kind, Label, Line, Panel, Picture, caption
 from gui.widgets.chat import ChatPanel
 from gui.widgets.layout import Scroller, column, row
-from gui.words import isolated, say
 from p2p.intents import Close, Say, Start
 from p2p.updates import Lobby
+from present.words import isolated, say, tr
 
 
 class LobbyScreen(Picture):
@@ -34,13 +34,13 @@ class LobbyScreen(Picture):
         self._seats = SeatList(services.settings, lobby)
         self._terms = TermsForm(lobby)
         self._art = Picture(self._preview())
-        self.chat = ChatPanel((self.tr("Ready!"), self.tr("One moment."), self.tr("Let’s go!")))
+        self.chat = ChatPanel((tr("Ready!"), tr("One moment."), tr("Let’s go!")))
         self._addresses = Label(size=15, bold=True)
         self._addresses.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        self._copy = Button(self.tr("Copy the invitation"), self._copy_invitation, shape=Icon.LINK)
+        self._copy = Button(tr("Copy the invitation"), self._copy_invitation, shape=Icon.LINK)
         self._fingerprint = Label(size=15, bold=True)
         self._status = Label(size=15, wrap=True)
-        self._start = Button(self.tr("Start the game"), self._begin, Kind.ACT)
+        self._start = Button(tr("Start the game"), self._begin, Kind.ACT)
         self._start.setMinimumSize(200, 44)
         self._seats.asked.connect(self.asked)
         self._terms.asked.connect(self.asked)
@@ -50,13 +50,13 @@ class LobbyScreen(Picture):
             Picture(paint_emblem, 56, 56),
             (column(self._title, Line(say(game.title), 15, theme.MIST), gap=0), 1),
             self._copy,
-            Button(self.tr("Rules"), self._open_rules, shape=Icon.BOOK),
-            Button(self.tr("Leave the table"), lambda: self.asked.emit(Close()), shape=Icon.BACK),
+            Button(tr("Rules"), self._open_rules, shape=Icon.BOOK),
+            Button(tr("Leave the table"), lambda: self.asked.emit(Close()), shape=Icon.BACK),
             gap=12,
         )
         terms, footer = Panel(), Panel()
         column(
-            caption(self.tr("Terms")),
+            caption(tr("Terms")),
             (Scroller(self._terms, (self._art, 1), gap=14, fill=True), 1),
             on=terms,
             gap=10,
@@ -79,13 +79,13 @@ class LobbyScreen(Picture):
     def _invitation(self) -> Panel:
         panel = Panel()
         column(
-            caption(self.tr("The table’s address")),
+            caption(tr("The table’s address")),
             self._addresses,
             8,
-            caption(self.tr("Table fingerprint")),
+            caption(tr("Table fingerprint")),
             self._fingerprint,
             Label(
-                self.tr("Read it aloud: it must be the same on every screen."),
+                tr("Read it aloud: it must be the same on every screen."),
                 theme.SMALL,
                 theme.MIST,
                 wrap=True,
@@ -109,24 +109,22 @@ class LobbyScreen(Picture):
         self._terms.follow(lobby)
         # These are for reading out, and the invitation carries the long ones too.
         short = [address for address in lobby.addresses if not address.startswith("[")]
-        self._addresses.setText("\n".join((short or lobby.addresses)[:3]) or self.tr("Not on a network"))
+        self._addresses.setText("\n".join((short or lobby.addresses)[:3]) or tr("Not on a network"))
         self._copy.setEnabled(bool(lobby.invitation))
         self._fingerprint.setText(lobby.fingerprint)
         self._start.setVisible(lobby.me == 0)
         self._start.setEnabled(lobby.obstacle is None)
         if len(lobby.charter.seats) < lobby.charter.game.seats[0]:
             self._status.setText(
-                self.tr("Friends on this network can see your table now. Wait for them, or add a bot.")
+                tr("Friends on this network can see your table now. Wait for them, or add a bot.")
             )
         elif lobby.obstacle:
             self._status.setText(say(lobby.obstacle, lobby.charter.names))
         elif lobby.me == 0:
-            self._status.setText(self.tr("Start when everyone is here."))
+            self._status.setText(tr("Start when everyone is here."))
         else:
             self._status.setText(
-                self.tr("Waiting for {name} to start the game.").format(
-                    name=isolated(lobby.charter.peer_name(0))
-                )
+                tr("Waiting for {name} to start the game.").format(name=isolated(lobby.charter.peer_name(0)))
             )
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -145,8 +143,8 @@ class LobbyScreen(Picture):
 
     def _copy_invitation(self) -> None:
         QGuiApplication.clipboard().setText(self.lobby.invitation)
-        self._copy.relabel(self.tr("Copied"), Icon.TICK)
-        QTimer.singleShot(2000, self, lambda: self._copy.relabel(self.tr("Copy the invitation"), Icon.LINK))
+        self._copy.relabel(tr("Copied"), Icon.TICK)
+        QTimer.singleShot(2000, self, lambda: self._copy.relabel(tr("Copy the invitation"), Icon.LINK))
 
     def _begin(self) -> None:
         self._terms.commit()

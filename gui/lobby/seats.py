@@ -18,10 +18,10 @@ from gui.widgets.choice import Chooser
 from gui.widgets.layout import Roster, Scroller, column, row
 from gui.widgets.naming import NameSheet
 from gui.widgets.sheet import ask
-from gui.words import isolated, level_name, say
 from p2p.intents import ChooseRole, RemoveGuest, Sit, Stand
 from p2p.text import tidy
 from p2p.updates import Lobby, Watcher
+from present.words import isolated, level_name, say, tr
 from rules.game import Seat
 
 _NARROW = 400
@@ -41,12 +41,12 @@ class SeatList(Panel):
         self._heading = caption("")
         self._list = Scroller(gap=6)
         self._roster = Roster(self._list.items)
-        self._sit = Button(self.tr("Take a seat"), self._take_seat, Kind.ACT)
-        self._bot = Button(self.tr("Add a bot"), self._add_bot, shape=Icon.BOT)
-        self._person = Button(self.tr("Add a player here"), self._ask_for_player, shape=Icon.PERSON)
+        self._sit = Button(tr("Take a seat"), self._take_seat, Kind.ACT)
+        self._bot = Button(tr("Add a bot"), self._add_bot, shape=Icon.BOT)
+        self._person = Button(tr("Add a player here"), self._ask_for_player, shape=Icon.PERSON)
         levels = ((level, level_name(level)) for level in Level)
         self._levels = Chooser(
-            self.tr("Level of the next bot"), levels, self._level, partial(setattr, self, "_level")
+            tr("Level of the next bot"), levels, self._level, partial(setattr, self, "_level")
         )
         self._levels.setMinimumWidth(84)
         buttons = row(self._sit, self._bot, self._levels, None, self._person)
@@ -61,7 +61,7 @@ class SeatList(Panel):
     def follow(self, lobby: Lobby) -> None:
         self._lobby, charter = lobby, lobby.charter
         taken, most = len(charter.seats), charter.game.seats[-1]
-        self._heading.setText(self.tr("Seats: {taken} of {most}").format(taken=taken, most=most))
+        self._heading.setText(tr("Seats: {taken} of {most}").format(taken=taken, most=most))
         lines: dict[Hashable, Callable[[], QWidget]] = {}
         for seat, (plan, name) in enumerate(zip(charter.seats, charter.names, strict=True)):
             machine = (plan.peer, charter.peers[plan.peer].key, charter.peer_name(plan.peer), lobby.me)
@@ -83,11 +83,11 @@ class SeatList(Panel):
         mine, host = plan.peer == lobby.me, isolated(charter.peer_name(plan.peer))
         first = next(index for index, other in enumerate(charter.seats) if other.peer == plan.peer) == seat
         if mine:
-            where = self.tr("You") if first and not plan.bot else self.tr("On this machine")
+            where = tr("You") if first and not plan.bot else tr("On this machine")
         elif first:
-            where = self.tr("Opened the table") if plan.peer == 0 else self.tr("Guest")
+            where = tr("Opened the table") if plan.peer == 0 else tr("Guest")
         else:
-            where = self.tr("On {name}’s machine").format(name=host)
+            where = tr("On {name}’s machine").format(name=host)
         detail = f"{level_name(plan.bot)} · {where}" if plan.bot else where
         role = self._role(seat, name, mine) if charter.game.roles else None
         below = role if role and self._narrow else Line(detail, theme.SMALL, theme.MIST)
@@ -100,9 +100,7 @@ class SeatList(Panel):
         if mine and not (first and plan.peer == 0):
             stand = partial(self.asked.emit, Stand(seat))
             layout.addWidget(
-                Button(
-                    self.tr("Free {name}’s seat").format(name=name), stand, Kind.QUIET, Icon.CROSS, bare=True
-                )
+                Button(tr("Free {name}’s seat").format(name=name), stand, Kind.QUIET, Icon.CROSS, bare=True)
             )
         elif lobby.me == 0 and first and not mine:
             layout.addWidget(self._remover(name, charter.peers[plan.peer].key))
@@ -113,11 +111,11 @@ class SeatList(Panel):
     def _role(self, seat: Seat, name: str, mine: bool) -> QWidget:
         charter = self._lobby.charter
         roles = [
-            (None, self.tr("Role by lot")),
+            (None, tr("Role by lot")),
             *((role.code, say(role.label)) for role in charter.game.roles),
         ]
         chooser = Chooser(
-            self.tr("{name}’s role").format(name=name),
+            tr("{name}’s role").format(name=name),
             roles,
             charter.seats[seat].role,
             lambda role: self.asked.emit(ChooseRole(seat, role)),
@@ -129,24 +127,22 @@ class SeatList(Panel):
     def _vacancy(self) -> QWidget:
         line = Panel("vacant")
         line.setFixedHeight(56)
-        label = Label(self.tr("Free seat"), colour=theme.DIM)
+        label = Label(tr("Free seat"), colour=theme.DIM)
         row(sign(Icon.PERSON, theme.LINE, 26), 4, (label, 1), on=line).setContentsMargins(14, 0, 8, 0)
         return line
 
     def _watcher(self, watcher: Watcher) -> QWidget:
         line = QWidget()
-        label = Line(self.tr("{name} is watching").format(name=isolated(watcher.name)), 13, theme.MIST)
+        label = Line(tr("{name} is watching").format(name=isolated(watcher.name)), 13, theme.MIST)
         remover = [self._remover(isolated(watcher.name), watcher.key)] if self._lobby.me == 0 else []
         row(sign(Icon.EYE), 8, (label, 1), *remover, on=line).setContentsMargins(19, 0, 9, 0)
         return line
 
     def _remover(self, name: str, key: bytes) -> Button:
-        text = self.tr("{name}’s machine leaves with all its seats, and cannot come back to this table.")
+        text = tr("{name}’s machine leaves with all its seats, and cannot come back to this table.")
         remove = partial(self.asked.emit, RemoveGuest(key))
-        confirm = partial(
-            ask, self, self.tr("Remove this guest?"), text.format(name=name), self.tr("Remove"), remove
-        )
-        return Button(self.tr("Remove {name}").format(name=name), confirm, Kind.QUIET, Icon.CROSS, bare=True)
+        confirm = partial(ask, self, tr("Remove this guest?"), text.format(name=name), tr("Remove"), remove)
+        return Button(tr("Remove {name}").format(name=name), confirm, Kind.QUIET, Icon.CROSS, bare=True)
 
     def _take_seat(self) -> None:
         self.asked.emit(Sit(tidy(self._settings.name)))
@@ -155,7 +151,7 @@ class SeatList(Panel):
         self.asked.emit(Sit(bot_names(self._lobby.charter.names)[0], self._level))
 
     def _ask_for_player(self) -> None:
-        text = self.tr("You will take turns at this machine.")
+        text = tr("You will take turns at this machine.")
         if find_look(self._lobby.charter.game).secrets:
-            text = self.tr("You will take turns at this machine, with a curtain in between.")
-        NameSheet(self, self.tr("Who else is playing here?"), text, lambda name: self.asked.emit(Sit(name)))
+            text = tr("You will take turns at this machine, with a curtain in between.")
+        NameSheet(self, tr("Who else is playing here?"), text, lambda name: self.asked.emit(Sit(name)))

@@ -13,12 +13,12 @@ from gui.records import choose_file
 from gui.widgets.basic import Button, Field, Kind
 from gui.widgets.choice import Chooser, Spinner, form
 from gui.widgets.layout import row
-from gui.words import say
 from p2p import limits
 from p2p.charter import Terms
 from p2p.intents import Amend, Lock
 from p2p.text import printable, tidy
 from p2p.updates import Lobby
+from present.words import say, tr
 from rules.phrases import Refusal
 from rules.registry import FOLDERS, find_game
 from rules.setup import Answer, Option
@@ -36,27 +36,23 @@ class TermsForm(QWidget):
         super().__init__()
         self._terms = terms = lobby.charter.terms
         self._setters: dict[str, Callable[[str], None]] = {}
-        self._name = Field(self.tr("Table name"), limits.TABLE_NAME_CHARACTERS)
+        self._name = Field(tr("Table name"), limits.TABLE_NAME_CHARACTERS)
         self._name.editingFinished.connect(self._rename)
         games = ((code, say(find_game(code).title)) for code in FOLDERS)
-        self._game = Chooser(
-            self.tr("Game"), games, terms.game, lambda code: self._amend(game=code, options=())
-        )
-        timers = ((0, self.tr("No limit")), *((seconds, self._duration(seconds)) for seconds in _TIMERS))
-        self._timer = Chooser(self.tr("Turn timer"), timers, 0, lambda seconds: self._amend(timer=seconds))
+        self._game = Chooser(tr("Game"), games, terms.game, lambda code: self._amend(game=code, options=()))
+        timers = ((0, tr("No limit")), *((seconds, self._duration(seconds)) for seconds in _TIMERS))
+        self._timer = Chooser(tr("Turn timer"), timers, 0, lambda seconds: self._amend(timer=seconds))
         answers = ((True, say(Answer.YES)), (False, say(Answer.NO)))
-        self._spectators = Chooser(
-            self.tr("Spectators"), answers, True, lambda may: self._amend(spectators=may)
-        )
-        self._passcode = Field(self.tr("Passcode"), limits.PASSCODE_CHARACTERS)
+        self._spectators = Chooser(tr("Spectators"), answers, True, lambda may: self._amend(spectators=may))
+        self._passcode = Field(tr("Passcode"), limits.PASSCODE_CHARACTERS)
         self._passcode.editingFinished.connect(self._lock)
         lines: list[tuple[str, QWidget | QLayout]] = [
-            (self.tr("Table name"), self._name),
-            (self.tr("Game"), self._game),
+            (tr("Table name"), self._name),
+            (tr("Game"), self._game),
             *((say(option.label), self._control(option)) for option in lobby.charter.game.options),
-            (self.tr("Turn timer"), self._timer),
-            (self.tr("Spectators"), self._spectators),
-            (self.tr("Passcode"), self._passcode),
+            (tr("Turn timer"), self._timer),
+            (tr("Spectators"), self._spectators),
+            (tr("Passcode"), self._passcode),
         ]
         form(lines, on=self)
 
@@ -70,7 +66,7 @@ class TermsForm(QWidget):
         self._timer.select(terms.timer, self._duration(terms.timer))
         self._spectators.select(terms.spectators)
         self._passcode.setPlaceholderText(
-            self.tr("Needed to join") if lobby.locked else self.tr("None: anyone may join")
+            tr("Needed to join") if lobby.locked else tr("None: anyone may join")
         )
         for key, value in terms.options:
             self._setters[key](value)
@@ -83,7 +79,7 @@ class TermsForm(QWidget):
             spinner.interpretText()
 
     def _duration(self, seconds: int) -> str:
-        return self.tr("{seconds} seconds a move").format(seconds=seconds)
+        return tr("{seconds} seconds a move").format(seconds=seconds)
 
     def _control(self, option: Option) -> QWidget | QLayout:
         name, choose = say(option.label), partial(self._set_option, option.key)
@@ -98,13 +94,11 @@ class TermsForm(QWidget):
         chooser = Chooser(
             name, ((choice.value, say(choice.label)) for choice in option.allowed), option.default, choose
         )
-        self._setters[option.key] = lambda value: chooser.select(value, self.tr("From a file"))
+        self._setters[option.key] = lambda value: chooser.select(value, tr("From a file"))
         if not option.read_file:
             return chooser
         browse = partial(choose_file, self, name, "", partial(self._load, option))
-        return row(
-            (chooser, 1), Button(self.tr("Use a file…"), browse, Kind.QUIET, Icon.FOLDER, bare=True), gap=2
-        )
+        return row((chooser, 1), Button(tr("Use a file…"), browse, Kind.QUIET, Icon.FOLDER, bare=True), gap=2)
 
     @staticmethod
     def _show_number(spinner: Spinner, value: str) -> None:
@@ -120,7 +114,7 @@ class TermsForm(QWidget):
             if option.read_file:
                 self._set_option(option.key, option.read_file(data))
         except OSError as error:
-            text = self.tr("{file} cannot be read: {reason}")
+            text = tr("{file} cannot be read: {reason}")
             self.refused.emit(text.format(file=printable(path.name), reason=error.strerror))
         except Refusal as refusal:
             self.refused.emit(say(refusal.reason))

@@ -8,10 +8,10 @@ from gui.table.calling_off import CallingOff, can_finish_alone
 from gui.table.seeking import Seeking
 from gui.widgets.basic import Button, Kind, Label, Panel, sign
 from gui.widgets.layout import row
-from gui.words import name_list, say
-from p2p.holdups import holdup
 from p2p.intents import FinishAlone, PlayOnWithout
 from p2p.updates import Table
+from present.holdups import holdup
+from present.words import name_list, say, tr
 
 
 class AwayNotice(Panel):
@@ -23,15 +23,11 @@ class AwayNotice(Panel):
         self._waiting_for: frozenset[int] = frozenset()
         self._table: Table | None = None
         self._text = Label(size=13, wrap=True)
-        self._seek = Button(
-            self.tr("Find them by address"), self._ask_for_address, shape=Icon.LINK, bare=True
-        )
-        self._wait = Button(self.tr("Wait"), self._choose_to_wait)
-        self._play_on = Button(self.tr("Play on without them"), self._choose_to_play_on, Kind.DANGER)
-        self._call_off = Button(self.tr("Call it off…"), self._ask_to_call_off)
-        self._finish = Button(
-            self.tr("Finish against bots"), lambda: self.chose.emit(FinishAlone()), Kind.ACT
-        )
+        self._seek = Button(tr("Find them by address"), self._ask_for_address, shape=Icon.LINK, bare=True)
+        self._wait = Button(tr("Wait"), self._choose_to_wait)
+        self._play_on = Button(tr("Play on without them"), self._choose_to_play_on, Kind.DANGER)
+        self._call_off = Button(tr("Call it off…"), self._ask_to_call_off)
+        self._finish = Button(tr("Finish against bots"), lambda: self.chose.emit(FinishAlone()), Kind.ACT)
         self._buttons = self._seek, self._wait, self._play_on, self._call_off, self._finish
         row(sign(Icon.SIGNAL, theme.BAD, 22), (self._text, 1), *self._buttons, on=self, pad=9)
         self.hide()
@@ -50,7 +46,7 @@ class AwayNotice(Panel):
     def _notice(self, table: Table) -> tuple[str, list[Button]]:
         absence = table.absence
         if finding := next((finding for finding in table.dropped if finding.peer == table.me), None):
-            text = self.tr("This machine has been out of the game since step {step}. {reason}")
+            text = tr("This machine has been out of the game since step {step}. {reason}")
             return text.format(step=finding.step, reason=say(finding.reason, table.charter.names)), []
         if (why := holdup(table)) is None:
             return "", []
@@ -62,11 +58,9 @@ class AwayNotice(Panel):
         is_waiting = self._waiting_for == self._missing
         if is_waiting and absence.can_play_on and not absence.voters:
             names = name_list(table.charter.peer_name(peer) for peer in sorted(self._missing))
-            text = self.tr("Waiting for {names}. The game goes on as soon as they are back.").format(
-                names=names
-            )
+            text = tr("Waiting for {names}. The game goes on as soon as they are back.").format(names=names)
         if absence.away and table.addresses:
-            text += " " + self.tr("This machine is at {address}.").format(address=table.addresses[0])
+            text += " " + tr("This machine is at {address}.").format(address=table.addresses[0])
         is_player, voted = table.me is not None, table.me in absence.voters
         offered = {
             self._seek: bool(absence.away),

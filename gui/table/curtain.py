@@ -10,7 +10,7 @@ from gui.art.pieces import paint_badge
 from gui.widgets.basic import Button, Kind, Label, Panel, Picture
 from gui.widgets.layout import column, row
 from gui.widgets.sheet import Overlay, offer_focus
-from gui.words import isolated
+from present.words import isolated, tr
 from rules.game import Seat
 
 
@@ -38,8 +38,8 @@ class Curtain(Overlay):
         super().__init__(over)
         self._badge = Picture(lambda painter, rect: None, 56, 56)
         self._title = Label(size=26, colour=theme.LAMP, display=True, wrap=True, centred=True)
-        self._ready = Button(self.tr("I am ready"), self.lifted.emit, Kind.ACT)
-        advice = Label(self.tr("Everyone else, look away."), colour=theme.MIST, wrap=True, centred=True)
+        self._ready = Button(tr("I am ready"), self.lifted.emit, Kind.ACT)
+        advice = Label(tr("Everyone else, look away."), colour=theme.MIST, wrap=True, centred=True)
         card, bars = Panel("sheet"), Picture(_paint_bars)
         card.setFixedWidth(440)
         column(row(None, self._badge, None), self._title, advice, 6, self._ready, on=card, pad=28)
@@ -48,7 +48,7 @@ class Curtain(Overlay):
 
     def fall(self, seat: Seat, name: str) -> None:
         self._badge.redraw(lambda painter, rect: paint_badge(painter, rect, seat))
-        self._title.setText(self.tr("Pass the machine to {name}").format(name=isolated(name)))
+        self._title.setText(tr("Pass the machine to {name}").format(name=isolated(name)))
         if self.isHidden():
             self.show()
             self.raise_()

@@ -13,9 +13,9 @@ from gui.look import Lesson, find_look
 from gui.settings import Settings
 from gui.table.pacer import Pacer
 from gui.table.turns import Turns
-from gui.words import isolated, say
 from gui.workers import in_background
-from p2p.updates import Frame, Table, Verdict
+from p2p.updates import Frame, Table, Trouble, Verdict
+from present.words import isolated, say
 from rules.game import Action, Move, Over
 from rules.phrases import Message, Refusal
 from rules.play import BadMove, Draft
@@ -105,7 +105,9 @@ class Director(QObject):
         elif draft and (closing := self.board.closing()):
             self._act(closing.action, confirmed=True)
 
-    def unsend(self) -> None:
+    def hear(self, trouble: Trouble) -> None:
+        if trouble.seat is not None:
+            self.refused.emit(say(trouble.reason))
         self.turns.unsend()
         self._present()
 

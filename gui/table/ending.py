@@ -11,8 +11,8 @@ from gui.look import Look
 from gui.widgets.basic import Button, Headline, Label, Line, Panel, Picture, badge, sign
 from gui.widgets.layout import column, refill, row
 from gui.widgets.sheet import Overlay
-from gui.words import isolated, name_list, place_name, say, translate
 from p2p.updates import Table
+from present.words import isolated, name_list, place_name, say, tr
 
 
 def headline(table: Table) -> str:
@@ -20,14 +20,14 @@ def headline(table: Table) -> str:
     charter = table.charter
     if table.cheats:
         names = name_list(dict.fromkeys(charter.peer_name(cheat.peer) for cheat in table.cheats))
-        return translate("Ending", "Caught cheating: {names}").format(names=names)
+        return tr("Caught cheating: {names}").format(names=names)
     places = charter.game.places(table.frames[-1].state)
     winners = [name for name, place in zip(charter.names, places, strict=True) if place == 1]
     if len(winners) == 1:
-        return translate("Ending", "{name} wins!").format(name=isolated(winners[0]))
+        return tr("{name} wins!").format(name=isolated(winners[0]))
     if not winners:
-        return translate("Ending", "Nobody has won.")
-    return translate("Ending", "A shared win: {names}").format(names=name_list(winners))
+        return tr("Nobody has won.")
+    return tr("A shared win: {names}").format(names=name_list(winners))
 
 
 def standings(table: Table) -> QWidget:
@@ -73,19 +73,19 @@ class Ending(Overlay):
 
     def _result(self, table: Table) -> QWidget:
         title = Headline(headline(table), 30)
-        remark = self.tr("This machine checked every step. The game was fair.")
+        remark = tr("This machine checked every step. The game was fair.")
         if not self._proved:
-            remark = self.tr("That was only practice.")
+            remark = tr("That was only practice.")
             if any(table.charter.game.places(table.frames[-1].state)[seat] == 1 for seat in table.mine):
-                remark = self.tr("That was practice. You are ready for the real thing.")
+                remark = tr("That was practice. You are ready for the real thing.")
         elif table.charter.particulars.origin:
-            remark = self.tr("You finished this game alone, against bots. The shared game has no result.")
+            remark = tr("You finished this game alone, against bots. The shared game has no result.")
         elif table.keys_awaited:
             names = name_list(table.charter.peer_name(peer) for peer in sorted(table.keys_awaited))
-            remark = self.tr("The result stands. Some cards stay shut until we hear from {names}.").format(
+            remark = tr("The result stands. Some cards stay shut until we hear from {names}.").format(
                 names=names
             )
-        seal = Picture(lambda painter, rect: paint_seal(painter, rect, self.tr("CHECKED")), 72, 72)
+        seal = Picture(lambda painter, rect: paint_seal(painter, rect, tr("CHECKED")), 72, 72)
         whole = QWidget()
         heading = row(4, (column(title, Line(remark, colour=theme.MIST), gap=0), 1), seal)
         column(heading, (self._look.ending(table) or standings(table), 1), on=whole)
@@ -95,7 +95,7 @@ class Ending(Overlay):
     def _accusation(self, table: Table) -> QWidget:
         charges = [
             Label(
-                self.tr("{name}, at step {step}: {reason}").format(
+                tr("{name}, at step {step}: {reason}").format(
                     name=isolated(table.charter.peer_name(cheat.peer)),
                     step=cheat.step,
                     reason=say(cheat.reason, table.charter.names),
@@ -106,7 +106,7 @@ class Ending(Overlay):
             )
             for cheat in table.cheats[:3]
         ]
-        meaning = self.tr(
+        meaning = tr(
             "Their machine signed this itself, so it is no network fault. The game stops here, and places "
             "already won stand. Anyone can check the evidence on a machine that never saw this game."
         )

@@ -11,9 +11,9 @@ from gui.table.calling_off import CallingOff
 from gui.widgets.basic import Button, Kind
 from gui.widgets.layout import row
 from gui.widgets.sheet import Sheet, ask
-from gui.words import isolated
 from p2p.intents import Close, GiveUp, Intent, Leave
 from p2p.updates import Table, Verdict
+from present.words import isolated, tr
 from rules.game import Seat
 
 
@@ -25,7 +25,7 @@ class Exits(QWidget):
         self._table = table
         self._at_keyboard = at_keyboard
         self._lesson = lesson
-        self._resign = Button(self.tr("Resign"), self._ask_to_resign, Kind.QUIET, Icon.FLAG)
+        self._resign = Button(tr("Resign"), self._ask_to_resign, Kind.QUIET, Icon.FLAG)
         self._close = Button("", self._ask_to_close, Kind.QUIET)
         row(self._resign, self._close, on=self, gap=6)
         self.follow(table)
@@ -47,9 +47,9 @@ class Exits(QWidget):
         self._resign.setVisible(self.playing)
         self._resign.setEnabled(bool(self._unplaced()))
         if self.playing:
-            self._close.relabel(self.tr("Save for later"), Icon.SAVE)
+            self._close.relabel(tr("Save for later"), Icon.SAVE)
         else:
-            self._close.relabel(self.tr("Leave the table"), Icon.BACK)
+            self._close.relabel(tr("Leave the table"), Icon.BACK)
 
     def _unplaced(self) -> list[Seat]:
         table = self._table
@@ -62,13 +62,13 @@ class Exits(QWidget):
     def _ask_to_resign(self) -> None:
         unplaced, person = self._unplaced(), self._at_keyboard()
         seat = person if person is not None and person in unplaced else unplaced[0]
-        text = self.tr("{name} will be out of this game. You can stay and watch.")
+        text = tr("{name} will be out of this game. You can stay and watch.")
         name = self._table.charter.names[seat]
         ask(
             self,
-            self.tr("Resign?"),
+            tr("Resign?"),
             text.format(name=isolated(name)),
-            self.tr("Resign"),
+            tr("Resign"),
             self._choose(GiveUp(seat)),
         )
 
@@ -76,21 +76,21 @@ class Exits(QWidget):
         if not self.playing or len(self._table.charter.peers) == 1:
             self.chose.emit(Close())
             return
-        text = self.tr(
+        text = tr(
             "If you save, the others wait until you resume, unless they vote to play on without you. "
             "If you leave for good, they go on at once and you cannot return."
         )
         stranding = self._table.absence.leaving_closes
         if stranding:
-            text = self.tr(
+            text = tr(
                 "Too few machines are here to play on without yours. If you save, the game waits until you "
                 "resume. You can also call it off."
             )
-        sheet = Sheet(self, self.tr("Step away from the table?"), text, 560)
-        stay = sheet.add_button(self.tr("Stay"))
+        sheet = Sheet(self, tr("Step away from the table?"), text, 560)
+        stay = sheet.add_button(tr("Stay"))
         if stranding:
-            sheet.add_button(self.tr("Call it off…"), lambda: CallingOff(self, self._table, self.chose.emit))
+            sheet.add_button(tr("Call it off…"), lambda: CallingOff(self, self._table, self.chose.emit))
         else:
-            sheet.add_button(self.tr("Leave for good"), self._choose(Leave()), Kind.DANGER)
-        sheet.add_button(self.tr("Save and go"), self._choose(Close()), Kind.ACT)
+            sheet.add_button(tr("Leave for good"), self._choose(Leave()), Kind.DANGER)
+        sheet.add_button(tr("Save and go"), self._choose(Close()), Kind.ACT)
         sheet.open(stay)

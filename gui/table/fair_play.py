@@ -13,10 +13,10 @@ from gui.table.histogram import paint_histogram, tally
 from gui.widgets.basic import Button, Kind, Label, Picture, caption, sign
 from gui.widgets.layout import Scroller, column, row
 from gui.widgets.sheet import Sheet
-from gui.words import isolated, say, translate
 from p2p.audit import raw_values
 from p2p.charter import fingerprint
 from p2p.updates import Checked, Table
+from present.words import isolated, say, tr
 
 _Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
@@ -42,15 +42,13 @@ class _Steps(QAbstractListModel):
 
 class FairPlaySheet(Sheet):
     def __init__(self, owner: QWidget, table: Table) -> None:
-        super().__init__(owner, translate("FairPlaySheet", "Fair play"), width=920)
+        super().__init__(owner, tr("Fair play"), width=920)
         self._table = table
         self._pages = QStackedWidget()
         self.fit_height(self._pages, 430)
         self._pages.addWidget(self._account())
-        self._deeper = Button(self.tr("Show the raw values"), self._turn_page, Kind.PLAIN, Icon.EYE)
-        code = Label(
-            self.tr("Table fingerprint: {code}").format(code=fingerprint(table.id)), colour=theme.MIST
-        )
+        self._deeper = Button(tr("Show the raw values"), self._turn_page, Kind.PLAIN, Icon.EYE)
+        code = Label(tr("Table fingerprint: {code}").format(code=fingerprint(table.id)), colour=theme.MIST)
         self.body.addWidget(self._pages)
         self.body.addLayout(row(code, None, self._deeper))
         self.open(self._deeper)
@@ -59,18 +57,18 @@ class FairPlaySheet(Sheet):
         table = self._table
         if table.cheats:
             return Label(
-                self.tr("One check failed, and the game was stopped. Everything before it holds."),
+                tr("One check failed, and the game was stopped. Everything before it holds."),
                 15,
                 theme.BAD,
                 wrap=True,
             )
         if len(table.charter.peers) == 1:
-            text = self.tr(
+            text = tr(
                 "Every step so far holds. One machine hosts all the seats here, so this shows that the play "
                 "was legal, and no more."
             )
         else:
-            text = self.tr(
+            text = tr(
                 "Every step so far holds. All machines make each shuffle and roll together, so nobody can "
                 "choose or foresee one, and this machine takes nobody’s word for anything."
             )
@@ -100,17 +98,17 @@ class FairPlaySheet(Sheet):
         columns = tally(table.frames)
         chart = Picture(lambda painter, rect: paint_histogram(painter, rect, columns), 330)
         chart.setAccessibleName(", ".join(f"{column.face}: {column.rolled}" for column in columns))
-        legend = self.tr(
+        legend = tr(
             "The dashed line is what chance predicts. Each count lands in its green band about 19 times in "
             "20, so now and then one strays."
         )
         remark = Label(
-            legend if columns else self.tr("No die has been rolled."), theme.SMALL, theme.MIST, wrap=True
+            legend if columns else tr("No die has been rolled."), theme.SMALL, theme.MIST, wrap=True
         )
         remark.setFixedWidth(330)
-        checks = column(caption(self.tr("What this machine checked")), (Scroller(*lines, gap=10), 1))
+        checks = column(caption(tr("What this machine checked")), (Scroller(*lines, gap=10), 1))
         page = QWidget()
-        dice = column(caption(self.tr("The dice so far")), (chart, 1), remark)
+        dice = column(caption(tr("The dice so far")), (chart, 1), remark)
         column(self._summary(), (row((checks, 1), dice, gap=28), 1), on=page, gap=18)
         return page
 
@@ -124,11 +122,11 @@ class FairPlaySheet(Sheet):
 
     def _raw_page(self) -> QWidget:
         steps, values = QListView(), QPlainTextEdit(readOnly=True)
-        steps.setAccessibleName(self.tr("Steps"))
+        steps.setAccessibleName(tr("Steps"))
         steps.setUniformItemSizes(True)
         steps.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         steps.setModel(_Steps(self._table, steps))
-        values.setAccessibleName(self.tr("Raw values"))
+        values.setAccessibleName(tr("Raw values"))
         values.setWordWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
         fixed = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont)
         fixed.setPixelSize(theme.SMALL)
@@ -143,11 +141,11 @@ class FairPlaySheet(Sheet):
 
     def _raw(self, position: int) -> str:
         frame, charter = self._table.frames[-1 - position], self._table.charter
-        lines = [say(frame.checked), "", self.tr("Hash of the game up to this step"), frame.head.hex()]
+        lines = [say(frame.checked), "", tr("Hash of the game up to this step"), frame.head.hex()]
         for part in frame.contributions:
             lines += [
                 "",
-                "— " + self.tr("Signed by {name}").format(name=isolated(charter.peer_name(part.peer))),
+                "— " + tr("Signed by {name}").format(name=isolated(charter.peer_name(part.peer))),
             ]
             for label, value in raw_values(part):
                 lines += [label, value]
@@ -158,6 +156,4 @@ class FairPlaySheet(Sheet):
             self._pages.addWidget(self._raw_page())
         deeper = self._pages.currentIndex() == 0
         self._pages.setCurrentIndex(int(deeper))
-        self._deeper.relabel(
-            self.tr("Back to plain words") if deeper else self.tr("Show the raw values"), Icon.EYE
-        )
+        self._deeper.relabel(tr("Back to plain words") if deeper else tr("Show the raw values"), Icon.EYE)

@@ -13,7 +13,8 @@ from gui.art.icons import Icon
 from gui.art.pieces import paint_badge
 from gui.widgets.basic import Button, Kind, Label, Panel, Picture
 from gui.widgets.layout import row
-from gui.words import plain_tip
+from gui.widgets.tooltips import plain_tip
+from present.words import tr
 from rules.game import Seat
 
 _WARNING_SECONDS = 10
@@ -29,7 +30,7 @@ class Countdown(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.setFixedSize(44, 44)
-        self.setToolTip(plain_tip(self.tr("When the time is up, your machine moves for you.")))
+        self.setToolTip(plain_tip(tr("When the time is up, your machine moves for you.")))
         self._deadline: float | None = None
         self._allowed = 1
         self._warned = False
@@ -56,7 +57,7 @@ class Countdown(QWidget):
             self._timer.start()
 
     def _tick(self) -> None:
-        self.setAccessibleName(self.tr("Seconds left: {count}").format(count=math.ceil(self.left)))
+        self.setAccessibleName(tr("Seconds left: {count}").format(count=math.ceil(self.left)))
         if self.urgent and not self._warned:
             self._warned = True
             self.running_out.emit()
@@ -84,11 +85,11 @@ class PromptBar(Panel):
         self._badge = Picture(lambda painter, rect: paint_badge(painter, rect, self._seat or 0), 26, 26)
         self.sentence = Label(size=15, bold=True, wrap=True)
         self.countdown = Countdown()
-        self.skip = Button(self.tr("Skip ahead"), kind=Kind.QUIET, shape=Icon.NEXT)
-        self.hint = Button(self.tr("Hint"), kind=Kind.QUIET, shape=Icon.BULB)
-        self.undo = Button(self.tr("Undo"), shape=Icon.UNDO)
-        self.confirm = Button(self.tr("Confirm"), kind=Kind.ACT, shape=Icon.TICK)
-        self.result = Button(self.tr("Show the result"), kind=Kind.ACT)
+        self.skip = Button(tr("Skip ahead"), kind=Kind.QUIET, shape=Icon.NEXT)
+        self.hint = Button(tr("Hint"), kind=Kind.QUIET, shape=Icon.BULB)
+        self.undo = Button(tr("Undo"), shape=Icon.UNDO)
+        self.confirm = Button(tr("Confirm"), kind=Kind.ACT, shape=Icon.TICK)
+        self.result = Button(tr("Show the result"), kind=Kind.ACT)
         buttons = (self.skip, self.hint, self.undo, self.confirm, self.result)
         row(self._badge, 2, (self.sentence, 1), self.countdown, *buttons, on=self).setContentsMargins(
             14, 2, 12, 2

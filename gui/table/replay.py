@@ -15,9 +15,9 @@ from gui.table.ending import Ending, headline
 from gui.table.stage import Stage
 from gui.widgets.basic import Button, Kind, Label, Line, Panel, sign
 from gui.widgets.layout import column, row
-from gui.words import isolated, say
-from p2p.holdups import closing_words
 from p2p.updates import Table, Verdict
+from present.holdups import closing_words
+from present.words import isolated, say, tr, tr_as
 
 _PAUSE_MS = 250
 _HANDLE = 18
@@ -65,7 +65,7 @@ class ReplayScreen(Stage):
         self._ending: Ending | None = None
         self.slider = _Scrubber(Qt.Orientation.Horizontal)
         self.slider.setMaximum(len(self._stops) - 1)
-        self.slider.setAccessibleName(self.tr("Position in the game"))
+        self.slider.setAccessibleName(tr("Position in the game"))
         self.slider.valueChanged.connect(self._go_to)
         self.slider.sliderPressed.connect(lambda: self._set_playing(False))
         self._play = Button("", lambda: self._set_playing(not self._playing), Kind.ACT, bare=True)
@@ -76,15 +76,15 @@ class ReplayScreen(Stage):
         self.board.timeline.finished.connect(self._play_on)
         controls = Panel()
         row(
-            Button(self.tr("Previous move"), lambda: self._step(-1), Kind.QUIET, Icon.PREVIOUS, bare=True),
+            Button(tr("Previous move"), lambda: self._step(-1), Kind.QUIET, Icon.PREVIOUS, bare=True),
             self._play,
-            Button(self.tr("Next move"), lambda: self._step(1), Kind.QUIET, Icon.NEXT, bare=True),
+            Button(tr("Next move"), lambda: self._step(1), Kind.QUIET, Icon.NEXT, bare=True),
             (self.slider, 1),
             self._position,
             on=controls,
             pad=10,
         )
-        back = Button(self.tr("Close the replay"), self.left.emit, Kind.QUIET, Icon.BACK)
+        back = Button(tr("Close the replay"), self.left.emit, Kind.QUIET, Icon.BACK)
         self.arrange([back], self._verdict(signed_by_me), controls, None)
         self.first_focus = self.slider
         self._set_playing(False)
@@ -93,16 +93,16 @@ class ReplayScreen(Stage):
     def _verdict(self, signed_by_me: bool) -> Panel:
         table = self.table
         verdict = {
-            Verdict.FAIR: self.tr("Fair: everything checks. {result}"),
-            Verdict.CHEATED: self.tr("Cheated. {result}"),
-        }.get(table.verdict, self.tr("Unfinished: everything checks so far."))
+            Verdict.FAIR: tr("Fair: everything checks. {result}"),
+            Verdict.CHEATED: tr("Cheated. {result}"),
+        }.get(table.verdict, tr("Unfinished: everything checks so far."))
         verdict = say(closing_words(table)) if table.closed else verdict.format(result=headline(table))
         if table.charter.particulars.origin:
-            origin = self.tr("One machine went on from another game, which this says nothing about.")
+            origin = tr("One machine went on from another game, which this says nothing about.")
         elif signed_by_me:
-            origin = self.tr("This machine signed it. Machines at the table: {count}.")
+            origin = tr("This machine signed it. Machines at the table: {count}.")
         else:
-            origin = self.tr(
+            origin = tr(
                 "This machine did not sign it, so compare the fingerprint with a player’s. Machines: {count}."
             )
         colour = theme.BAD if table.cheats else theme.GOOD
@@ -115,13 +115,13 @@ class ReplayScreen(Stage):
         shield = sign(Icon.SHIELD_BROKEN if table.cheats else Icon.SHIELD, colour, 28)
         layout = row(shield, (lines, 1), on=panel, gap=10, pad=9)
         if table.verdict is not Verdict.UNFINISHED:
-            layout.addWidget(Button(self.tr("Show the result"), self._show_result))
+            layout.addWidget(Button(tr("Show the result"), self._show_result))
         return panel
 
     def _show_result(self) -> None:
         self._set_playing(False)
         if not self._ending:
-            back = Button(self.tr("Back to the replay"), self._hide_result, Kind.ACT)
+            back = Button(tr("Back to the replay"), self._hide_result, Kind.ACT)
             self._ending = Ending(self.centre, self.look, [back], proved=True)
             self._ending.follow(self.table)
         self._ending.show()
@@ -161,7 +161,7 @@ class ReplayScreen(Stage):
             self.slider.setValue(0)
         self._playing = playing
         self._play.relabel(
-            self.tr("Pause") if playing else self.tr("Play"), Icon.PAUSE if playing else Icon.PLAY
+            tr("Pause") if playing else tr_as("replay", "Play"), Icon.PAUSE if playing else Icon.PLAY
         )
         if playing:
             self._play_on()

@@ -11,7 +11,7 @@ from gui.look import Page, find_look
 from gui.widgets.basic import Button, Kind, Label, Picture
 from gui.widgets.layout import Scroller, column, refill, row
 from gui.widgets.sheet import Sheet
-from gui.words import say
+from present.words import say, tr, tr_as
 from rules.game import AnyGame
 
 
@@ -20,7 +20,7 @@ class Rulebook(Sheet):
         super().__init__(owner, say(game.title), width=880)
         self._look = find_look(game)
         self._pages = self._look.rules()
-        titles = [*(page.title for page in self._pages), self.tr("Keys")]
+        titles = [*(page.title for page in self._pages), tr("Keys")]
         self._tabs = [
             Button(title, partial(self._turn_to, index), Kind.QUIET) for index, title in enumerate(titles)
         ]
@@ -75,16 +75,16 @@ class Rulebook(Sheet):
         grid.setVerticalSpacing(9)
         keys = (
             *self._look.keys(),
-            *([(self.tr("Space, held"), self.tr("Peek at your cards"))] if self._look.secrets else []),
-            (self.tr("Enter"), self.tr("Confirm your move, or skip ahead to it")),
-            (self.tr("Backspace"), self.tr("Undo")),
-            (self.tr("Escape"), self.tr("Close a tip, or go back to the board")),
-            ("H", self.tr("A hint, in games against bots")),
-            ("T", self.tr("Chat")),
-            ("M", self.tr("Sound on or off")),
-            ("F1", self.tr("Rules")),
-            ("F2", self.tr("Fair play")),
-            ("F11", self.tr("Full screen")),
+            *([(tr("Space, held"), tr("Peek at your cards"))] if self._look.secrets else []),
+            (tr("Enter"), tr("Confirm your move, or skip ahead to it")),
+            (tr("Backspace"), tr_as("what a key does", "Undo")),
+            (tr_as("key", "Escape"), tr("Close a tip, or go back to the board")),
+            ("H", tr("A hint, in games against bots")),
+            ("T", tr("Chat")),
+            ("M", tr("Sound on or off")),
+            ("F1", tr("Rules")),
+            ("F2", tr("Fair play")),
+            ("F11", tr("Full screen")),
         )
         for line, (key, meaning) in enumerate(keys):
             grid.addWidget(Label(key, colour=theme.LAMP, bold=True), line, 0)

@@ -27,6 +27,7 @@ from gui.widgets.chat import ChatPanel
 from gui.widgets.sheet import Toast, offer_focus
 from p2p.intents import Close, PlayAgain, Say
 from p2p.updates import Table
+from present.words import tr
 from rules.game import Decide
 
 
@@ -115,20 +116,20 @@ class TableScreen(Stage):
     def _sentence(self, active: tuple[int, ...]) -> str:
         director, turns = self.director, self.director.turns
         if turns.draft and turns.draft.complete:
-            return self.tr("Confirm your move, or undo it.")
+            return tr("Confirm your move, or undo it.")
         if hinted := director.hinted():
-            return self.tr("Hint: {move}").format(move=hinted)
+            return tr("Hint: {move}").format(move=hinted)
         if turns.draft:
             return self.board.prompt()
         if turns.has_sent and not self.table.absence.away:
-            return self.tr("Your move is on its way.")
+            return tr("Your move is on its way.")
         state = self.table.frames[director.settled].state
         if (
             active == (turns.seat,)
             and self.board.timeline.running
             and isinstance(self.game.waiting(state), Decide)
         ):
-            return self.tr("Your move is being played.")
+            return tr("Your move is being played.")
         return status(self.table, state, active)
 
     def _show_buttons(self) -> None:
@@ -141,7 +142,7 @@ class TableScreen(Stage):
         prompt.confirm.setVisible(draft is not None)
         closing = self.board.closing() if draft and not draft.complete else None
         prompt.confirm.dress(Kind.PLAIN if closing and not closing.due else Kind.ACT)
-        prompt.confirm.relabel(closing.label if closing else self.tr("Confirm"), Icon.TICK)
+        prompt.confirm.relabel(closing.label if closing else tr("Confirm"), Icon.TICK)
         prompt.confirm.setEnabled(bool(closing or (draft and draft.complete)))
         prompt.result.setVisible(director.ended)
         prompt.countdown.count_to(self.table.deadline, self.table.charter.terms.timer)
@@ -166,7 +167,7 @@ class TableScreen(Stage):
             QApplication.alert(self.window())
 
     def _hurry(self) -> None:
-        self._toast.say(self.tr("Time is running out. Your machine will move for you."))
+        self._toast.say(tr("Time is running out. Your machine will move for you."))
         self.services.speaker.play(Cue.HURRY)
         QApplication.alert(self.window())
 
@@ -183,16 +184,16 @@ class TableScreen(Stage):
             offer_focus(self._ending)
 
     def _ending_buttons(self) -> list[Button]:
-        board = Button(self.tr("See the board"), self._toggle_ending, Kind.QUIET)
+        board = Button(tr("See the board"), self._toggle_ending, Kind.QUIET)
         if self._lesson:
-            return [Button(self.tr("Done"), lambda: self.asked.emit(Close()), Kind.ACT), board]
+            return [Button(tr("Done"), lambda: self.asked.emit(Close()), Kind.ACT), board]
         cheated, seated = bool(self.table.cheats), self.table.me is not None
-        again = self.tr("New game without them") if cheated else self.tr("Play again")
-        save = self.tr("Save the evidence") if cheated else self.tr("Save the record")
+        again = tr("New game without them") if cheated else tr("Play again")
+        save = tr("Save the evidence") if cheated else tr("Save the record")
         return [
             *([Button(again, self._play_again, Kind.ACT)] if seated else []),
             Button(save, self._export, shape=Icon.SAVE),
-            Button(self.tr("Replay"), lambda: self.replay_wanted.emit(self.table), shape=Icon.PLAY),
+            Button(tr("Replay"), lambda: self.replay_wanted.emit(self.table), shape=Icon.PLAY),
             board,
         ]
 
@@ -220,12 +221,10 @@ class TableScreen(Stage):
             return
         tips = [replace(tip, target=place(self.board, tip.target)) for tip in self.board.tips()]
         if draft and draft.complete and not self._lesson:
-            text = self.tr("Nobody sees your move until you confirm it. Until then you can undo any of it.")
+            text = tr("Nobody sees your move until you confirm it. Until then you can undo any of it.")
             tips.append(Tip("confirm", text, place(self.prompt.confirm, self.prompt.confirm.rect())))
         if not draft and "confirm" in self.services.settings.seen_tips and not self._lesson:
-            text = self.tr(
-                "Your machine checks every shuffle, roll and move for itself. Look here to see how."
-            )
+            text = tr("Your machine checks every shuffle, roll and move for itself. Look here to see how.")
             tips.append(Tip("shield", text, place(self.shield, self.shield.rect()), fleeting=True))
         self._tips.offer(tips)
 
@@ -234,9 +233,9 @@ class TableScreen(Stage):
 
     def _show_sound(self) -> None:
         if self.services.settings.muted:
-            self._mute.relabel(self.tr("Turn the sound on"), Icon.MUTED)
+            self._mute.relabel(tr("Turn the sound on"), Icon.MUTED)
         else:
-            self._mute.relabel(self.tr("Turn the sound off"), Icon.SOUND)
+            self._mute.relabel(tr("Turn the sound off"), Icon.SOUND)
 
     def _focus_moved(self, _: QWidget | None, now: QWidget | None) -> None:
         if now is None or not self.arena.isAncestorOf(now):

@@ -14,8 +14,9 @@ from gui.art.canvas import LEFT, around, box, grown, painting, pen, write
 from gui.art.icons import Icon, paint_icon
 from gui.art.pieces import paint_badge
 from gui.widgets.layout import column
-from gui.words import isolated, level_name, place_name, plain_tip, say
+from gui.widgets.tooltips import plain_tip
 from p2p.updates import Table
+from present.words import isolated, level_name, place_name, say, tr
 from rules.game import Seat
 
 
@@ -121,17 +122,17 @@ class Seats(QWidget):
     ) -> tuple[str, str, tuple[Icon, str] | None]:
         plan = table.charter.seats[seat]
         if any(cheat.peer == plan.peer for cheat in table.cheats):
-            return self.tr("Caught cheating"), theme.BAD, (Icon.SHIELD_BROKEN, theme.BAD)
+            return tr("Caught cheating"), theme.BAD, (Icon.SHIELD_BROKEN, theme.BAD)
         if place is not None:
             return place_name(place), theme.LAMP, (Icon.CROWN, theme.LAMP) if place == 1 else None
         if table.hosts[seat] in table.absence.away:
-            return self.tr("Away"), theme.BAD, (Icon.SIGNAL, theme.BAD)
+            return tr("Away"), theme.BAD, (Icon.SIGNAL, theme.BAD)
         if table.hosts[seat] != plan.peer:
-            return self.tr("Left, and a bot plays on"), theme.MIST, (Icon.BOT, theme.DIM)
+            return tr("Left, and a bot plays on"), theme.MIST, (Icon.BOT, theme.DIM)
         if seat in table.resigning:
-            return self.tr("Resigning"), theme.MIST, (Icon.FLAG, theme.DIM)
+            return tr("Resigning"), theme.MIST, (Icon.FLAG, theme.DIM)
         if plan.bot:
             return level_name(plan.bot), theme.MIST, (Icon.BOT, theme.DIM)
         if seat in table.mine:
-            return self.tr("You") if len(table.mine) == 1 else self.tr("At this machine"), theme.MIST, None
+            return tr("You") if len(table.mine) == 1 else tr("At this machine"), theme.MIST, None
         return "", theme.MIST, None

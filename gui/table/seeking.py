@@ -9,9 +9,9 @@ from gui import theme
 from gui.widgets.basic import Button, Field, Kind, Label, caption
 from gui.widgets.layout import row
 from gui.widgets.sheet import Sheet
-from gui.words import say, translate
 from p2p.intents import Seek
 from p2p.net.destination import PASTED_CHARACTERS, read_addresses
+from present.words import say, tr
 from rules.phrases import Refusal
 
 __all__ = ["Seeking"]
@@ -23,17 +23,17 @@ class Seeking(Sheet):
     def __init__(self, owner: QWidget, own: Sequence[str]) -> None:
         super().__init__(
             owner,
-            translate("Seeking", "Find them by address"),
-            translate("Seeking", "If they are back but not found, one of you types the other’s address."),
+            tr("Find them by address"),
+            tr("If they are back but not found, one of you types the other’s address."),
         )
         addresses = Label("\n".join(own[:4]), size=15, bold=True)
         addresses.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        self._field = Field(self.tr("Their address"), PASTED_CHARACTERS, self.tr("Their address"))
+        self._field = Field(tr("Their address"), PASTED_CHARACTERS, tr("Their address"))
         self._field.returnPressed.connect(self._seek)
         self._complaint = Label(colour=theme.BAD, wrap=True)
-        self.body.addWidget(caption(self.tr("This machine’s address")))
+        self.body.addWidget(caption(tr("This machine’s address")))
         self.body.addWidget(addresses)
-        self.body.addLayout(row((self._field, 1), Button(self.tr("Try it"), self._seek, Kind.ACT)))
+        self.body.addLayout(row((self._field, 1), Button(tr("Try it"), self._seek, Kind.ACT)))
         self.body.addWidget(self._complaint)
         self._complaint.hide()
         self.open(self._field)

@@ -19,9 +19,9 @@ from gui.table.seats import Seats
 from gui.table.story import Story
 from gui.widgets.basic import Button, Kind, Label, Line, Picture
 from gui.widgets.layout import column, row
-from gui.words import say, translate
 from p2p.charter import fingerprint
 from p2p.updates import Table
+from present.words import say, tr
 from rules.setup import Option
 
 _TOP_BAR = 62
@@ -45,7 +45,7 @@ class Stage(QWidget):
         self.arena = QWidget()
         """Holds the board, and whatever covers it."""
         self.centre = QWidget()
-        self._rules = Button(self.tr("Rules"), self.open_rules, Kind.QUIET, Icon.BOOK)
+        self._rules = Button(tr("Rules"), self.open_rules, Kind.QUIET, Icon.BOOK)
         self._small_print: QWidget | None = None
         self._roll_call, self._talk = QWidget(self), QWidget(self)
         self._roll_call_column, self._talk_column = column(on=self._roll_call), column(on=self._talk)
@@ -66,7 +66,7 @@ class Stage(QWidget):
             self.shield,
             self._rules,
             *tools,
-            Button(self.tr("Settings"), self._open_settings, Kind.QUIET, Icon.SLIDERS, bare=True),
+            Button(tr("Settings"), self._open_settings, Kind.QUIET, Icon.SLIDERS, bare=True),
             gap=6,
         )
         column(self.board, on=self.arena)
@@ -88,9 +88,9 @@ class Stage(QWidget):
 
     def show_checks(self) -> None:
         if self.table.cheats:
-            self.shield.relabel(self.tr("Cheat caught"), Icon.SHIELD_BROKEN, theme.BAD)
+            self.shield.relabel(tr("Cheat caught"), Icon.SHIELD_BROKEN, theme.BAD)
         else:
-            text = self.tr("Fair play: {count} checked").format(count=len(self.table.frames))
+            text = tr("Fair play: {count} checked").format(count=len(self.table.frames))
             self.shield.relabel(text, Icon.SHIELD, theme.GOOD)
 
     def open_rules(self) -> None:
@@ -145,7 +145,7 @@ class Stage(QWidget):
             if option.key in values
         ]
         if self.board.scene.proved:
-            facts.append((self.tr("Table fingerprint"), fingerprint(self.table.id)))
+            facts.append((tr("Table fingerprint"), fingerprint(self.table.id)))
         whole = QWidget()
         pairs = (
             column(Line(name, 11, theme.DIM), Line(value, theme.SMALL, theme.MIST), gap=0)
@@ -159,4 +159,4 @@ def _shown(option: Option, value: str) -> str:
     if isinstance(option.allowed, range):
         return value
     chosen = next((choice for choice in option.allowed if choice.value == value), None)
-    return say(chosen.label) if chosen else translate("Stage", "From a file")
+    return say(chosen.label) if chosen else tr("From a file")

@@ -9,8 +9,8 @@ from gui import theme
 from gui.widgets.basic import Panel, caption
 from gui.widgets.journal import Journal
 from gui.widgets.layout import column
-from gui.words import say
 from p2p.updates import Frame
+from present.words import say, tr
 from rules.game import Seat
 from rules.phrases import Message, Who
 
@@ -29,10 +29,10 @@ class Story(Panel):
     def __init__(self, names: Sequence[str]) -> None:
         super().__init__()
         self._names = names
-        self._lines = Journal(self.tr("Story"), self.tr("The game is being set up."))
+        self._lines = Journal(tr("Story"), tr("The game is being set up."))
         self._told, self._head = -1, b""
         self._last_actor: Seat | None = None
-        self._heading = caption(self.tr("Story"))
+        self._heading = caption(tr("Story"))
         column(self._heading, (self._lines, 1), on=self, gap=6, pad=12)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -12,6 +12,7 @@ from gui.board import Tip
 from gui.settings import Settings
 from gui.widgets.basic import Button, Kind, Label
 from gui.widgets.layout import column, row
+from present.words import tr
 
 _WIDTH = 370
 _BEAK = 11
@@ -31,8 +32,8 @@ class TipBubble(QWidget):
         self._reading = QTimer(self, singleShot=True, interval=_READING_MS)
         self._reading.timeout.connect(self.dismiss)
         self._text = Label(size=13, colour=theme.INK, wrap=True)
-        enough = Button(self.tr("No more tips"), self._switch_off, Kind.CHIP)
-        buttons = row(None, enough, Button(self.tr("Got it"), self.dismiss, Kind.CHIP), gap=4)
+        enough = Button(tr("No more tips"), self._switch_off, Kind.CHIP)
+        buttons = row(None, enough, Button(tr("Got it"), self.dismiss, Kind.CHIP), gap=4)
         column(self._text, buttons, on=self, gap=6).setContentsMargins(
             _BEAK + 12, _BEAK + 8, _BEAK + 9, _BEAK + 8
         )

@@ -32,7 +32,7 @@ from gui import theme
 from gui.art.canvas import CENTRE, Paint, painting, picture
 from gui.art.icons import Icon, icon, paint_icon
 from gui.art.pieces import paint_badge
-from gui.words import plain_tip
+from gui.widgets.tooltips import plain_tip
 from rules.game import Seat
 
 ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)

@@ -10,10 +10,10 @@ from gui import theme
 from gui.widgets.basic import Button, Field, Kind, Panel, caption
 from gui.widgets.journal import Journal
 from gui.widgets.layout import Flow, column
-from gui.words import isolated, say
 from p2p import limits
 from p2p.text import tidy
 from p2p.updates import Chat
+from present.words import isolated, say, tr
 from rules.phrases import Refusal
 
 _ROOMY = 230
@@ -25,10 +25,10 @@ class ChatPanel(Panel):
 
     def __init__(self, taunts: Sequence[str] = ()) -> None:
         super().__init__()
-        self._lines = Journal(self.tr("Chat"), self.tr("Nobody has said a word yet."))
-        self.field = Field(self.tr("Chat message"), limits.CHAT_CHARACTERS, self.tr("Say something…"))
+        self._lines = Journal(tr("Chat"), tr("Nobody has said a word yet."))
+        self.field = Field(tr("Chat message"), limits.CHAT_CHARACTERS, tr("Say something…"))
         self.field.returnPressed.connect(self._send)
-        self._heading = caption(self.tr("Chat"))
+        self._heading = caption(tr("Chat"))
         self._chips = Flow(Button(taunt, partial(self.said.emit, taunt), Kind.CHIP) for taunt in taunts)
         self._column = column(
             self._heading, (self._lines, 1), self._chips, self.field, on=self, gap=6, pad=12
@@ -44,7 +44,7 @@ class ChatPanel(Panel):
         """Show a line. A spectator is marked as one, and never gets a seat's badge."""
         seat = names.index(chat.name) if chat.seated and chat.name in names else None
         name, text = isolated(chat.name), isolated(chat.text)
-        speaker = name if chat.seated else self.tr("{name} (watching)").format(name=name)
+        speaker = name if chat.seated else tr("{name} (watching)").format(name=name)
         self._lines.add(text, theme.PAPER if chat.seated else theme.MIST, seat=seat, speaker=speaker)
 
     def _send(self) -> None:

@@ -12,7 +12,7 @@ from gui.art.canvas import painting
 from gui.art.icons import Icon
 from gui.widgets.basic import Button, Kind, Label, Line, Panel, sign
 from gui.widgets.layout import column, discard, row
-from gui.words import translate
+from present.words import tr
 
 _AROUND_MAIN_WIDGET = 190
 
@@ -50,7 +50,7 @@ class Sheet(Overlay):
         self.body = column(gap=12)
         self._buttons = row(None)
         heading = Line(title, theme.HEADING, theme.LAMP, display=True)
-        cross = Button(self.tr("Close"), self.dismiss, Kind.QUIET, Icon.CROSS, bare=True)
+        cross = Button(tr("Close"), self.dismiss, Kind.QUIET, Icon.CROSS, bare=True)
         column(row((heading, 1), cross), (self.body, 1), self._buttons, on=self.card, gap=14, pad=22)
         column(None, row(None, self.card, None), None, on=self, pad=theme.PAD)
         if text:
@@ -122,7 +122,7 @@ class Sheet(Overlay):
 
 def tell(owner: QWidget, title: str, text: str) -> Sheet:
     sheet = Sheet(owner, title, text)
-    sheet.open(sheet.add_button(translate("Sheet", "OK"), kind=Kind.ACT))
+    sheet.open(sheet.add_button(tr("OK"), kind=Kind.ACT))
     return sheet
 
 
@@ -131,7 +131,7 @@ def ask(
 ) -> Sheet:
     """Ask before doing something. The safe answer has the focus."""
     sheet = Sheet(owner, title, text)
-    cancel = sheet.add_button(translate("Sheet", "Cancel"))
+    cancel = sheet.add_button(tr("Cancel"))
     sheet.add_button(verb, then, kind)
     sheet.open(cancel)
     return sheet

@@ -1,7 +1,7 @@
 """A table as its core shows it. All of it is immutable; `p2p.updates` offers it to the layers above."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any
 
@@ -173,6 +173,10 @@ class Table:
     takeovers: tuple[Takeover, ...] = ()
     timer: int = 0
     """The turn timer that holds now, in seconds. The machines can agree on another than the charter's."""
+
+    def seen_by(self, seat: Seat | None) -> "Table":
+        """With the cards of this seat alone, or for a spectator with none."""
+        return replace(self, faces={} if seat is None else {seat: self.faces[seat]})
 
     def view(self, seat: Seat, state: Any) -> View[Any]:
         """What a person's seat sees in one of the frames' states."""

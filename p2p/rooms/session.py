@@ -13,9 +13,9 @@ from p2p.core.gossip import Row
 from p2p.core.messages import Item, Status, Steps, Want
 from p2p.core.secrets import PeerSecrets
 from p2p.core.statements import Unproven
-from p2p.intents import GiveUp, Intent, Leave, Play, PlayOnWithout, WishForTimer
+from p2p.intents import Intent, Leave, PlayOnWithout
 from p2p.messages import Founded, Invite, LinkMessage
-from p2p.rooms.auto_moves import AutoMoves
+from p2p.rooms.attendance import Attendance
 from p2p.rooms.room import Machine, NotNow, Party, Room
 from p2p.rooms.seating import seats_of
 from p2p.rooms.sequel import begin_sequel
@@ -23,7 +23,6 @@ from p2p.store import TableData, TableState
 from p2p.store.replay import restore
 from p2p.updates import Chat, Trouble, Verdict
 from rules.phrases import Phrase, Refusal
-from rules.play import BadMove
 
 _SAVE_SECONDS = 1.0
 # Said in chat, which every copy shows, and recognised by its very words. So it must never be reworded.
@@ -56,7 +55,7 @@ class Session(Room):
         self._lost: set[int] = set()
         self._passcode = stored.passcode
         self._keys = [peer.key for peer in charter.peers]
-        self._auto_moves = AutoMoves(self.core, machine, self._pump_soon)
+        self._attendance = Attendance(self.core, machine, self.name, self._pump_soon)
         self._saved_rows = len(stored.rows)
         self._unsaved: list[Row] = []
         self._saved_at = time.monotonic()
@@ -96,7 +95,7 @@ class Session(Room):
     def close(self) -> None:
         """Raises `Refusal` if the last rows cannot be stored."""
         was_closed, self._closed = self._closed, True
-        self._auto_moves.stop()
+        self._attendance.stop()
         if self._wake:
             self._wake.cancel()
         if not was_closed:
@@ -130,10 +129,12 @@ class Session(Room):
         self._contacts_due = time.monotonic()
         self._lost -= {self._charter.peer_of(key)}
         self.core.link(key, time.monotonic())
+        self._attendance.link(key)
         self._pump_soon()
 
     def unlink(self, key: bytes) -> None:
         self.core.unlink(key, time.monotonic())
+        self._attendance.unlink(key)
         self._pump_soon()
 
     def take(self, key: bytes, message: LinkMessage) -> None:
@@ -145,6 +146,8 @@ class Session(Room):
             if key in honest and message.opener in honest - {self.key} and message.addresses:
                 self.broadcast(message, but=(key, message.opener, *self.cheats))
                 self.machine.follow(message, self.party)
+        else:
+            self._attendance.take(key, message)
 
     def hear(self, line: Chat) -> None:
         if line.text != _SEAT_LOST or line.peer is None:
@@ -155,23 +158,13 @@ class Session(Room):
 
     def do(self, intent: Intent) -> None:
         match intent:
-            case Play(seat, step, move) if seat in self._auto_moves.people:
-                shown = self.core.shown.nodes
-                if step not in range(len(shown)):
-                    raise Refusal(BadMove.NOT_YOUR_TURN())
-                self.core.play(seat, shown[step].position.state, move)
-                self._auto_moves.person_moved(seat)
-            case GiveUp(seat) if seat in self._auto_moves.people:
-                self.core.give_up(seat)
             case PlayOnWithout(peers):
                 self.core.play_on_without(peers)
-            case WishForTimer(seconds):
-                self.core.wish_for_timer(seconds)
             case Leave(closing):
                 if self.depart(closing=closing):
                     self.machine.leave_room()
             case _:
-                raise Refusal(NotNow.NOT_HERE())
+                self._attendance.do(intent)
         self._pump_soon()
 
     def depart(self, *, closing: bool) -> bool:
@@ -226,7 +219,7 @@ class Session(Room):
         for key, message in effects.sends:
             self.mesh.send(key, message)
         self._wake = asyncio.get_running_loop().call_later(self.core.deadline - now, self._pump)
-        self._auto_moves.update()
+        self._attendance.update()
         self._tell(now)
         if (
             self._seatless in self.core.shown.last.position.active
@@ -257,7 +250,7 @@ class Session(Room):
         self._unsaved, self._saved_at = [], now
 
     def _tell(self, now: float) -> None:
-        table = replace(self.core.table(self._auto_moves.people, now), deadline=self._auto_moves.deadline)
+        table = self._attendance.table(now)
         lost, closes = table.absence.away & self._lost, not self.has_ended and self._leaving_closes(now)
         absence = replace(table.absence, lost=lost, leaving_closes=closes)
         table = replace(table, absence=absence, addresses=tuple(map(str, self.mesh.addresses)))

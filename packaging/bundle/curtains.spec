@@ -17,7 +17,7 @@ from project import HERE, NAME, ROOT, TITLE, VERSION
 UNUSED_MODULES = ["PySide6.QtNetwork", "readline", "setuptools", "tkinter"]
 # Every Linux desktop has these, and its fonts and drivers may need newer ones than the build machine's.
 LEFT_TO_THE_SYSTEM = re.compile(r"lib(stdc\+\+|gcc_s|fontconfig|freetype|X11|X11-xcb|expat|z)\.so")
-QT_TRANSLATIONS = {path.stem.replace("curtains", "qtbase") for path in (ROOT / "gui").rglob("*.qm")}
+QT_TRANSLATIONS = {f"qtbase_{path.name}" for path in (ROOT / "present" / "locale").iterdir()}
 
 
 def is_wanted(path):

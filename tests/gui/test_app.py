@@ -85,7 +85,8 @@ import sys
 from pathlib import Path
 from PySide6.QtCore import QLocale, QTimer
 from PySide6.QtWidgets import QApplication
-from gui import app, words
+from gui import app
+from present import words
 from p2p.profile import Profile
 
 QLocale.setDefault(QLocale(sys.argv[1]))

@@ -8,7 +8,7 @@ from PySide6.QtTest import QTest
 
 from gui.look import find_look
 from gui.settings import Pace, Settings
-from gui.words import say
+from present.words import say
 from rules.phrases import Refusal
 from rules.registry import FOLDERS, find_game
 from tests.gui.driving import (

@@ -5,8 +5,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QTextDocumentFragment, QTextLayout, QTextOption
 from PySide6.QtWidgets import QLabel, QWidget
 
-from gui.words import name_list, say
 from p2p import limits
+from present.words import name_list, say
 from rules.left_behind.words import Told
 from rules.phrases import Joined, Who
 from tests.gui.driving import click, fill, find, press, reads, until

@@ -15,14 +15,13 @@ from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QLineEdit, QLi
 
 from gui.app import prepare
 from gui.bot_names import bot_names
-from gui.languages import languages
 from gui.settings import Pace
 from gui.table.rulebook import Rulebook
 from gui.table.stage import Stage
 from gui.window import Window
-from gui.words import say, translate
 from p2p.net import discovery
 from p2p.profile import Profile
+from present.words import language_names, say, tr
 from rules import brothers, colditz, left_behind
 from tests.gui import staging
 from tests.gui.colditz import positions
@@ -35,7 +34,7 @@ GAMES = (brothers.GAME, left_behind.GAME, colditz.GAME)
 RECORDS = Path(__file__).parent.parent / "fixtures"
 Key = Qt.Key
 NAMES = ("Swedish Curtains", *(game.title.value for game in GAMES), *bot_names(()), *castle.NAMES)
-NAMES += tuple(languages().values())
+NAMES += tuple(language_names().values())
 """Of the games, the languages and the people on the tour. They are the same in every language."""
 
 
@@ -86,12 +85,12 @@ class Tour:
         names = "|".join(map(re.escape, sorted(self.names, key=len, reverse=True)))
         return sorted({re.sub(rf"\b(?:{names})\b", "_", text) for text in self.seen})
 
-    def click(self, context, name, about=None):
-        click(self.window, translate(context, name), about)
+    def click(self, name, about=None):
+        click(self.window, tr(name), about)
 
-    def glance(self, context, name):
+    def glance(self, name):
         """Open the sheet behind a button, and close it again."""
-        self.click(context, name)
+        self.click(name)
         until(lambda: front(self.window) is not self.window)
         self.dismiss()
 
@@ -99,16 +98,16 @@ class Tour:
         self.look()
         front(self.window).dismiss()
 
-    def leave(self, context):
+    def leave(self):
         self.look()
-        self.click(context, "Leave the table")
+        self.click("Leave the table")
         until(lambda: self.window.room is None)
 
     def home(self):
         self.look()
-        fill(self.window, translate("HomeScreen", "Your name"), "Kim")
+        fill(self.window, tr("Your name"), "Kim")
         for name in ("Settings", "Join by address", "Past games"):
-            self.glance("HomeScreen", name)
+            self.glance(name)
         for game in GAMES:
             book = Rulebook(self.window, game)
             for tab in book.findChildren(QAbstractButton):
@@ -119,38 +118,38 @@ class Tour:
 
     def lobbies(self):
         for game in GAMES:
-            self.click("GameCard", "Open a table", say(game.title))
+            self.click("Open a table", say(game.title))
             lobby(self.window)
             if game is left_behind.GAME:
-                self.click("SeatList", "Add a bot")
+                self.click("Add a bot")
                 seated(self.window, 2)
-                self.glance("SeatList", "Add a player here")
-            self.leave("LobbyScreen")
+                self.glance("Add a player here")
+            self.leave()
 
     def tables(self):
         cards = staging.stage(self.window, bars=(3, 10, 5, 10, 0, 10)).cards
         mouse_down(cards)
         self.look()
         mouse_up(cards)
-        self.leave("Exits")
+        self.leave()
         yard.stage(self.window)
-        self.leave("Exits")
+        self.leave()
         castle.stage(self.window, positions.offering()[0])
         self.look()
-        self.glance("ColditzBoard", "Trade")
+        self.glance("Trade")
         press(self.window, Key.Key_1)
         self.look()
-        self.glance("ColditzBoard", "Legend")
-        self.leave("Exits")
+        self.glance("Legend")
+        self.leave()
         castle.stage(self.window, positions.discarding()[0])
-        self.click("ColditzBoard", "Cards")
-        self.leave("Exits")
+        self.click("Cards")
+        self.leave()
 
     def lesson(self):
-        self.click("Colditz", "Your first escape")
-        self.click("Colditz", "Roll the dice")
+        self.click("Your first escape")
+        self.click("Roll the dice")
         until(lambda: self.window.room.board.handling.mp)
-        self.leave("Exits")
+        self.leave()
 
     def replays(self):
         for name in ("brothers", "left-behind", "colditz", "cheated"):
@@ -160,11 +159,11 @@ class Tour:
             if name == "cheated":
                 press(self.window, Key.Key_F2)
                 self.dismiss()
-            self.click("ReplayScreen", "Show the result")
-            until(lambda: controls(self.window, translate("ReplayScreen", "Back to the replay")))
+            self.click("Show the result")
+            until(lambda: controls(self.window, tr("Back to the replay")))
             self.look()
-            self.click("ReplayScreen", "Back to the replay")
-            self.click("ReplayScreen", "Close the replay")
+            self.click("Back to the replay")
+            self.click("Close the replay")
 
 
 def main(locale, folder):

@@ -6,7 +6,7 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 from gui import theme
 from gui.art.canvas import CENTRE, around, box, fade, glow, grown, pen, saved
 from gui.colditz.art.emblems import Emblem, emblem_of, paint_emblem
-from gui.words import say
+from present.words import say
 from rules.colditz.cards import CARDS, INTERRUPTS, Deck, Effect
 from rules.game import Card
 

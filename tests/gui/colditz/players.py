@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 
 from gui.colditz.pawns import Pawn
 from gui.colditz.places import item_name
-from gui.words import say
+from present.words import say
 from rules.colditz import actions as do
 from rules.colditz import workshop
 from rules.colditz.cards import CARDS, Effect

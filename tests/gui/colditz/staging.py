@@ -6,7 +6,7 @@ from itertools import cycle
 from PySide6.QtWidgets import QLabel, QWidget
 
 from gui.look import Lesson
-from gui.words import say
+from present.words import say
 from rules.colditz import GAME
 from rules.colditz.actions import Allow, Decline, Defy, EndTurn, RollDice, Stand
 from rules.colditz.cards import CARDS

@@ -6,8 +6,8 @@ from uuid import uuid4
 from bots.bot import Level
 from bots.registry import find_bot
 from gui.colditz.hand import slots_of
-from gui.words import say
 from p2p.updates import Verdict
+from present.words import say
 from rules.colditz import GAME
 from rules.colditz.cards import CARDS
 from rules.colditz.state import Off

@@ -7,9 +7,9 @@ from p2p.core.statements import Closure, Vote, read
 from p2p.core.tasks.dice import RollDice
 from p2p.core.tasks.moves import MakeMoves
 from p2p.core.waiting import GRACE_SECONDS, WARNING_SECONDS
-from p2p.holdups import Holdup, holdup
 from p2p.updates import Closing, Verdict
 from p2p.verify import verify, verify_together
+from present.holdups import Holdup, holdup
 from tests.p2p.core.party import Party, at
 from tests.p2p.core.test_drops import dropped, paused, votes
 from tests.p2p.core.test_results import hold_all
