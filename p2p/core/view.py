@@ -7,6 +7,7 @@ from typing import Any
 
 from bots.bot import Level
 from p2p.charter import Charter
+from p2p.text import tell_apart
 from p2p.wire import Bytes16, Plain
 from rules.game import Card, Seat, Slot, View
 from rules.phrases import Message, Phrase
@@ -18,7 +19,10 @@ __all__ = [
     "Contribution",
     "Finding",
     "Frame",
+    "Paused",
     "Person",
+    "SeatRequest",
+    "StandInCall",
     "Table",
     "Takeover",
     "Verdict",
@@ -66,6 +70,8 @@ class Frame:
     """The faces and the value of each die of a turn that this step rolled. Lots are left out."""
     timed: frozenset[Seat] = frozenset()
     """The seats whose moves in this step the turn timer made."""
+    stood_in: frozenset[Seat] = frozenset()
+    """The seats whose moves in this step a stand-in made."""
 
 
 class Verdict(StrEnum):
@@ -99,6 +105,34 @@ class Takeover:
     seat: Seat
     person: Person
     step: int
+
+
+@dataclass(frozen=True, slots=True)
+class SeatRequest:
+    """Somebody asks to play a bot's seat. The name is only her own word."""
+
+    seat: Seat
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Paused:
+    """Every clock stands still. Moves can still be made."""
+
+    by: str
+    since: float
+    """The `time.monotonic()` at which the clocks stopped: while paused, read them against this, not now."""
+    until: float
+    """When the pause runs out, if nobody has ended it."""
+
+
+@dataclass(frozen=True, slots=True)
+class StandInCall:
+    """A bot is about to play for somebody, unless she moves or objects."""
+
+    by: str
+    due: float
+    """As a `time.monotonic()`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -159,20 +193,67 @@ class Table:
     """The machines that the open step is waiting for."""
     absence: Absence = field(default_factory=Absence)
     mine: tuple[Seat, ...] = ()
-    """The seats of the people at this machine."""
+    """The seats of the people at this machine, those that they have borrowed included."""
     faces: Mapping[Seat, Mapping[Slot, Card]] = field(default_factory=dict, repr=False)
     """For each of those seats, every card that it has been dealt."""
     to_move: tuple[Seat, ...] = ()
     """Those of them whose `Play` is awaited, in the last frame."""
     resigning: tuple[Seat, ...] = ()
+    """The seats, of any machine, that have given up and will resign as soon as they are to move."""
     deadline: float | None = None
-    """With a turn timer: the `time.monotonic()` at which this machine moves for them."""
+    """With a turn timer: the `time.monotonic()` at which the timer moves for the first of `to_move`."""
     addresses: tuple[str, ...] = ()
     """Where this machine listens, best first. Empty in a record."""
     closed: Closing | None = None
     takeovers: tuple[Takeover, ...] = ()
     timer: int = 0
     """The turn timer that holds now, in seconds. The machines can agree on another than the charter's."""
+    timer_wishes: Mapping[int, int] = field(default_factory=dict)
+    """The seconds that each machine still playing has asked for, where that is not the timer that holds."""
+    players: Mapping[Seat, Person] = field(default_factory=dict)
+    """Who plays a seat right now, where that may not be whom the charter names. See `names` and `bots`."""
+    borrowable: tuple[Seat, ...] = ()
+    """The seats for which this machine may send `TakeSeat` now."""
+    borrowed: tuple[Seat, ...] = ()
+    """Those of `mine` that are a bot's, on loan. `GiveBack` returns one."""
+    asking: SeatRequest | None = None
+    """This machine's `TakeSeat`, until it is answered. A refusal comes as a `Trouble`."""
+    requests: tuple[SeatRequest, ...] = ()
+    """Those who wait for this machine's `AnswerRequest`, at most one a seat."""
+    awaited: tuple[Seat, ...] = ()
+    """Everyone's seats whose moves the table is waiting for."""
+    awaited_since: float | None = None
+    """The `time.monotonic()` at which their turn began, pauses left out. A turn can take several moves."""
+    deadlines: Mapping[Seat, float] = field(default_factory=dict)
+    """With a turn timer: when it moves for each awaited person, as a `time.monotonic()`."""
+    paused: Paused | None = None
+    stand_ins: frozenset[Seat] = frozenset()
+    """The people's seats that a bot plays until they are back. Such a seat is in nobody's `to_move`."""
+    stand_in_calls: Mapping[Seat, StandInCall] = field(default_factory=dict)
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """The name of whoever plays each seat right now, with equal names told apart.
+
+        The charter's people keep their labels, so a newcomer is the one who becomes `Kim (2)`.
+        """
+        names, plans = list(self.charter.names), self.charter.seats
+        new = {seat: one.name for seat, one in self.players.items() if one.name != plans[seat].name}
+        kept = [name for seat, name in enumerate(names) if seat not in new]
+        for seat, name in zip(new, tell_apart([*kept, *new.values()])[len(kept) :], strict=True):
+            names[seat] = name
+        return tuple(names)
+
+    @property
+    def bots(self) -> tuple[Level | None, ...]:
+        """For each seat, the bot that plays it right now, or None for a person. A stand-in does not count."""
+        levels = [
+            plan.bot or (None if host == plan.peer else Level.CASUAL)
+            for plan, host in zip(self.charter.seats, self.hosts, strict=True)
+        ]
+        return tuple(
+            self.players[seat].bot if seat in self.players else one for seat, one in enumerate(levels)
+        )
 
     def seen_by(self, seat: Seat | None) -> "Table":
         """With the cards of this seat alone, or for a spectator with none."""
