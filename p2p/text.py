@@ -3,12 +3,16 @@
 import unicodedata
 
 from p2p import limits
-from rules.phrases import Phrase, Refusal
+from rules.phrases import Phrase, Plural, Refusal
 
 
 class BadText(Phrase):
     EMPTY = "Please type something visible."
-    TOO_LONG = "That is {length} characters long, and at most {limit} fit."
+    TOO_LONG = Plural(
+        "That is {length} characters long, and at most {limit} fit.",
+        one="That is {length} character long, and at most {limit} fit.",
+        blank="length",
+    )
     CONTROL = "Control characters and line breaks are not allowed."
 
 

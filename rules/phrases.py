@@ -7,7 +7,10 @@ from typing import Self, TypeAlias
 
 
 class Plural(str):
-    """A template whose wording depends on the number in one blank. As text, it is the form for many."""
+    """A template whose wording depends on the number in one blank, or on the length of a tuple there.
+
+    As text, it is the form for many.
+    """
 
     one: str
     blank: str
@@ -85,7 +88,8 @@ def word(
     match value:
         case Message(code, values):
             text, forms = template(code), code.value
-            if isinstance(forms, Plural) and isinstance(count := values[forms.blank], int):
+            if isinstance(forms, Plural) and isinstance(amount := values[forms.blank], int | tuple):
+                count = len(amount) if isinstance(amount, tuple) else amount
                 text = plural(forms.one, forms, count) if plural else forms.one if count == 1 else text
             return text.format_map({key: word(v, names, template, plural) for key, v in values.items()})
         case Phrase():

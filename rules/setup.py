@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
-from rules.phrases import Phrase, Refusal
+from rules.phrases import Phrase, Plural, Refusal
 
 
 class BadSetup(Phrase):
@@ -14,7 +14,11 @@ class BadSetup(Phrase):
     NOT_IN_RANGE = "Option {key} must be a whole number from {low} to {high}, not “{value}”."
     UNKNOWN_ROLE = "There is no role “{role}”. This game has: {choices}."
     NO_ROLES = "This game has no roles to choose from."
-    SEAT_COUNT = "{game} is for {low} to {high} seats, not {count}."
+    SEAT_COUNT = Plural(
+        "{game} is for {low} to {high} seats, not {count}.",
+        one="{game} is for {low} to {high} seat, not {count}.",
+        blank="high",
+    )
 
 
 class Answer(Phrase):

@@ -8,13 +8,25 @@ from bots.left_behind.sight import replies
 from bots.left_behind.solver import Table, solve
 from rules.game import Action, View
 from rules.left_behind.state import Call, Phase, State
-from rules.phrases import Message, Phrase
+from rules.phrases import Message, Phrase, Plural
 
 
 class Outlook(Phrase):
-    MATCH_WON = "The prisoner can force the whole match, out and back. Moves to the exit: {moves}."
-    ROUND_WON = "The prisoner can force his way out. Moves to the exit: {moves}."
-    RETURN_WON = "The prisoner can force his way back. Moves to the cell: {moves}."
+    MATCH_WON = Plural(
+        "The prisoner can force the whole match: out in {moves} moves, and then back.",
+        one="The prisoner can force the whole match: out in {moves} move, and then back.",
+        blank="moves",
+    )
+    ROUND_WON = Plural(
+        "The prisoner can force his way out in {moves} moves.",
+        one="The prisoner can force his way out in {moves} move.",
+        blank="moves",
+    )
+    RETURN_WON = Plural(
+        "The prisoner can force his way back in {moves} moves.",
+        one="The prisoner can force his way back in {moves} move.",
+        blank="moves",
+    )
     HELD = "The guards can stop the prisoner, if they make no mistake."
     CALL = "Call it: the guards cannot stop the run back."
     TAKE = "Take the round: the guards could stop the run back."

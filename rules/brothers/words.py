@@ -1,6 +1,6 @@
 """Everything that Convict Brothers says."""
 
-from rules.phrases import Phrase
+from rules.phrases import Phrase, Plural
 
 
 class Convict(Phrase):
@@ -49,7 +49,9 @@ class Refused(Phrase):
     REMOVE_FIRST = "First take one bar out of the game."
     ONE_REMOVAL = "Only one bar leaves the game in a turn. Move the others."
     BREAK_OUT_FIRST = "Breaking out takes the whole turn."
-    TOO_MANY_BARS = "A {number} cannot clear {bars} bars."
+    TOO_MANY_BARS = Plural(
+        "A {number} cannot clear {bars} bars.", one="A {number} cannot clear {bars} bar.", blank="bars"
+    )
     NOT_YOUR_CARDS = "Name one convict still inside for each of your cards."
     STILL_BARRED = "{convict} is still behind bars."
     ALL_FREE = "No bars are left, so every convict is free."

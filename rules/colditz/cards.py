@@ -7,7 +7,7 @@ from rules.colditz.castle import CASTLE
 from rules.colditz.gear import Item
 from rules.colditz.words import CardName, Component
 from rules.game import Card
-from rules.phrases import Message, Phrase
+from rules.phrases import Message, Phrase, Plural
 
 SPRINT_MP = 4
 ALARM_MP = 4
@@ -30,7 +30,11 @@ class Effect(Phrase):
     MOVE_FREELY = "One of your POWs in the inner courtyard goes to any room."
     HIDEAWAY = "One of your POWs goes to a safe area in his courtyard."
     DIVERSION = "Sends a Guard to the Commander’s office."
-    SPRINT = "Your POWs have {mp} more movement points in this turn."
+    SPRINT = Plural(
+        "Your POWs have {mp} more movement points in this turn.",
+        one="Your POWs have {mp} more movement point in this turn.",
+        blank="mp",
+    )
     STAFF_CAR = "With a kit and a pass, your POW beside the staff car escapes."
     TALISMAN = "Interrupt: cancels Shoot to Kill or Detain."
     ADVANCE_WARNING = "Interrupt: cancels Room Search, Confiscation or Tunnel Discovered."
@@ -42,9 +46,17 @@ class Effect(Phrase):
     ROOM_SEARCH = "Arrests a POW in a room, if his Escape Officer holds equipment."
     CONFISCATION = "Takes one equipment card from an Escape Officer with a POW in a room."
     DETAIN = "Arrests a POW in the inner courtyard, even without equipment."
-    ALARM = "Your Guards have {mp} more movement points in this turn."
+    ALARM = Plural(
+        "Your Guards have {mp} more movement points in this turn.",
+        one="Your Guards have {mp} more movement point in this turn.",
+        blank="mp",
+    )
 
-    DO_OR_DIE = "In place of a turn, one POW has {rolls} rolls to reach a target. If he fails, you are out."
+    DO_OR_DIE = Plural(
+        "In place of a turn, one POW has {rolls} rolls to reach a target. If he fails, you are out.",
+        one="In place of a turn, one POW has {rolls} roll to reach a target. If he fails, you are out.",
+        blank="rolls",
+    )
 
 
 INTERRUPTS = (Effect.TALISMAN, Effect.ADVANCE_WARNING, Effect.BRIBE)

@@ -1,6 +1,6 @@
 """Why something may not be done."""
 
-from rules.phrases import Message, Phrase, Refusal, Value
+from rules.phrases import Message, Phrase, Plural, Refusal, Value
 
 
 class Refused(Phrase):
@@ -18,9 +18,21 @@ class Refused(Phrase):
     APPEL_FIRST = "First answer the Appel."
     ROLL_FIRST = "Roll the dice first."
     ALREADY_ROLLED = "You have already rolled in this turn."
-    HAND_LIMIT = "Play or discard a card first: you may keep only {limit}."
-    NO_NEED_TO_DISCARD = "You discard only when you hold more than {limit} cards."
-    TOO_FAR = "Movement points needed: {needed}. You have {mp}."
+    HAND_LIMIT = Plural(
+        "Play or discard first: you may keep only {limit} cards.",
+        one="Play or discard first: you may keep only {limit} card.",
+        blank="limit",
+    )
+    NO_NEED_TO_DISCARD = Plural(
+        "You discard only when you hold more than {limit} cards.",
+        one="You discard only when you hold more than {limit} card.",
+        blank="limit",
+    )
+    TOO_FAR = Plural(
+        "That takes {needed} movement points, and you have {mp}.",
+        one="That takes {needed} movement point, and you have {mp}.",
+        blank="needed",
+    )
 
     NO_SUCH_POW = "There is no such POW."
     NO_SUCH_GUARD = "There is no such Guard."
@@ -48,8 +60,15 @@ class Refused(Phrase):
     NOT_A_POST = "That space is not a guard post."
     BARRACKS_EMPTY = "No Guard is left in the Barracks."
     NOT_ON_POST = "Only a Guard on a post can be called to the office."
-    INNER_POSTS = "Guards to post in the inner courtyard: exactly {count}."
-    OUTER_POSTS = "Post from {low} to {high} Guards in the outer courtyard."
+    INNER_POSTS = Plural(
+        "Post exactly {count} Guards in the inner courtyard.",
+        one="Post exactly {count} Guard in the inner courtyard.",
+    )
+    OUTER_POSTS = Plural(
+        "Post from {low} to {high} Guards in the outer courtyard.",
+        one="Post from {low} to {high} Guard in the outer courtyard.",
+        blank="high",
+    )
 
     SHELTERED = "Nobody is arrested on the Appel area or in a safe area."
     NO_EQUIPMENT = "That POW cannot be arrested there while his Escape Officer holds no equipment."

@@ -4,7 +4,7 @@
 jumps stood and stands: a space, or a member of `Off`.
 """
 
-from rules.phrases import Phrase
+from rules.phrases import Phrase, Plural
 
 
 class Told(Phrase):
@@ -19,7 +19,7 @@ class Told(Phrase):
     RESHUFFLED = "The discards are shuffled into a new deck."
     PLAYED = "{seat} plays {name}."
     DISCARDED = "{seat} discards {name}."
-    FASTER = "Movement points for {seat} go up by {mp}."
+    FASTER = Plural("{seat} gains {mp} movement points.", one="{seat} gains {mp} movement point.", blank="mp")
 
     WALKED = "{seat} moves a POW to {where}."
     SLIPPED = "A POW of {seat} slips away to {where}."

@@ -1,6 +1,6 @@
 """The names of things in Escape from Colditz."""
 
-from rules.phrases import Phrase
+from rules.phrases import Phrase, Plural
 
 
 class Label(Phrase):
@@ -36,10 +36,10 @@ class ItemName(Phrase):
 
 
 class Several(Phrase):
-    ROPE = "{count} ropes"
-    KEY = "{count} keys"
-    PASS = "{count} passes"
-    CUTTERS = "{count} pairs of wire cutters"
+    ROPE = Plural("{count} ropes", one="{count} rope")
+    KEY = Plural("{count} keys", one="{count} key")
+    PASS = Plural("{count} passes", one="{count} pass")
+    CUTTERS = Plural("{count} pairs of wire cutters", one="{count} pair of wire cutters")
 
 
 class RoomName(Phrase):

@@ -1,6 +1,6 @@
 """Everything that No Man Left Behind says."""
 
-from rules.phrases import Phrase
+from rules.phrases import Phrase, Plural
 
 
 class Label(Phrase):
@@ -51,7 +51,11 @@ class Refused(Phrase):
 
 
 class BadBoard(Phrase):
-    TOO_LONG = "A board file may have at most {most} bytes."
+    TOO_LONG = Plural(
+        "A board file may have at most {most} bytes.",
+        one="A board file may have at most {most} byte.",
+        blank="most",
+    )
     NOT_TEXT = "Line {line}: this is not plain text. Save the board as a UTF-8 text file."
     WORKBOOK = "This is a spreadsheet’s own file, or another archive. Save the board as CSV or as plain text."
     EMPTY = "The file holds no board."
@@ -59,11 +63,30 @@ class BadBoard(Phrase):
     UNKNOWN_SIGN = (
         "Line {line}: “{sign}” is not a square. Use . # B G P X 1 2 3, and start a comment with a semicolon."
     )
-    RAGGED = "Line {line}: this row is {count} wide, but the row on line {first} is {width} wide."
-    TOO_WIDE = "Line {line}: a board may be at most {most} squares wide."
-    TOO_TALL = "Line {line}: a board may be at most {most} squares tall."
-    TOO_LARGE = "Line {line}: a board may have at most {most} squares, and this one is {width} × {height}."
-    TOO_SMALL = "Line {line}: a board must be at least {least} squares each way."
+    RAGGED = Plural(
+        "Line {line}: this row has {count} squares, but the row on line {first} has {width}.",
+        one="Line {line}: this row has {count} square, but the row on line {first} has {width}.",
+    )
+    TOO_WIDE = Plural(
+        "Line {line}: a board may be at most {most} squares wide.",
+        one="Line {line}: a board may be at most {most} square wide.",
+        blank="most",
+    )
+    TOO_TALL = Plural(
+        "Line {line}: a board may be at most {most} squares tall.",
+        one="Line {line}: a board may be at most {most} square tall.",
+        blank="most",
+    )
+    TOO_LARGE = Plural(
+        "Line {line}: a board may have at most {most} squares, and this one is {width} × {height}.",
+        one="Line {line}: a board may have at most {most} square, and this one is {width} × {height}.",
+        blank="most",
+    )
+    TOO_SMALL = Plural(
+        "Line {line}: a board must be at least {least} squares each way.",
+        one="Line {line}: a board must be at least {least} square each way.",
+        blank="least",
+    )
     MISSING = "Lines {first} to {last}: the board has no {sign}. It needs one each of P, X, 1, 2 and 3."
     REPEATED = "Line {line}: this is a second {sign}. A board has one each of P, X, 1, 2 and 3."
     POST_AT_EXIT = "Line {line}: guard {sign} starts next to the exit, where guards may not go."
