@@ -11,9 +11,9 @@ from pathlib import Path
 import click
 
 from curtains.terminal import Terminal
-from p2p.files import cause
+from p2p.causes import explain
 from p2p.text import printable
-from rules.phrases import Refusal
+from rules.phrases import Refusal, word
 
 COULD_NOT_START = 2
 
@@ -74,7 +74,7 @@ def run(arguments: list[str]) -> int:
     except Refusal as refusal:
         problem = str(refusal)
     except OSError as error:
-        problem = f"{error.filename}: {cause(error)}." if error.filename else f"{cause(error)}."
+        problem = f"{error.filename}: {word(explain(error))}" if error.filename else word(explain(error))
     except Exception as error:
         logging.getLogger(__name__).error("Unexpected error", exc_info=error)
         problem = f"Something unexpected went wrong: {type(error).__name__}: {error}"

@@ -21,7 +21,7 @@ class TurnedAway(Phrase):
     TOO_MANY_TRIES = "Too many wrong passcodes have been tried. Wait ten seconds."
     NOT_LOCKED = "That table has no passcode, so it may not be the one that you mean."
     IMPOSTOR = "The machine at {address} is not the one that was expected."
-    UNREACHABLE = "Nothing answers at {address}: {cause}."
+    UNREACHABLE = "Nothing answers at {address}. {cause}"
     GARBLED = "The machine at {address} does not speak this game’s protocol."
     BAD_ADDRESS = "“{address}” is not an address. Write it like 192.168.1.20 or 192.168.1.20:{port}."
 

@@ -8,6 +8,7 @@ from msgspec import Meta
 from bots.bot import Level
 from crypto import signing
 from p2p import limits, wire
+from p2p.flaws import flaw_in
 from p2p.text import check_text, tell_apart
 from p2p.versions import BadCharter as BadCharter
 from p2p.versions import TooNew, check_protocol, find_rules, rules_digest
@@ -200,7 +201,7 @@ def _decode(data: bytes, kind: type[wire.T]) -> wire.T:
     try:
         return wire.decode(data, kind)
     except wire.Malformed as error:
-        raise Refusal(BadCharter.MALFORMED(detail=str(error))) from None
+        raise Refusal(BadCharter.MALFORMED(detail=flaw_in(error))) from None
 
 
 def read_charter(data: bytes) -> Charter:

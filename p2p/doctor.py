@@ -5,7 +5,7 @@ import sys
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from p2p.files import cause
+from p2p.causes import explain
 from p2p.net import handshake
 from p2p.net.addresses import DEFAULT_PORT, check_interface, own_hosts
 from p2p.net.beacon import BEACON_PORT
@@ -14,7 +14,7 @@ from p2p.net.interfaces import Kind, Own, every_address, in_use, read_ip
 from p2p.net.listener import listen
 from p2p.net.sockets import can_bind, without_zone
 from p2p.net.survey import Heard, hears_own_broadcast, hears_own_multicast, listen_around
-from rules.phrases import Message, Phrase, Refusal
+from rules.phrases import Message, Phrase, Plural, Refusal
 
 _LISTEN_SECONDS = 1.5
 _MOST_SHOWN = 4
@@ -26,7 +26,11 @@ class Found(Phrase):
         "Only {addresses} is in use, which other machines cannot reach. Connect to the party’s network."
     )
     SELF_ASSIGNED = "{address} is a self-assigned address: no router answered. All guests need one like it."
-    VIRTUAL = "These look like VPN or virtual adapters: {names}. A VPN can hide the LAN, so try without it."
+    VIRTUAL = Plural(
+        "These look like VPN or virtual adapters: {names}. A VPN can hide the LAN, so try without it.",
+        one="This looks like a VPN or a virtual adapter: {names}. A VPN can hide the LAN, so try without it.",
+        blank="names",
+    )
     VPN_ONLY = (
         "{address} is a VPN’s address, and most VPNs carry no announcements. Join by address or invitation."
     )
@@ -38,11 +42,11 @@ class Found(Phrase):
         "The usual port, TCP {port}, is taken, perhaps by another copy. The game will use a nearby one."
     )
     DENIED = (
-        "Multicast cannot be sent from {address}: {cause}. On macOS, allow the game under System Settings, "
+        "Multicast cannot be sent from {address}. {cause} On macOS, allow the game under System Settings, "
         "Privacy & Security, Local Network. Elsewhere, look at the firewall."
     )
     NO_MULTICAST = (
-        "Discovery cannot start: {cause}. Another program may hold UDP port 5353, or too many virtual "
+        "Discovery cannot start. {cause} Another program may hold UDP port 5353, or too many virtual "
         "networks may be up. Joining by address still works."
     )
     HEARS_ITSELF = "This machine hears its own announcement."
@@ -132,7 +136,7 @@ async def _discovery(owns: list[Own], interface: str | None) -> list[Diagnosis]:
         hears_own_broadcast(best, _LISTEN_SECONDS),
     )
     if heard.failure:
-        multicast = Diagnosis(False, Found.NO_MULTICAST(cause=cause(heard.failure)))
+        multicast = Diagnosis(False, Found.NO_MULTICAST(cause=explain(heard.failure)))
     is_on_lan = best.kind not in (Kind.LOOPBACK, Kind.VPN)
     findings = [] if best.kind is Kind.VPN else [multicast]
     if is_on_lan and not hears_broadcast:
@@ -155,7 +159,7 @@ async def _multicast(own: Own) -> Diagnosis:
     try:
         is_heard = await hears_own_multicast(own, _LISTEN_SECONDS)
     except OSError as error:
-        return Diagnosis(False, Found.DENIED(address=own.host, cause=cause(error)))
+        return Diagnosis(False, Found.DENIED(address=own.host, cause=explain(error)))
     return Diagnosis(True, Found.HEARS_ITSELF()) if is_heard else Diagnosis(False, Found.DEAF())
 
 

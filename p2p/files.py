@@ -5,22 +5,16 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
+from p2p.causes import cause as cause  # As released.
+from p2p.causes import explain
 from p2p.text import printable
 from rules.phrases import Phrase, Refusal
 
 
 class BadFile(Phrase):
     FOLDER = "{path} is a folder, not a file."
-    UNREADABLE = "{path} cannot be read: {cause}."
-    UNWRITABLE = "{path} cannot be written: {cause}."
-
-
-def cause(error: Exception) -> str:
-    """In the system's own words, which asyncio and `socket` bury under their own on POSIX."""
-    if not isinstance(error, OSError):
-        return printable(str(error))
-    has_system_number = error.errno and os.name != "nt" and type(error).__module__ == "builtins"
-    return printable(os.strerror(error.errno or 0) if has_system_number else error.strerror or str(error))
+    UNREADABLE = "{path} cannot be read. {cause}"
+    UNWRITABLE = "{path} cannot be written. {cause}"
 
 
 def make_private_folder(path: Path) -> None:
@@ -41,7 +35,7 @@ def read_start(path: Path, most: int) -> bytes:
         with path.open("rb") as file:
             return file.read(most)
     except OSError as error:
-        raise Refusal(BadFile.UNREADABLE(path=printable(str(path)), cause=cause(error))) from None
+        raise Refusal(BadFile.UNREADABLE(path=printable(str(path)), cause=explain(error))) from None
 
 
 def write_whole(path: Path, data: bytes, mode: int = 0o666) -> None:
@@ -58,4 +52,4 @@ def write_whole(path: Path, data: bytes, mode: int = 0o666) -> None:
     except OSError as error:
         with suppress(OSError):
             draft.unlink()
-        raise Refusal(BadFile.UNWRITABLE(path=printable(str(path)), cause=cause(error))) from None
+        raise Refusal(BadFile.UNWRITABLE(path=printable(str(path)), cause=explain(error))) from None

@@ -10,8 +10,10 @@ from typing import TYPE_CHECKING
 
 from crypto.signing import Identity
 from p2p import wire
+from p2p.causes import explain
 from p2p.core.statements import Unproven
-from p2p.files import cause, make_private_folder, read_start, write_whole
+from p2p.files import make_private_folder, read_start, write_whole
+from p2p.flaws import flaw_in
 from p2p.record import Record
 from p2p.store import BadStore, Store
 from p2p.store.replay import restore
@@ -30,7 +32,7 @@ _MOST_GUESTS = 16
 
 
 class BadProfile(Phrase):
-    UNUSABLE = "The profile folder {path} cannot be used: {cause}."
+    UNUSABLE = "The profile folder {path} cannot be used. {cause}"
     IDENTITY = "The identity in {path} is damaged. Restore it, or move it away to get a new one."
     IN_USE = "The profile {path} is in use by another copy of the game. Close that one first."
     NOT_STARTED = "That table never started, so it has no record."
@@ -81,7 +83,9 @@ class Profile:
         except Timeout:
             return False
         except OSError as error:
-            raise Refusal(BadProfile.UNUSABLE(path=printable(str(self.folder)), cause=cause(error))) from None
+            raise Refusal(
+                BadProfile.UNUSABLE(path=printable(str(self.folder)), cause=explain(error))
+            ) from None
         self._lock = lock
         if not self._identity_file.exists():
             secret = os.urandom(32)
@@ -157,7 +161,7 @@ class Profile:
             return Record.of(restore(stored, None, 0.0).ledger).to_bytes()
         except Unproven as error:
             path = printable(str(self._database))
-            raise Refusal(BadStore.TABLE_DAMAGED(path=path, cause=cause(error))) from None
+            raise Refusal(BadStore.TABLE_DAMAGED(path=path, cause=flaw_in(error))) from None
 
     def _check_fit(self) -> None:
         """Raises `Refusal` if no game could be played under this profile."""

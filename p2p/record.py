@@ -15,6 +15,7 @@ from p2p.core.ledger import Ledger
 from p2p.core.log import Node
 from p2p.core.messages import Item, Steps
 from p2p.core.statements import Signed, Step
+from p2p.flaws import Flaw
 from p2p.versions import TooNew
 from p2p.wire import Plain
 from rules.phrases import Phrase, Refusal
@@ -37,7 +38,7 @@ class BadRecord(Phrase):
         "Upgrade this copy."
     )
     CHECKSUM = "The checksum at the end does not fit: the record was cut short or changed."
-    MALFORMED = "The record cannot be read: {detail}."
+    MALFORMED = "The record cannot be read. {detail}"
 
 
 class Exhibit(Plain, frozen=True):
@@ -96,10 +97,10 @@ class Record(Plain, frozen=True):
             # Not `wire.decode`, which builds every value before it checks any. In a file of this size,
             # nested arrays would take gigabytes.
             record = msgspec.msgpack.decode(data[_HEADER_BYTES:-_CHECKSUM_BYTES], type=Record)
-        except msgspec.DecodeError as error:
-            raise Refusal(BadRecord.MALFORMED(detail=str(error))) from None
+        except msgspec.DecodeError:
+            raise Refusal(BadRecord.MALFORMED(detail=Flaw.SHAPE())) from None
         if record.to_bytes() != data:
-            raise Refusal(BadRecord.MALFORMED(detail="it is not in the one fixed encoding"))
+            raise Refusal(BadRecord.MALFORMED(detail=Flaw.ENCODING()))
         return record
 
 

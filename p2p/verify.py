@@ -21,6 +21,7 @@ from p2p.core.statements import (
     Vote,
     read,
 )
+from p2p.flaws import flaw_in
 from p2p.record import Exhibit, Record
 from p2p.store.received import read_record
 from p2p.store.replay import replay
@@ -31,10 +32,10 @@ from rules.phrases import Message, Phrase, Refusal
 
 
 class Damage(Phrase):
-    IN_STEP = "At step {step}, {detail}."
-    IN_KEYS = "Among the final keys, {detail}."
-    IN_EVIDENCE = "In the evidence, {detail}."
-    IN_REMARKS = "Among the countersignatures, {detail}."
+    IN_STEP = "The fault is at step {step}. {detail}"
+    IN_KEYS = "The fault is among the final keys. {detail}"
+    IN_EVIDENCE = "The fault is in the evidence. {detail}"
+    IN_REMARKS = "The fault is among the countersignatures. {detail}"
     IN_FILE = "In the file {name}: {why}"
     TWO_RESULTS = (
         "The records give different results, so neither can be relied on. "
@@ -147,7 +148,7 @@ def _replay(ledger: Ledger, record: Record, progress: Callable[[int, int], None]
         try:
             node = _extend(ledger.log, tip, step)
         except Unproven as error:
-            raise Refusal(Damage.IN_STEP(step=number, detail=str(error))) from None
+            raise Refusal(Damage.IN_STEP(step=number, detail=flaw_in(error))) from None
         if node is None:
             is_whole = False
             break  # A signed, invalid entry is evidence wherever it stands, and nothing can follow it.
@@ -158,7 +159,7 @@ def _replay(ledger: Ledger, record: Record, progress: Callable[[int, int], None]
         if is_whole:
             _read_remarks(ledger, tip, record.remarks)
     except Unproven as error:
-        raise Refusal(Damage.IN_REMARKS(detail=str(error))) from None
+        raise Refusal(Damage.IN_REMARKS(detail=flaw_in(error))) from None
     try:
         for signed in record.keys:
             statement = ledger.log.authenticate(signed)
@@ -166,11 +167,11 @@ def _replay(ledger: Ledger, record: Record, progress: Callable[[int, int], None]
                 raise Unproven("something is no key, or is there twice")
     except Unproven as error:
         if is_whole:
-            raise Refusal(Damage.IN_KEYS(detail=str(error))) from None
+            raise Refusal(Damage.IN_KEYS(detail=flaw_in(error))) from None
     try:
         _examine(ledger, tip, record.exhibits)
     except Unproven as error:
-        raise Refusal(Damage.IN_EVIDENCE(detail=str(error))) from None
+        raise Refusal(Damage.IN_EVIDENCE(detail=flaw_in(error))) from None
     story = ShownLog(ledger)
     story.follow(tip)
     return story

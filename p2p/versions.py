@@ -28,7 +28,7 @@ class BadCharter(Phrase):
     SHARED_SEQUEL = "Only a single machine may go on from another game."
     PROTOCOL = "the protocol"
     RULES = "the rules"
-    MALFORMED = "The table’s charter cannot be read: {detail}"
+    MALFORMED = "The table’s charter cannot be read. {detail}"
     KEYS = "The charter lists a key twice, or a key that anyone could sign for."
     SEATS = "The charter has a seat without a machine, or a machine without a seat."
     SPELLING = "The charter spells its game, options or roles in an unusual way."

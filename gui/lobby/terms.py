@@ -15,8 +15,9 @@ from gui.widgets.choice import Chooser, Spinner, form
 from gui.widgets.layout import row
 from p2p import limits
 from p2p.charter import Terms
+from p2p.files import read_start
 from p2p.intents import Amend, Lock
-from p2p.text import printable, tidy
+from p2p.text import tidy
 from p2p.updates import Lobby
 from present.words import say, tr
 from rules.phrases import Refusal
@@ -109,13 +110,9 @@ class TermsForm(QWidget):
 
     def _load(self, option: Option, path: Path) -> None:
         try:
-            with path.open("rb") as file:
-                data = file.read(limits.SIGNED_BYTES + 1)
+            data = read_start(path, limits.SIGNED_BYTES + 1)
             if option.read_file:
                 self._set_option(option.key, option.read_file(data))
-        except OSError as error:
-            text = tr("{file} cannot be read: {reason}")
-            self.refused.emit(text.format(file=printable(path.name), reason=error.strerror))
         except Refusal as refusal:
             self.refused.emit(say(refusal.reason))
 

@@ -12,6 +12,7 @@ from p2p.core.tasks.moves import MakeMoves, SignOff
 from p2p.core.tasks.rebuild import BlindCards, StrikeHeldCards
 from p2p.core.tasks.retell import LayCards, Retell
 from p2p.core.tasks.task import Foul, Task
+from p2p.flaws import flaw_in
 from rules.game import Deal, Decide, Over, Roll, Shuffle
 from rules.phrases import Refusal
 
@@ -59,9 +60,9 @@ def judge_entry(task: AnyTask | None, entry: Entry) -> object:
     try:
         return task.check(entry.author, wire.decode(entry.body, task.body))
     except wire.Malformed as error:
-        raise Refusal(Foul.MALFORMED(detail=str(error))) from None
+        raise Refusal(Foul.MALFORMED(detail=flaw_in(error))) from None
     except Invalid as error:
-        raise Refusal(task.unproved(detail=str(error))) from None
+        raise Refusal(task.unproved(detail=flaw_in(error))) from None
 
 
 def _finished_peer(position: Position) -> int | None:

@@ -1,6 +1,7 @@
 """Finding machines by zeroconf. It says only where to call: whether anyone is there, TCP tells."""
 
 import asyncio
+import errno
 import logging
 import os
 import re
@@ -214,7 +215,7 @@ class Discovery:
                 except OSError as error:
                     failure = error
                 except RuntimeError as error:  # How the library says that an adapter has vanished.
-                    failure = OSError(str(error))
+                    failure = OSError(errno.ENODEV, str(error))
         return failure
 
     def _forget_unconfirmed(self) -> None:

@@ -3,6 +3,7 @@
 import asyncio
 import os
 import socket
+import ssl
 import time
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -14,7 +15,7 @@ from crypto import signing
 from crypto.hashing import frame
 from p2p import limits, wire
 from p2p.admission import Admission, Advert, TurnedAway, turned_away
-from p2p.files import cause
+from p2p.causes import Cause, explain
 from p2p.messages import Address, Declined, Why
 from p2p.net import tls
 from p2p.net.link import Link, secure, without_delay
@@ -22,7 +23,7 @@ from p2p.net.passcode import Exchange, Throttle
 from p2p.net.sockets import aim, family_of, on_links
 from p2p.versions import check_protocol
 from p2p.wire import Bytes16, Bytes32, Bytes64, Count, Plain, Port, Tagged
-from rules.phrases import Refusal
+from rules.phrases import Message, Refusal
 
 _Short = Annotated[bytes, Meta(max_length=64)]
 # Just past the first repeat of a lost SYN. Later repeats come ever more slowly, so it is better to dial anew.
@@ -250,5 +251,11 @@ def _explained(error: BaseException, address: Address) -> BaseException:
     if isinstance(error, wire.Malformed):
         return Refusal(TurnedAway.GARBLED(address=str(address)))
     if isinstance(error, OSError):
-        return Refusal(TurnedAway.UNREACHABLE(address=str(address), cause=cause(error) or "timed out"))
+        return Refusal(TurnedAway.UNREACHABLE(address=str(address), cause=_why_unreached(error)))
     return error
+
+
+def _why_unreached(error: OSError) -> Message:
+    if isinstance(error, socket.gaierror):
+        return Cause.NO_SUCH_HOST()
+    return Cause.OTHER_PROGRAM() if isinstance(error, ssl.SSLError) else explain(error)

@@ -6,7 +6,7 @@ import ssl
 from collections.abc import Awaitable, Callable
 
 from p2p import limits, wire
-from p2p.files import cause
+from p2p.causes import explain
 from p2p.net.addresses import DEFAULT_PORT
 from p2p.net.link import Link, secure, without_delay
 from p2p.net.sockets import endpoint, family_of, host_of, local_host
@@ -17,7 +17,7 @@ _BACKLOG = 256
 
 
 class BadPort(Phrase):
-    TAKEN = "Cannot listen on port {port}: {cause}."
+    TAKEN = "Cannot listen on port {port}. {cause}"
 
 
 def listen(interface: str | None, port: int | None) -> socket.socket:
@@ -27,7 +27,7 @@ def listen(interface: str | None, port: int | None) -> socket.socket:
         try:
             return _bind(interface, choice)
         except OSError as error:
-            why = cause(error)
+            why = explain(error)
     raise Refusal(BadPort.TAKEN(port=ports[0], cause=why))
 
 

@@ -5,7 +5,7 @@ import logging
 from collections.abc import Callable
 
 from crypto.signing import Identity
-from p2p.files import cause
+from p2p.causes import explain
 from p2p.net.addresses import check_interface
 from p2p.net.beacon import Sender
 from p2p.net.directory import Directory
@@ -22,9 +22,7 @@ logger = logging.getLogger(__name__)
 
 
 class NoDiscovery(Phrase):
-    UNAVAILABLE = (
-        "Multicast cannot be used ({cause}), so some tables may be missed. Joining by address works."
-    )
+    UNAVAILABLE = "Multicast cannot be used, so some tables may be missed. {cause} Joining by address works."
 
 
 class Network:
@@ -70,7 +68,7 @@ class Network:
 
     def _warn(self, error: OSError) -> None:
         logger.warning("Discovery failed: %s", error)
-        self._tell(Trouble(NoDiscovery.UNAVAILABLE(cause=cause(error))))
+        self._tell(Trouble(NoDiscovery.UNAVAILABLE(cause=explain(error))))
 
     def _found_more(self) -> None:
         if self._directory:

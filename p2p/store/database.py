@@ -9,9 +9,10 @@ from hashlib import sha256
 from pathlib import Path
 
 from p2p import wire
+from p2p.causes import explain
 from p2p.charter import SignedCharter, decode_charter, table_id
 from p2p.core.gossip import Row
-from p2p.files import cause
+from p2p.flaws import flaw_in
 from p2p.messages import Contact
 from p2p.store.tables import TableData, TableState, TableSummary, describe
 from p2p.text import printable
@@ -42,9 +43,9 @@ _MIGRATIONS = (
 
 class BadStore(Phrase):
     FULL = "The disk is full, so {path} cannot be written. Nothing stored is lost: make room and resume."
-    UNWRITABLE = "{path} cannot be used: {cause}. Nothing stored is lost: put that right and resume."
-    DAMAGED = "The database {path} is damaged: {cause}. The next game sets it aside, and starts a new one."
-    TABLE_DAMAGED = "This game is damaged in {path}: {cause}. The profile’s other games are not affected."
+    UNWRITABLE = "{path} cannot be used. {cause} Nothing stored is lost: put that right and resume."
+    DAMAGED = "The database {path} is damaged. {cause} The next game sets it aside, and starts a new one."
+    TABLE_DAMAGED = "This game is damaged in {path}. {cause} The profile’s other games are not affected."
     NEWER = (
         "The database {path} needs a newer copy: it has format {theirs}, and this copy reads up to {ours}. "
         "Upgrade this copy."
@@ -206,7 +207,7 @@ class Store:
 
     def damage(self, detail: Exception) -> Refusal:
         """That of one table."""
-        return Refusal(BadStore.TABLE_DAMAGED(path=self._path, cause=cause(detail)))
+        return Refusal(BadStore.TABLE_DAMAGED(path=self._path, cause=flaw_in(detail)))
 
     def _format(self) -> int:
         return int(self._db.execute("PRAGMA user_version").fetchone()[0])
@@ -261,7 +262,7 @@ class Store:
         except TooNew:
             raise
         except Refusal as refusal:
-            raise wire.Malformed(str(refusal).rstrip(".")) from None
+            raise self.damage(refusal) from None
         return founding
 
     def _saved(
@@ -309,9 +310,11 @@ class Store:
             if code == sqlite3.SQLITE_FULL:
                 raise Refusal(BadStore.FULL(path=self._path)) from None
             problem = damaged if code == sqlite3.SQLITE_ERROR else BadStore.UNWRITABLE
-            raise Refusal(problem(path=self._path, cause=cause(error))) from None
-        except (sqlite3.DatabaseError, ValueError, TypeError) as error:
-            raise Refusal(damaged(path=self._path, cause=cause(error))) from None
+            raise Refusal(problem(path=self._path, cause=explain(error))) from None
+        except sqlite3.DatabaseError as error:
+            raise Refusal(damaged(path=self._path, cause=explain(error))) from None
+        except (ValueError, TypeError) as error:
+            raise Refusal(damaged(path=self._path, cause=flaw_in(error))) from None
 
 
 def _crc(rows: Iterable[bytes], crc: int = 0) -> int:

@@ -6,10 +6,10 @@ from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from p2p import limits
-from p2p.files import cause, read_start
+from p2p.files import read_start
 from p2p.record import MAGIC
 from p2p.text import printable
-from rules.phrases import Phrase, Refusal
+from rules.phrases import Phrase, Plural, Refusal
 
 __all__ = ["BadArchive", "read_record"]
 
@@ -30,12 +30,19 @@ _RECORD_START = MAGIC + b"\0"
 
 class BadArchive(Phrase):
     NO_RECORD = "The zip archive holds no game record. If it holds another archive, unpack it first."
-    SEVERAL = "The zip archive holds {count} game records, such as {names}. Unpack it, and choose one."
+    SEVERAL = Plural(
+        "The zip archive holds {count} game records, such as {names}. Unpack it, and choose one.",
+        one="The zip archive holds {count} game record, {names}. Unpack it.",
+    )
     PASSWORD = "The zip archive is locked with a password. Unpack it first."
     METHOD = "The zip archive is packed in an unusual way. Unpack it first."
     TOO_BIG = "The zip archive holds more than {limit} MiB, which no game record needs."
-    TOO_MANY = "The zip archive holds more than {limit} files. Unpack the record first."
-    BROKEN = "The zip archive was cut short or changed ({cause}). Ask for it again."
+    TOO_MANY = Plural(
+        "The zip archive holds more than {limit} files. Unpack the record first.",
+        one="The zip archive holds more than {limit} file. Unpack the record first.",
+        blank="limit",
+    )
+    BROKEN = "The zip archive was cut short or changed. Ask for it again."
     OTHER_KIND = "The file is an archive of the kind {kind}. Unpack it first."
 
 
@@ -56,8 +63,8 @@ def read_record(path: Path) -> bytes:
     try:
         with ZipFile(io.BytesIO(data)) as archive:
             return _only_record(archive)
-    except (BadZipFile, zlib.error, EOFError, ValueError, OverflowError, NotImplementedError) as error:
-        raise Refusal(BadArchive.BROKEN(cause=cause(error) or type(error).__name__)) from None
+    except (BadZipFile, zlib.error, EOFError, ValueError, OverflowError, NotImplementedError):
+        raise Refusal(BadArchive.BROKEN()) from None
 
 
 def _only_record(archive: ZipFile) -> bytes:

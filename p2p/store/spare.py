@@ -12,9 +12,10 @@ from contextlib import suppress
 from pathlib import Path
 
 from p2p import limits, wire
+from p2p.causes import explain
 from p2p.charter import SignedCharter, table_id
 from p2p.core.gossip import Row
-from p2p.files import BadFile, cause, make_private_folder, write_whole
+from p2p.files import BadFile, make_private_folder, write_whole
 from p2p.messages import Contact
 from p2p.store.tables import TableData
 from p2p.text import printable
@@ -95,7 +96,7 @@ class Spare:
         write_whole(self._path, _framed(values), 0o600)
 
     def _unwritable(self, error: OSError) -> Refusal:
-        return Refusal(BadFile.UNWRITABLE(path=printable(str(self._path)), cause=cause(error)))
+        return Refusal(BadFile.UNWRITABLE(path=printable(str(self._path)), cause=explain(error)))
 
 
 def joined(spare: Sequence[Row], database: Sequence[Row]) -> list[Row]:
