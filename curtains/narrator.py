@@ -3,8 +3,12 @@
 from curtains.terminal import Terminal
 from p2p.charter import fingerprint
 from p2p.rooms.room import Autoplay
-from p2p.updates import Chat, Frame, Lobby, Table, Trouble, Update, Verdict
+from p2p.updates import Chat, Lobby, Table, Trouble, Update, Verdict
+from present.frames import still_standing
 from present.holdups import holdup
+from present.screen import Tone
+from present.story import narrate
+from present.words import without_isolates
 from rules.phrases import word
 
 
@@ -44,11 +48,12 @@ class Narrator:
                 f"{word(charter.game.title)} at “{charter.terms.name}”, fingerprint {fingerprint(table.id)}"
             )
             say(f"{title}: {', '.join(names)}.", bold=True)
-        told = _common_length(before, table)
+        told = still_standing(before.frames, table.frames) if before else 0
         if before and told < len(before.frames):
             say("A vote has voided the last step.", "yellow")
         for frame in table.frames[told:]:
-            self._tell_frame(table, frame, names)
+            for line in narrate(table, frame):
+                say(without_isolates(line.text), None if line.tone is Tone.PLAIN else "yellow")
         was_away = before.absence.away if before else frozenset()
         for peer in sorted(table.absence.away - was_away):
             say(f"The machine of {charter.peer_name(peer)} is away.", "yellow")
@@ -78,24 +83,3 @@ class Narrator:
         if seconds is not None or table.closed:
             return ""
         return f"To play on without them, stop with Ctrl-C and run `curtains resume --drop-{flag} 10`."
-
-    def _tell_frame(self, table: Table, frame: Frame, names: tuple[str, ...]) -> None:
-        for one in table.dropped:
-            if one.step == frame.step:
-                whose = (
-                    "This machine"
-                    if one.peer == table.me
-                    else f"The machine of {table.charter.peer_name(one.peer)}"
-                )
-                self._terminal.say(f"{whose} is out of the game. {word(one.reason, names)}", "yellow")
-        for seat in sorted(frame.timed):
-            self._terminal.say(f"The turn timer moves for {names[seat]}.", "yellow")
-        for event in frame.events:
-            self._terminal.say(word(event, names))
-
-
-def _common_length(before: Table | None, after: Table) -> int:
-    length = min(len(before.frames), len(after.frames)) if before else 0
-    while before and length and before.frames[length - 1].head != after.frames[length - 1].head:
-        length -= 1
-    return length

@@ -1,43 +1,22 @@
 """What the table's frame and a game's board know of each other."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import Generic, NamedTuple
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Generic
 
 from PySide6.QtCore import QRect, Qt, Signal
 from PySide6.QtWidgets import QWidget
 
-from gui.timeline import Beat, Timeline
-from p2p.updates import Frame
+from gui.timeline import Timeline
+from present.guide import Closing, Guide
+from present.scene import Beat, Scene
+from present.screen import Advice, Goal
 from present.words import tr
-from rules.game import Action, Card, Decide, Game, Move, S, Seat, Slot
+from rules.game import S, Seat
 from rules.phrases import Message
 from rules.play import Draft
 
-
-@dataclass(frozen=True, slots=True)
-class Scene(Generic[S]):
-    """All that a board is shown."""
-
-    game: Game[S]
-    state: S
-    """With the move in the making already applied."""
-    names: tuple[str, ...]
-    """For showing: each is `isolated`, and so may stand anywhere in a sentence."""
-    frames: Sequence[Frame]
-    shown: int
-    """The index of the frame that `state` builds on. Later frames have yet to be seen."""
-    seat: Seat | None = None
-    """The person at the keyboard. None for a spectator, in a replay, and behind the curtain."""
-    draft: Draft[S] | None = None
-    """Set while that person is to move. Its view holds their cards: draw nothing that depends on those."""
-    faces: Mapping[Slot, Card] = field(default_factory=dict)
-    """The cards that may be drawn face up: one's own while peeking, and those opened at the end."""
-    peeking: bool = False
-    hint: Move = ()
-    """What is left of the suggested move."""
-    proved: bool = True
-    """False in a lesson, where nothing is checked."""
+__all__ = ["Advice", "Board", "Closing", "Goal", "Scene", "Tip"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,30 +32,8 @@ class Tip:
     """Needs nothing done: it counts as seen once it has been up long enough to read, and goes by itself."""
 
 
-class Goal(NamedTuple):
-    text: str
-    reached: bool
-
-
-class Advice(NamedTuple):
-    """What the coach of a lesson has to say."""
-
-    text: str
-    goals: tuple[Goal, ...]
-
-
-class Closing(NamedTuple):
-    """How the player ends a move at will."""
-
-    label: str
-    """What Confirm is called."""
-    action: Action
-    due: bool
-    """Whether nothing much is left to do. Until then, the button does not call for a click."""
-
-
 class Board(QWidget, Generic[S]):
-    """Draws a scene and turns input into actions.
+    """Draws a scene and turns input into actions. A `GuidedBoard` leaves all but the drawing to `present/`.
 
     Keys that it ignores go on to the frame: Space peeks, Enter confirms, Backspace undoes, and so on.
     """
@@ -135,8 +92,7 @@ class Board(QWidget, Generic[S]):
 
     def active(self, state: S) -> tuple[Seat, ...]:
         """The seats whose turn it is."""
-        waiting = self.scene.game.waiting(state)
-        return waiting.seats if isinstance(waiting, Decide) and not waiting.automatic else ()
+        return Guide(self.scene).active(state)
 
     def seat_note(self, seat: Seat) -> str:
         """A few public words under a seat's name, such as its score."""

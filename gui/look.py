@@ -14,6 +14,7 @@ from bots.bot import Bot
 from gui.art.canvas import Paint
 from gui.board import Board, Scene
 from p2p.updates import Table
+from present.manual import find_manual
 from present.words import tr
 from rules.game import AnyGame, Seat
 from rules.plain_dealer import PlainDealer
@@ -106,6 +107,24 @@ class Look(ABC):
 
     def extra(self) -> Extra | None:
         return None
+
+
+class ManualLook(Look):
+    """Takes its words from the game's manual in `present/`."""
+
+    game: AnyGame
+    illustrations: Sequence[Paint | None]
+    """One for each chapter of the rules."""
+
+    def pitch(self) -> str:
+        return find_manual(self.game).pitch
+
+    def taunts(self) -> Sequence[str]:
+        return find_manual(self.game).taunts
+
+    def rules(self) -> Sequence[Page]:
+        chapters = zip(find_manual(self.game).rules, self.illustrations, strict=True)
+        return [Page(chapter.title, chapter.paragraphs, art) for chapter, art in chapters]
 
 
 def find_look(game: AnyGame) -> Look:

@@ -13,8 +13,9 @@ from p2p import wire
 from p2p.charter import Charter, Peer, SeatPlan, Terms
 from p2p.intents import Close, GiveUp, Intent, Leave, Play
 from p2p.updates import Checked, Closed, Frame, Table, Trouble, Update, Verdict
-from rules.game import Decide, Move, Seat
+from rules.game import Card, Move, Seat, Slot
 from rules.phrases import Refusal
+from rules.play import forced_move
 
 
 class Practice(QObject):
@@ -30,6 +31,7 @@ class Practice(QObject):
         self._frames: list[Frame] = []
         self._moves: dict[Seat, Move] = {}
         self._people = tuple(seat for seat in range(len(lesson.names)) if seat not in lesson.bots)
+        self._dealt: dict[Seat, dict[Slot, Card]] = {seat: {} for seat in self._people}
         game = self._dealer.game
         self._charter = Charter(
             wire.PROTOCOL,
@@ -61,18 +63,17 @@ class Practice(QObject):
             Frame(step, step.to_bytes(4), dealer.state, tuple(dealer.events), Checked.MOVE, ())
         )
         dealer.events.clear()
-        waiting = dealer.game.waiting(dealer.state)
-        automatic = isinstance(waiting, Decide) and waiting.automatic
-        self._report(() if automatic else dealer.deciding)
-        for seat in dealer.deciding:
-            if automatic or seat in self.lesson.bots:
-                self._think(seat, automatic)
+        forced = {seat: forced_move(dealer.game, dealer.view(seat)) for seat in dealer.deciding}
+        self._report(tuple(seat for seat, move in forced.items() if not move))
+        for seat, move in forced.items():
+            if move or seat in self.lesson.bots:
+                self._think(seat, move)
 
-    def _think(self, seat: Seat, automatic: bool) -> None:
-        view, game = self._dealer.view(seat), self._dealer.game
+    def _think(self, seat: Seat, forced: Move | None) -> None:
+        view = self._dealer.view(seat)
         in_background(
             self,
-            lambda: tuple(game.actions(view)) if automatic else self.lesson.bots[seat](view, self._chance),
+            lambda: forced or self.lesson.bots[seat](view, self._chance),
             lambda move: self._answer(seat, move),
         )
 
@@ -84,12 +85,13 @@ class Practice(QObject):
         try:
             self._dealer.play(moves)
         except Refusal as refusal:
-            self._tell(Trouble(refusal.reason))
+            self._tell(Trouble(refusal.reason, seat=seat))
         else:
             self._step()
 
     def _report(self, deciding: tuple[Seat, ...]) -> None:
         faces, over = dict(self._dealer.faces), not self._dealer.deciding
+        self._dealt = {seat: {**held, **self._dealer.view(seat).faces} for seat, held in self._dealt.items()}
         self._tell(
             Table(
                 self._charter,
@@ -103,7 +105,7 @@ class Practice(QObject):
                 dropped=(),
                 cheats=(),
                 mine=self._people,
-                faces=dict.fromkeys(self._people, faces),
+                faces=self._dealt,
                 to_move=tuple(seat for seat in deciding if seat in self._people),
             )
         )

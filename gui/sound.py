@@ -22,7 +22,7 @@ _RING_SECONDS = 0.45
 _PLAYERS = ("afplay", "pw-play", "paplay", "aplay")
 
 
-class Cue(Enum):
+class Sound(Enum):
     """Each is its notes, in hertz."""
 
     TURN = (587, 880)
@@ -30,7 +30,7 @@ class Cue(Enum):
     WIN = (523, 659, 784, 1047, 1319)
 
 
-def write_chime(cue: Cue, path: Path) -> None:
+def write_chime(cue: Sound, path: Path) -> None:
     """Bell-like notes, each starting while the last still rings."""
     step, ring = int(_NOTE_SECONDS * _RATE), int(_RING_SECONDS * _RATE)
     samples = [0.0] * (step * len(cue.value) + ring)
@@ -52,7 +52,7 @@ class Speaker(QObject):
         self._busy = False
         self._sounding = Lock()
 
-    def play(self, cue: Cue) -> None:
+    def play(self, cue: Sound) -> None:
         if not self._settings.muted and not self._busy:
             self._busy = True
             in_background(self, lambda: self._sound(cue), self._finished)
@@ -67,7 +67,7 @@ class Speaker(QObject):
         if not heard:
             QApplication.beep()
 
-    def _sound(self, cue: Cue) -> bool:
+    def _sound(self, cue: Sound) -> bool:
         path = self._folder / f"{cue.name.lower()}.wav"
         try:
             with self._sounding:

@@ -6,6 +6,8 @@ from pathlib import Path
 from PySide6.QtGui import QColor, QFont, QPalette
 from PySide6.QtWidgets import QApplication
 
+from present.screen import Tone
+
 NIGHT = "#0a111f"
 INK = "#101a2d"
 SLATE = "#19263e"
@@ -22,6 +24,7 @@ GOOD = "#62d3a4"
 PINE = "#17724e"
 """`GOOD`, on parchment."""
 BAD = "#ff7b82"
+TONES = {Tone.PLAIN: PAPER, Tone.QUIET: MIST, Tone.ACT: ACT, Tone.NOTE: LAMP, Tone.GOOD: GOOD, Tone.BAD: BAD}
 SEATS = ("#5db4f5", "#f585ab", "#74d491", "#eed862", "#b298f7", "#d5e0ec")
 
 GAP = 8

@@ -2,19 +2,14 @@
 
 from collections import deque
 from collections.abc import Iterable
-from dataclasses import dataclass
 from math import isinf
 from time import monotonic
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
+from present.scene import Beat
 
-@dataclass(frozen=True, slots=True)
-class Beat:
-    seconds: float
-    """At the normal pace."""
-    what: object = None
-    """Whatever the board needs in order to draw it. None is just a pause."""
+__all__ = ["Beat", "Timeline", "span"]
 
 
 class Timeline(QObject):

@@ -20,6 +20,7 @@ __all__ = [
     "tr",
     "tr_as",
     "tr_count",
+    "without_isolates",
 ]
 
 
@@ -51,6 +52,11 @@ def isolated(text: str) -> str:
     if text.isascii() or not any(bidirectional(character) in ("R", "AL", "AN") for character in text):
         return text
     return f"\N{FIRST STRONG ISOLATE}{text}\N{POP DIRECTIONAL ISOLATE}"
+
+
+def without_isolates(text: str) -> str:
+    """For a terminal, which may show the marks as boxes."""
+    return text.replace("\N{FIRST STRONG ISOLATE}", "").replace("\N{POP DIRECTIONAL ISOLATE}", "")
 
 
 def name_list(names: Iterable[str]) -> str:

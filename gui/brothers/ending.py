@@ -7,10 +7,11 @@ from gui import theme
 from gui.art.canvas import LEFT, RIGHT, box, fade, grown, pen, write
 from gui.art.icons import Icon, paint_icon
 from gui.art.pieces import paint_badge, seat_colour
-from gui.brothers import history
-from gui.brothers.faces import WITHIN_REACH, Mood, paint_bust
+from gui.brothers.faces import Mood, paint_bust
 from gui.widgets.basic import Picture
 from p2p.updates import Table
+from present.brothers import history
+from present.brothers.guide import WITHIN_REACH
 from present.words import isolated, place_name, say, tr
 from rules.brothers.state import WINDOWS, State
 from rules.brothers.words import CONVICTS
@@ -29,6 +30,7 @@ class Unmasking(Picture):
         self._names = tuple(map(isolated, table.charter.names))
         self._holders = history.holders(self._state, table.opened) | history.revealed(frames, len(frames))
         self._all_known = len(self._holders) == sum(map(len, self._state.hands))
+        self._badges = table.charter.badges
         self._counts = history.bar_counts(frames)
         self._bluffs = history.bluffs(self._state, self._holders)
         self.setAccessibleName(
@@ -86,7 +88,7 @@ class Unmasking(Picture):
             bold=True,
         )
         if seat is not None:
-            paint_badge(painter, QRectF(line.left(), name.center().y() - 9, 18, 18), seat)
+            paint_badge(painter, QRectF(line.left(), name.center().y() - 9, 18, 18), self._badges[seat])
             share = tr("{percent}% bluff").format(percent=round(100 * self._bluffs[seat].share))
             standing = line.translated(0, 52)
             if place == 1:
@@ -108,7 +110,9 @@ class Unmasking(Picture):
         chart = QRectF(
             tile.left() + 28, photo.bottom() + 14, tile.width() - 42, tile.bottom() - photo.bottom() - 26
         )
-        self._paint_chart(painter, chart, window, theme.DIM if seat is None else seat_colour(seat))
+        self._paint_chart(
+            painter, chart, window, theme.DIM if seat is None else seat_colour(self._badges[seat])
+        )
 
     def _paint_chart(self, painter: QPainter, chart: QRectF, window: int, colour: str) -> None:
         most = max(WITHIN_REACH + 1, *map(max, self._counts))

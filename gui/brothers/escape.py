@@ -11,18 +11,18 @@ from gui.art.canvas import around, box, glow, pen, saved, write
 from gui.art.pieces import paint_badge, paint_seal
 from gui.brothers.cells import SIZE, paint_rope
 from gui.brothers.faces import paint_card, paint_runner
-from gui.brothers.moments import Escape
 from gui.brothers.wall import Wall
 from gui.timeline import span
+from present.brothers.moments import Escape
+from present.scene import Scene
 from present.words import tr
+from rules.brothers.state import State
 
 OUT_AT = 0.06
 """How far into the moment the cell is empty."""
 
 
-def paint_escape(
-    painter: QPainter, wall: Wall, escape: Escape, progress: float, name: str, proved: bool
-) -> None:
+def paint_escape(painter: QPainter, wall: Wall, escape: Escape, progress: float, scene: Scene[State]) -> None:
     lights = span(progress, 0, 0.08) - span(progress, 0.95, 1)
     dark = 0.4 * lights + 0.42 * span(progress, 0.4, 0.5) * lights
     box(painter, wall.rect, theme.tint(theme.NIGHT, dark), theme.RADIUS / wall.scale)
@@ -32,7 +32,7 @@ def paint_escape(
     if progress > 0.42:
         with saved(painter):
             painter.setOpacity(min(lights, span(progress, 0.42, 0.48)))
-            _paint_proof(painter, wall, escape, progress, name, proved)
+            _paint_proof(painter, wall, escape, progress, scene)
 
 
 def _paint_climb(painter: QPainter, wall: Wall, convict: int, progress: float) -> None:
@@ -49,9 +49,7 @@ def _paint_climb(painter: QPainter, wall: Wall, convict: int, progress: float) -
     paint_runner(painter, QPointF(x, y - hop), convict, progress * 42, climbing=not run)
 
 
-def _paint_proof(
-    painter: QPainter, wall: Wall, escape: Escape, progress: float, name: str, proved: bool
-) -> None:
+def _paint_proof(painter: QPainter, wall: Wall, escape: Escape, progress: float, scene: Scene[State]) -> None:
     middle, count = wall.rect.center() + QPointF(0, 6), len(escape.convicts)
     glow(painter, middle, 330, theme.LAMP, 0.4)
     if escape.wins:
@@ -60,16 +58,16 @@ def _paint_proof(
         card = around(middle + QPointF(250 * (index - (count - 1) / 2), 0), 230, 322)
         paint_card(painter, card, convict, span(progress, 0.5, 0.6))
     title = tr("{name} wins!") if escape.wins else tr("{name} is through!")
-    paint_badge(painter, around(middle - QPointF(0, 272), 40), escape.seat)
+    paint_badge(painter, around(middle - QPointF(0, 272), 40), scene.badge(escape.seat))
     write(
         painter,
         around(middle - QPointF(0, 216), 780, 66),
-        title.format(name=name),
+        title.format(name=scene.names[escape.seat]),
         46,
         theme.LAMP,
         display=True,
     )
-    if proved and progress > 0.65:
+    if scene.proved and progress > 0.65:
         stamped = span(progress, 0.65, 0.7)
         painter.setOpacity(painter.opacity() * stamped)
         seal = around(middle + QPointF(125 * count + 16, 34), 138 * (1 + 1.6 * (1 - stamped)))

@@ -12,12 +12,9 @@ from PySide6.QtSvg import QSvgRenderer
 from gui import theme
 from gui.art.canvas import around, box, fade, grown, pen, saved, write
 from gui.art.pieces import paint_card_back
+from present.brothers.guide import WITHIN_REACH
 from present.words import say
-from rules.brothers.state import DIE
 from rules.brothers.words import CONVICTS
-
-WITHIN_REACH = DIE[-1]
-"""One roll can clear a window with no more bars than this."""
 
 _ART = Path(__file__).parent / "art"
 _OUTLINE = "#2b1b1c"

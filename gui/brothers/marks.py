@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from random import Random
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
@@ -12,10 +12,11 @@ from gui import theme
 from gui.art.canvas import NO_PEN, around, arrow, box, pen, write
 from gui.art.pieces import paint_badge, seat_colour
 from gui.brothers.cells import SIZE, paint_bar
-from gui.brothers.faces import WITHIN_REACH
-from gui.brothers.moments import Flight
 from gui.brothers.wall import Wall
 from gui.timeline import span
+from present.brothers.guide import WITHIN_REACH
+from rules.brothers.events import BarMoved
+from rules.game import Seat
 
 _HEAP_SHOWN = 24
 
@@ -55,15 +56,17 @@ def route(wall: Wall, source: int, target: int | None) -> QPainterPath:
     return path
 
 
-def paint_trail(painter: QPainter, wall: Wall, moves: Sequence[Flight]) -> None:
+def paint_trail(
+    painter: QPainter, wall: Wall, moves: Sequence[BarMoved], badge: Callable[[Seat], int]
+) -> None:
     """A turn's moves, in its player's colour and with their badge."""
     for move, count in Counter(moves).items():
-        path, colour = route(wall, move.source, move.target), seat_colour(move.seat)
+        path, colour = route(wall, move.source, move.target), seat_colour(badge(move.seat))
         arrow(painter, path, colour, 4.5)
         label = "−1" if move.target is None else f"×{count}" if count > 1 else ""
         tag = around(path.pointAtPercent(0 if move.target is None else 0.42), 48 if label else 26, 26)
         box(painter, tag, theme.NIGHT, 13, pen(colour, 1.5))
-        paint_badge(painter, QRectF(tag.left() + 5, tag.top() + 5, 16, 16), move.seat)
+        paint_badge(painter, QRectF(tag.left() + 5, tag.top() + 5, 16, 16), badge(move.seat))
         write(painter, tag.adjusted(20, 0, -4, -1), label, 14, colour, bold=True)
 
 

@@ -10,29 +10,32 @@ from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QResizeEvent
 from gui import theme
 from gui.art.canvas import LEFT, RIGHT, around, arrow, box, glow, grown, painting, pen, picture, saved, write
 from gui.art.pieces import paint_badge, paint_die, tumbling
-from gui.board import Board, Scene
-from gui.brothers import history, marks
+from gui.board import Scene
+from gui.brothers import marks
 from gui.brothers.cells import SIZE, Grille, bar_line, paint_bar, paint_rope, stamp_cell
 from gui.brothers.escape import OUT_AT, paint_escape
 from gui.brothers.faces import paint_card
-from gui.brothers.moments import Escape, Flight, Moment, Question, Toss, stage
 from gui.brothers.wall import Wall
+from gui.guided import GuidedBoard
 from gui.timeline import Beat
+from present.brothers import history
+from present.brothers.guide import Part, Window
+from present.brothers.moments import Escape, Moment
+from present.guide import guide_for
+from present.screen import Screen
 from present.words import tr
+from rules.brothers.events import BarMoved, Emptied, Rolled
 from rules.brothers.state import CAP, DIE, WINDOWS, Phase, Remove, Shift, State
 from rules.game import Seat
-from rules.phrases import Message
 
 
-class WallView(Board[State]):
+class WallView(GuidedBoard[State]):
     def __init__(self, scene: Scene[State]) -> None:
-        super().__init__(scene)
+        super().__init__(guide_for(scene))
         self.wall = Wall.filling(self.size())
         self.grilles = [Grille() for _ in WINDOWS]
-        self.held: int | None = None
-        """The window from which the player has lifted a bar, without yet putting it down."""
         self.hand = QPointF()
-        """Where that bar is."""
+        """Where the held bar is."""
         self.aim: int | None = None
         """The window under the mouse or the keyboard's cursor."""
         self.aimed_bar: int | None = None
@@ -40,7 +43,7 @@ class WallView(Board[State]):
         self.freed_by: dict[int, Seat] = {}
         self._backdrop: QPixmap | None = None
         self._still: tuple[object, QPixmap] | None = None
-        self._last_moves: list[Flight] = []
+        self._last_moves: list[BarMoved] = []
         self.timeline.moved_on.connect(self.fit_bars)
 
     @property
@@ -49,21 +52,14 @@ class WallView(Board[State]):
         return current if isinstance(current, Moment) else Moment.of(self.scene.state)
 
     @property
-    def targets(self) -> frozenset[int]:
-        """The windows that the player may choose next. Only public facts decide this."""
-        state, draft = self.scene.state, self.scene.draft
-        if not draft or draft.complete:
-            return frozenset()
-        return frozenset(state.barred) if self.held is None else frozenset(state.open_windows) - {self.held}
+    def held(self) -> int | None:
+        """The window from which the player has lifted a bar, without yet putting it down."""
+        held: int | None = self.shown.selection
+        return held
 
     @property
-    def someone_could_break_out(self) -> bool:
-        """Judged on public facts, so that the button tells a neighbour nothing."""
-        state, draft = self.scene.state, self.scene.draft
-        if not draft or draft.move:
-            return False
-        lowest = sorted(state.bars[window] for window in state.open_windows)
-        return sum(lowest[: len(state.hands[draft.view.seat])]) <= state.number
+    def targets(self) -> list[int]:
+        return [target.tap.number for target in self.shown.targets if isinstance(target.tap, Window)]
 
     @property
     def held_line(self) -> QLineF:
@@ -76,7 +72,8 @@ class WallView(Board[State]):
             return []
         return self.wall.cards(len(scene.state.hands[scene.seat]))
 
-    def present(self, scene: Scene[State]) -> None:
+    def draw(self, screen: Screen) -> None:
+        scene = screen.scene
         if scene.state.closed != self.freed_by.keys():
             self.freed_by = history.revealed(scene.frames, scene.shown)
         if scene.draft and scene.draft.move:
@@ -84,13 +81,12 @@ class WallView(Board[State]):
         elif scene.state == scene.frames[scene.shown].state:  # If not, the player's move is on its way.
             self._last_moves = history.last_moves(scene.frames, scene.shown)
         self._still = None
-        super().present(scene)
+        super().draw(screen)
 
-    def beats(self, before: State, events: Sequence[Message]) -> Sequence[Beat]:
-        by_hand = bool(self.scene.draft and self.scene.draft.move)
-        if not by_hand:
+    def act_out(self, beats: Sequence[Beat]) -> None:
+        if not (self.scene.draft and self.scene.draft.move):
             self.thrown_from = None
-        return tuple(stage(before, self.scene.state, events, by_hand))
+        super().act_out(beats)
 
     def fit_bars(self) -> None:
         for window, (grille, bars) in enumerate(zip(self.grilles, self.moment.bars, strict=True)):
@@ -169,7 +165,7 @@ class WallView(Board[State]):
             if window in holders:
                 spot = around(centre - QPointF(SIZE / 2 + 8, SIZE / 2 - 8), 44)
                 box(painter, spot, theme.INK, 22, pen(theme.LAMP, 2))
-                paint_badge(painter, grown(spot, -9), holders[window])
+                paint_badge(painter, grown(spot, -9), self.scene.badge(holders[window]))
 
     def _paint_gone(self, painter: QPainter, window: int) -> None:
         centre = self.wall.centre(window)
@@ -180,7 +176,7 @@ class WallView(Board[State]):
             paint_rope(painter, QPointF(), 52)
         paint_rope(painter, bend, 64)
         if (seat := self.freed_by.get(window)) is not None:
-            paint_badge(painter, around(centre - QPointF(0, 36), 42), seat)
+            paint_badge(painter, around(centre - QPointF(0, 36), 42), self.scene.badge(seat))
             write(painter, around(centre + QPointF(0, 6), SIZE - 16, 22), tr("Freed by"), 15, theme.MIST)
             write(
                 painter, around(centre + QPointF(0, 30), SIZE - 16, 26), self.scene.names[seat], 19, bold=True
@@ -189,11 +185,11 @@ class WallView(Board[State]):
     def _paint_yard(self, painter: QPainter, moment: Moment) -> None:
         scene, die = self.scene, self.wall.die
         out = self._bars_out(moment)
-        if not self.someone_could_break_out:  # The button stands there.
+        if not self.shown.button(Part.BREAK_OUT):  # The button stands there.
             marks.paint_heap(painter, self.wall, out)
         label = around(self.wall.heap.center() + QPointF(0, 42), 220, 20)
         write(painter, label, tr("Out of the game: {count}").format(count=out), 14, theme.MIST)
-        if isinstance(moment.act, Toss):
+        if isinstance(moment.act, Rolled):
             return
         if not any(frame.dice for frame in islice(scene.frames, scene.shown + 1)) and moment.number == CAP:
             return
@@ -215,11 +211,11 @@ class WallView(Board[State]):
 
     def _bars_out(self, moment: Moment) -> int:
         start: State = self.scene.frames[0].state
-        return sum(start.bars) - sum(moment.bars) - isinstance(moment.act, Flight)
+        return sum(start.bars) - sum(moment.bars) - isinstance(moment.act, BarMoved)
 
     def _paint_arrows(self, painter: QPainter, moment: Moment) -> None:
         to_come = sum(
-            isinstance(m, Moment) and isinstance(m.act, Flight) for m in (moment, *self.timeline.upcoming)
+            isinstance(m, Moment) and isinstance(m.act, BarMoved) for m in (moment, *self.timeline.upcoming)
         )
         match self.scene.hint[:1]:
             case (Remove(window),):
@@ -228,7 +224,10 @@ class WallView(Board[State]):
                 arrow(painter, marks.route(self.wall, source, target), theme.ACT, 7)
             case _:
                 marks.paint_trail(
-                    painter, self.wall, self._last_moves[: max(0, len(self._last_moves) - to_come)]
+                    painter,
+                    self.wall,
+                    self._last_moves[: max(0, len(self._last_moves) - to_come)],
+                    self.scene.badge,
                 )
 
     def _paint_cards(self, painter: QPainter) -> None:
@@ -252,13 +251,13 @@ class WallView(Board[State]):
     def _paint_act(self, painter: QPainter, moment: Moment) -> None:
         progress = self.timeline.progress
         match moment.act:
-            case Toss():
+            case Rolled():
                 face, angle, height = tumbling(moment.number, DIE, progress)
                 die = self.wall.die
                 paint_die(
                     painter, die.translated(150 * (1 - progress) ** 2, -height * die.height()), face, angle
                 )
-            case Flight(_, source, target):
+            case BarMoved(_, source, target):
                 start = self.thrown_from or self._free_place(source)
                 end = (
                     marks.heap_line(self.wall, self._bars_out(moment))
@@ -266,12 +265,12 @@ class WallView(Board[State]):
                     else self._free_place(target)
                 )
                 paint_bar(painter, marks.between(start, end, progress), theme.LAMP)
-            case Question(windows):
+            case Emptied(windows):
                 for window in windows:
                     pulse = abs(math.sin(2 * math.pi * progress))
                     glow(painter, self.wall.centre(window), SIZE, theme.LAMP, 0.7 * pulse)
-            case Escape(seat) as escape:
-                paint_escape(painter, self.wall, escape, progress, self.scene.names[seat], self.scene.proved)
+            case Escape() as escape:
+                paint_escape(painter, self.wall, escape, progress, self.scene)
         if self.held is not None:
             paint_bar(painter, self.held_line, theme.ACT)
 

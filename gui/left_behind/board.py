@@ -1,27 +1,26 @@
 """The board of No Man Left Behind as the player handles it: by clicks, by dragging and by keys."""
 
-from collections.abc import Sequence
-from functools import partial, reduce
+from functools import reduce
 
 from PySide6.QtCore import QEvent, QRect, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent
 
-from bots.left_behind.hint import Hint, hint
 from gui.board import Scene, Tip
 from gui.keys import key_of
-from gui.left_behind import panel, speech
+from gui.left_behind import panel
 from gui.left_behind.choice import ChoiceCard
-from gui.left_behind.moments import Moment
 from gui.left_behind.view import PlanView
 from gui.widgets.basic import ENTER
 from gui.widgets.tooltips import plain_tip
-from gui.workers import in_background
-from present.words import say, tr
-from rules.game import Action, Seat
-from rules.left_behind.board import Square, Tile
-from rules.left_behind.state import Call, Escape, Go, Phase, State
+from present.left_behind import speech
+from present.left_behind.guide import choices
+from present.left_behind.moments import Moment
+from present.screen import Screen, TipText
+from present.words import tr
+from rules.game import Action
+from rules.left_behind.board import Square
+from rules.left_behind.state import Call, Escape, Go, State
 from rules.phrases import Message
-from rules.play import BadMove, Draft
 
 _ARROWS: dict[int, tuple[int, int]] = {
     Qt.Key.Key_Left: (-1, 0),
@@ -41,109 +40,49 @@ class LeftBehindBoard(PlanView):
         self.setAccessibleName(tr("The floor plan"))
         self.setMouseTracking(True)
         self._pressed: Square | None = None
-        self._foreseen: Draft[State] | None = None
         self.squares = [self.landmark() for _ in scene.state.board.squares]
         self.tally = self.landmark()
-        self.escape = ChoiceCard(
-            tr("Escape"),
-            tr("Walk out now, and the round is yours."),
-            "E",
-            partial(self._choose, Escape()),
-            daring=False,
-        )
-        self.call = ChoiceCard(
-            tr("No Man Left Behind!"),
-            tr("The guards move next. Reach your bunk to win the whole match, or else lose this round."),
-            "C",
-            partial(self._choose, Call()),
-            daring=True,
-        )
+        escape, call = choices()
+        self.escape = ChoiceCard(escape.label, escape.detail, "E", lambda: self.tap(escape.tap), daring=False)
+        self.call = ChoiceCard(call.label, call.detail, "C", lambda: self.tap(call.tap), daring=True)
         for card in (self.escape, self.call):
             card.setParent(self)
         self.timeline.moved_on.connect(self._show_choice)
-        self.present(scene)
+        self.draw(self.shown)
 
-    def present(self, scene: Scene[State]) -> None:
-        if scene.draft is not self.scene.draft:
+    def draw(self, screen: Screen) -> None:
+        if screen.scene.draft is not self.scene.draft:
             self.aim = self._pressed = None
-        super().present(scene)
+        super().draw(screen)
         for square, landmark in enumerate(self.squares):
             landmark.setAccessibleName(speech.square_name(self.position, square))
-        self.tally.setAccessibleName(speech.tally(self.position, scene.names))
-        self._foresee()
+        self.tally.setAccessibleName(speech.tally(self.position, self.scene.names))
+        self.setAccessibleDescription(self.outlook)
         self._show_choice()
 
-    def _foresee(self) -> None:
-        """With a hint comes the solver's word on who wins."""
-        draft = self.scene.draft if self.scene.hint else None
-        if draft is not self._foreseen:
-            self._foreseen = draft
-            if draft:
-                in_background(self, partial(hint, draft.view), partial(self._show_outlook, draft))
-            else:
-                self.outlook = ""
-                self.setAccessibleDescription("")
-
-    def _show_outlook(self, draft: Draft[State], advice: Hint) -> None:
-        if draft is self._foreseen:
-            self.outlook = say(advice.outlook)
-            self.setAccessibleDescription(self.outlook)
-            self.update()
-
     def _show_choice(self) -> None:
-        move = self.scene.draft.move if self.scene.draft else ()
+        move, deciding = self.scene.draft.move if self.scene.draft else (), self.scene.deciding
         for card, action in ((self.escape, Escape()), (self.call, Call())):
-            if card.hasFocus() and not (self.at_the_exit and self.deciding):
+            if card.hasFocus() and not (self.at_the_exit and deciding):
                 self.setFocus()
             card.setVisible(self.at_the_exit)
-            card.setEnabled(self.deciding)
+            card.setEnabled(deciding)
             card.mark(chosen=action in move, hinted=action in self.scene.hint)
 
-    def prompt(self) -> str:
-        return speech.prompt(self.scene.state, self.scene.names)
-
-    def seat_note(self, seat: Seat) -> str:
-        return speech.seat_note(self.moment.state, seat)
-
-    def tips(self) -> Sequence[Tip]:
-        state, targets = self.scene.state, self.targets
-        if not targets:
-            return []
-        if state.phase is Phase.GUARDS:
-            text = tr(
-                "Your guards move in order, one square each, diagonals too. Step onto the prisoner before "
-                "he reaches the handcuffs."
-            )
-            return [self._tip("left-behind-guards", text, targets)]
-        tips = []
-        if state.called:
-            text = tr("Now get back to the bunk in the golden ring, and the whole match is yours.")
-            tips.append(self._tip("left-behind-back", text, targets))
-        elif state.prisoner == state.board.start:
-            text = tr(
-                "Get the prisoner to the handcuffs, uncaught. Click an orange square, or drag him there."
-            )
-            tips.append(self._tip("left-behind-run", text, targets))
-        if risky := [target for target in targets if self.is_risky(target)]:
-            text = tr("A warning sign means that a guard could catch you there at once.")
-            tips.append(self._tip("left-behind-risk", text, risky))
-        if state.board.tiles[state.prisoner] is Tile.GRASS:
-            text = tr("From grass you can run three squares.")
-            tips.append(self._tip("left-behind-grass", text, targets))
-        return tips
-
-    def _tip(self, key: str, text: str, about: Sequence[Square]) -> Tip:
-        """A tip beside one of these squares: clear of every target, in a row far from the other pieces."""
+    def place(self, tip: TipText) -> Tip | None:
+        """Beside one of its squares: clear of every target, in a row far from the other pieces."""
         state = self.scene.state
+        if not self.targets or not isinstance(tip.about, tuple):
+            return None
         others = [
             self.squares[square].y() for square in {state.prisoner, state.goal, *state.guards} - {state.mover}
         ]
-        cells = (self.squares[square].geometry() for square in about)
+        cells = (self.squares[square].geometry() for square in tip.about)
         chosen = max(cells, key=lambda cell: min(abs(cell.y() - other) for other in others))
-        choices = (self.squares[square].geometry() for square in (state.mover, *self.targets))
-        level = (cell for cell in choices if abs(cell.y() - chosen.y()) < _TIP_REACH + cell.height() / 2)
+        options = (self.squares[square].geometry() for square in (state.mover, *self.targets))
+        level = (cell for cell in options if abs(cell.y() - chosen.y()) < _TIP_REACH + cell.height() / 2)
         span = reduce(QRect.united, level)
-        return Tip(key, text, QRect(span.left(), chosen.top(), span.width(), chosen.height()), beside=True)
+        return Tip(tip.key, tip.text, QRect(span.left(), chosen.top(), span.width(), chosen.height()), True)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -177,9 +116,9 @@ class LeftBehindBoard(PlanView):
         pressed, self._pressed = self._pressed, None
         square = self.places.square_at(event.position())
         if pressed is not None and square is not None:
-            dragged = self.deciding and pressed == self.scene.state.mover
+            dragged = self.scene.deciding and pressed == self.scene.state.mover
             # A drag that began on the wrong piece is answered for that piece.
-            self._try(square if dragged else pressed)
+            self.tap(Go(square if dragged else pressed))
         self.carried_to = None
         self.update()
 
@@ -190,14 +129,14 @@ class LeftBehindBoard(PlanView):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = key_of(event)
         if key in _CHOICES and not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
-            self._choose(_CHOICES[key])
-        elif key in _ARROWS and self.at_the_exit and self.deciding:
+            self.tap(_CHOICES[key])
+        elif key in _ARROWS and self.at_the_exit and self.scene.deciding:
             (self.call if sum(_ARROWS[key]) > 0 else self.escape).setFocus()
         elif key in _ARROWS:
             self._dismiss_banner()
             self._move_cursor(*_ARROWS[key])
-        elif key in ENTER and self.deciding and self.aim is not None and not event.isAutoRepeat():
-            self._try(self.aim)
+        elif key in ENTER and self.scene.deciding and self.aim is not None and not event.isAutoRepeat():
+            self.tap(Go(self.aim))
         else:
             event.ignore()
 
@@ -226,24 +165,3 @@ class LeftBehindBoard(PlanView):
         self.aim = row * board.width + column
         self.squares[self.aim].setFocus()
         self.update()
-
-    def _try(self, square: Square) -> None:
-        state = self.scene.state
-        if not self._may_act():
-            return
-        if state.phase is Phase.GUARDS and square in state.guards and square != state.mover:
-            text = tr("The guards move in order, and guard {number} is next.")
-            self.refused.emit(text.format(number=state.guard + 1))
-        elif square != state.mover:  # Clicking the piece first is a habit, not a mistake.
-            self.acted.emit(Go(square))
-
-    def _choose(self, action: Action) -> None:
-        if self._may_act():
-            self.acted.emit(action)
-
-    def _may_act(self) -> bool:
-        if not self.scene.draft and self.scene.seat is not None:
-            self.refused.emit(say(BadMove.NOT_YOUR_TURN))
-        elif self.scene.draft and self.scene.draft.complete:
-            self.refused.emit(tr("Your move is made. Confirm it, or undo it to choose again."))
-        return self.deciding

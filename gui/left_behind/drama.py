@@ -13,9 +13,10 @@ from gui.left_behind.figures import Mood, paint_guard, paint_prisoner
 from gui.left_behind.layout import Layout
 from gui.left_behind.lettering import write_wrapped
 from gui.left_behind.marks import ALARM
-from gui.table.story import actor
 from gui.timeline import span
+from present.story import actor
 from present.words import tr
+from rules.left_behind.events import RoundBegun
 from rules.left_behind.state import State
 from rules.left_behind.words import Told
 from rules.phrases import Message, Phrase
@@ -75,11 +76,8 @@ def paint_event(
 ) -> None:
     """Over a plan on which the guards are drawn, and the prisoner is not."""
     strength = span(progress, 0, 0.12) - span(progress, 0.9, 1)
-    if event.code is Told.ROUND:
-        title, colour = (
-            tr("Round {number}").format(number=event.values["round"]),
-            theme.LAMP,
-        )
+    if isinstance(event.detail, RoundBegun):
+        title, colour = tr("Round {number}").format(number=event.detail.number), theme.LAMP
         middle = layout.arena.center().y()
     else:
         with layout.on_plan(painter):

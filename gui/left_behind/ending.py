@@ -6,12 +6,13 @@ from PySide6.QtWidgets import QWidget
 
 from gui import theme
 from gui.art.canvas import around, box, grown, pen, write
-from gui.left_behind import history, plan
+from gui.left_behind import plan
 from gui.left_behind.drama import headline
 from gui.left_behind.figures import Mood, paint_guard, paint_prisoner
 from gui.widgets.basic import Label, Line, Panel, Picture, badge
 from gui.widgets.layout import column, row
 from p2p.updates import Table
+from present.left_behind import history
 from present.words import isolated, place_name, tr
 from rules.game import Seat
 from rules.left_behind.board import Board
@@ -66,7 +67,7 @@ class Recap(QWidget):
             gap=0,
         )
         card = Panel("raised")
-        row(badge(seat, 28), (words, 1), on=card, gap=10, pad=10)
+        row(badge(table.charter.badges[seat], 28), (words, 1), on=card, gap=10, pad=10)
         return card
 
 

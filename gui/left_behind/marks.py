@@ -5,9 +5,9 @@ from PySide6.QtGui import QPainter, QPainterPath
 
 from gui import theme
 from gui.art.canvas import Colour, around, arrow, box, glow, grown, pen, saved, write
-from gui.left_behind.history import Stride
 from gui.left_behind.plan import cell, centre
 from rules.left_behind.board import Board, Square
+from rules.left_behind.events import Stride
 
 ALARM = "#e5303f"
 

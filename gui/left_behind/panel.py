@@ -1,6 +1,5 @@
 """The panel beside the plan: the score, the moves left before lights out, and the key to the squares."""
 
-from collections.abc import Sequence
 from random import Random
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
@@ -13,27 +12,16 @@ from gui.art.pieces import paint_badge
 from gui.left_behind import plan
 from gui.left_behind.figures import paint_cuffs, paint_guard, paint_prisoner
 from gui.left_behind.lettering import write_wrapped
-from present.words import say, tr
+from present.left_behind.speech import round_title, scores
+from present.scene import Scene
+from present.words import tr
 from rules.left_behind.board import Tile
 from rules.left_behind.state import LIGHTS_OUT, State
-from rules.left_behind.words import Label
 
 RUNNING_OUT = 8
 """With so few moves left, the lamp turns red."""
 _GAP = 8
 _CLOCK_HEIGHT = 158
-
-
-def round_title(state: State) -> str:
-    total = state.rounds * (len(state.places) if state.swap else 1)
-    return tr("Round {number} of {total}").format(number=max(1, state.round), total=total)
-
-
-def scores(state: State, names: Sequence[str]) -> list[tuple[str, int]]:
-    """With `swap`, each seat's escapes. Otherwise the prisoner's rounds, and then the guards'."""
-    if state.swap:
-        return list(zip(names, state.escapes, strict=True))
-    return [(say(Label.PRISONER), sum(state.escapes)), (say(Label.GUARDS), sum(state.failures))]
 
 
 def parts(panel: QRectF, state: State) -> tuple[QRectF, QRectF, QRectF]:
@@ -49,17 +37,17 @@ def _paint_card(painter: QPainter, rect: QRectF, edge: str = theme.RAISED) -> No
     box(painter, rect, theme.tint(theme.INK, 0.92), theme.RADIUS, pen(edge))
 
 
-def paint_score(painter: QPainter, rect: QRectF, state: State, names: Sequence[str]) -> None:
+def paint_score(painter: QPainter, rect: QRectF, state: State, scene: Scene[State]) -> None:
     _paint_card(painter, rect)
     heading = QRectF(rect.left() + 10, rect.top() + 8, rect.width() - 20, 28)
     write(painter, heading, round_title(state), 18, theme.LAMP, display=True)
-    lines = scores(state, names)
+    lines = scores(state, scene.names)
     height = (rect.height() - 48) / len(lines)
     for index, (name, score) in enumerate(lines):
         line = QRectF(rect.left() + 12, rect.top() + 40 + index * height, rect.width() - 26, height)
         icon = QPointF(line.left() + height * 0.42, line.center().y())
         if state.swap:
-            paint_badge(painter, around(icon, 20), index)
+            paint_badge(painter, around(icon, 20), scene.badge(index))
         elif index:
             paint_guard(painter, icon, 0, 0.38)
         else:

@@ -11,31 +11,32 @@ from gui import theme
 from gui.art.canvas import around, box, glow, grown, painting, pen, picture, saved
 from gui.art.pieces import paint_badge
 from gui.art.scenery import paint_sky
-from gui.board import Board, Scene
-from gui.left_behind import drama, history, marks, panel, plan
+from gui.board import Scene
+from gui.guided import GuidedBoard
+from gui.left_behind import drama, marks, panel, plan
 from gui.left_behind.figures import Mood, paint_guard, paint_prisoner
-from gui.left_behind.history import Stride
 from gui.left_behind.layout import Layout
-from gui.left_behind.moments import Moment, stage, unconfirmed
 from gui.timeline import Beat, span
+from present.guide import guide_for
+from present.left_behind.guide import Pieces
+from present.left_behind.moments import Moment
+from present.screen import Tone
+from present.words import say
 from rules.left_behind.board import Square
-from rules.left_behind.state import Go, Phase, State
+from rules.left_behind.events import Stride
+from rules.left_behind.state import Escape, Go, Phase, State
 from rules.left_behind.words import Told
 from rules.phrases import Message
 
 
-class PlanView(Board[State]):
+class PlanView(GuidedBoard[State]):
     def __init__(self, scene: Scene[State]) -> None:
-        super().__init__(scene)
+        super().__init__(guide_for(scene))
         self.places = Layout(scene.state.board, self.size())
-        self.position = scene.state
-        """What is drawn once every animation has ended."""
         self.aim: Square | None = None
         """The square under the mouse or the keyboard's cursor."""
         self.carried_to: QPointF | None = None
         """Where on the plan the player is holding the piece."""
-        self.outlook = ""
-        self._tracks: tuple[Stride, ...] = ()
         self._backdrop: QPixmap | None = None
         self._still: tuple[object, QPixmap] | None = None
 
@@ -45,42 +46,27 @@ class PlanView(Board[State]):
         return current if isinstance(current, Moment) else Moment(self.position)
 
     @property
-    def deciding(self) -> bool:
-        return bool(self.scene.draft and not self.scene.draft.complete)
+    def position(self) -> State:
+        pieces: Pieces = self.shown.selection
+        return pieces.position
+
+    @property
+    def outlook(self) -> str:
+        return say(self.scene.outlook) if self.scene.outlook else ""
 
     @property
     def at_the_exit(self) -> bool:
-        """Whether the choice between escaping and calling is before the player, or made but not confirmed."""
-        draft = self.scene.draft
-        asked = draft is not None and (draft.previous or draft).view.state.phase is Phase.EXIT
-        return asked and not self.timeline.running
+        return self.shown.button(Escape()) is not None and not self.timeline.running
 
     @property
-    def targets(self) -> Sequence[Square]:
-        return self.scene.state.targets if self.deciding and not self.timeline.running else ()
+    def targets(self) -> dict[Square, Tone]:
+        offered = () if self.timeline.running else self.shown.targets
+        return {one.tap.target: one.tone for one in offered if isinstance(one.tap, Go)}
 
-    def is_risky(self, square: Square) -> bool:
-        state = self.scene.state
-        return state.phase is Phase.PRISONER and threatened(state.board, square, state.guards)
-
-    def present(self, scene: Scene[State]) -> None:
-        # A state that is neither a draft's nor a frame's is a move on its way, which stays as it was drawn.
-        if scene.draft or scene.state == scene.frames[scene.shown].state:
-            self.position = unconfirmed(scene.draft) if scene.draft else scene.state
-            drafted = scene.draft.events if scene.draft else ()
-            self._tracks = history.last_strides(scene.frames, scene.shown, drafted)
-        super().present(scene)
-
-    def beats(self, before: State, events: Sequence[Message]) -> Sequence[Beat]:
-        """A move made here travels at once, but gets its banner only when the table has accepted it."""
-        scene = self.scene
-        if scene.draft and scene.draft.move:
-            walked = [event for event in events if Stride.of(event) and self.carried_to is None]
-            return tuple(stage(before, events, walked))
-        index = next(index for index in range(scene.shown, -1, -1) if scene.frames[index].events)
-        told = scene.frames[index].events
-        wanted = [event for event in told if event in events or not Stride.of(event)]
-        return tuple(stage(scene.frames[index - 1].state, told, wanted))
+    def act_out(self, beats: Sequence[Beat]) -> None:
+        """A piece that was carried to its square is there already."""
+        is_carried = self.carried_to is not None and self.scene.draft and self.scene.draft.move
+        super().act_out(() if is_carried else beats)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.places = Layout(self.scene.state.board, self.size())
@@ -124,7 +110,7 @@ class PlanView(Board[State]):
     def _paint_panel(self, painter: QPainter, state: State) -> None:
         painter.scale(self.places.scale, self.places.scale)
         score, clock, key = panel.parts(self.places.panel, state)
-        panel.paint_score(painter, score, state, self.scene.names)
+        panel.paint_score(painter, score, state, self.scene)
         if self.at_the_exit:
             return
         panel.paint_clock(painter, clock, state)
@@ -151,11 +137,11 @@ class PlanView(Board[State]):
                 )
         if state.called or state.phase is Phase.EXIT:
             marks.paint_ring(painter, board, board.start, theme.LAMP)
-        for track in self._tracks:
+        for track in self.shown.selection.tracks:
             if track.piece_in(state) == track.target:
                 marks.paint_track(painter, board, track)
-        for target in self.targets:
-            marks.paint_target(painter, board, target, self.is_risky(target), target == self.aim)
+        for target, tone in self.targets.items():
+            marks.paint_target(painter, board, target, tone is Tone.BAD, target == self.aim)
         if self.targets:
             marks.paint_ring(painter, board, state.mover, theme.ACT)
             if self.aim is not None and self.aim not in (*self.targets, state.mover):
@@ -181,7 +167,7 @@ class PlanView(Board[State]):
             if len(set(state.guard_seats)) > 1:
                 plate = around(spot + QPointF(33, 30), 32)
                 box(painter, plate, theme.NIGHT, 16)
-                paint_badge(painter, grown(plate, -4), state.guard_seats[piece])
+                paint_badge(painter, grown(plate, -4), self.scene.badge(state.guard_seats[piece]))
 
     def _spot(self, moment: Moment, piece: int | None) -> QPointF:
         state, board, progress = moment.state, moment.state.board, self.timeline.progress

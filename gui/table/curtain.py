@@ -10,8 +10,8 @@ from gui.art.pieces import paint_badge
 from gui.widgets.basic import Button, Kind, Label, Panel, Picture
 from gui.widgets.layout import column, row
 from gui.widgets.sheet import Overlay, offer_focus
-from present.words import isolated, tr
-from rules.game import Seat
+from present.screen import SeatStatus
+from present.words import tr
 
 
 def _paint_bars(painter: QPainter, rect: QRectF) -> None:
@@ -46,9 +46,9 @@ class Curtain(Overlay):
         column(None, row(None, card, None), None, on=bars)
         column(bars, on=self)
 
-    def fall(self, seat: Seat, name: str) -> None:
-        self._badge.redraw(lambda painter, rect: paint_badge(painter, rect, seat))
-        self._title.setText(tr("Pass the machine to {name}").format(name=isolated(name)))
+    def fall(self, seat: SeatStatus) -> None:
+        self._badge.redraw(lambda painter, rect: paint_badge(painter, rect, seat.badge))
+        self._title.setText(tr("Pass the machine to {name}").format(name=seat.name))
         if self.isHidden():
             self.show()
             self.raise_()

@@ -12,22 +12,8 @@ from gui.widgets.basic import Button, Headline, Label, Line, Panel, Picture, bad
 from gui.widgets.layout import column, refill, row
 from gui.widgets.sheet import Overlay
 from p2p.updates import Table
+from present.status import headline
 from present.words import isolated, name_list, place_name, say, tr
-
-
-def headline(table: Table) -> str:
-    """Who won, or who was caught."""
-    charter = table.charter
-    if table.cheats:
-        names = name_list(dict.fromkeys(charter.peer_name(cheat.peer) for cheat in table.cheats))
-        return tr("Caught cheating: {names}").format(names=names)
-    places = charter.game.places(table.frames[-1].state)
-    winners = [name for name, place in zip(charter.names, places, strict=True) if place == 1]
-    if len(winners) == 1:
-        return tr("{name} wins!").format(name=isolated(winners[0]))
-    if not winners:
-        return tr("Nobody has won.")
-    return tr("A shared win: {names}").format(names=name_list(winners))
 
 
 def standings(table: Table) -> QWidget:
@@ -37,7 +23,7 @@ def standings(table: Table) -> QWidget:
     for place, seat in sorted((place, seat) for seat, place in enumerate(game.places(state)) if place):
         role, line = game.role(state, seat), Panel("raised")
         row(
-            badge(seat, 26),
+            badge(table.charter.badges[seat], 26),
             Line(isolated(table.charter.names[seat]), theme.LEAD, bold=True),
             (Line(say(role) if role else "", colour=theme.MIST), 1),
             Label(place_name(place), colour=theme.LAMP if place == 1 else theme.MIST, bold=True),

@@ -14,8 +14,8 @@ from gui.art.pieces import paint_badge
 from gui.widgets.basic import Button, Kind, Label, Panel, Picture
 from gui.widgets.layout import row
 from gui.widgets.tooltips import plain_tip
+from present.screen import Command, Screen, Tone
 from present.words import tr
-from rules.game import Seat
 
 _WARNING_SECONDS = 10
 _LAST_MOMENT_SECONDS = 0.6
@@ -78,11 +78,13 @@ class Countdown(QWidget):
 
 
 class PromptBar(Panel):
+    tapped = Signal(object)
+
     def __init__(self) -> None:
         super().__init__()
         self.setFixedHeight(66)
-        self._seat: Seat | None = None
-        self._badge = Picture(lambda painter, rect: paint_badge(painter, rect, self._seat or 0), 26, 26)
+        self._whose = 0
+        self._badge = Picture(lambda painter, rect: paint_badge(painter, rect, self._whose), 26, 26)
         self.sentence = Label(size=15, bold=True, wrap=True)
         self.countdown = Countdown()
         self.skip = Button(tr("Skip ahead"), kind=Kind.QUIET, shape=Icon.NEXT)
@@ -90,7 +92,15 @@ class PromptBar(Panel):
         self.undo = Button(tr("Undo"), shape=Icon.UNDO)
         self.confirm = Button(tr("Confirm"), kind=Kind.ACT, shape=Icon.TICK)
         self.result = Button(tr("Show the result"), kind=Kind.ACT)
-        buttons = (self.skip, self.hint, self.undo, self.confirm, self.result)
+        self._commands = {
+            Command.SKIP: self.skip,
+            Command.HINT: self.hint,
+            Command.UNDO: self.undo,
+            Command.CONFIRM: self.confirm,
+        }
+        for command, button in self._commands.items():
+            button.clicked.connect(lambda _=False, command=command: self.tapped.emit(command))
+        buttons = (*self._commands.values(), self.result)
         row(self._badge, 2, (self.sentence, 1), self.countdown, *buttons, on=self).setContentsMargins(
             14, 2, 12, 2
         )
@@ -102,10 +112,19 @@ class PromptBar(Panel):
             theme.font(13 if self.width() < 700 else 15 if self.width() < 1100 else 18, bold=True)
         )
 
-    def announce(self, sentence: str, seat: Seat | None, act_now: bool) -> None:
-        self.sentence.setText(sentence)
-        self.dress("act" if act_now else "plain")
-        self._badge.setVisible(seat is not None)
-        if seat != self._seat:
-            self._seat = seat
+    def draw(self, screen: Screen) -> None:
+        prompt = screen.prompt
+        self.sentence.setText(prompt.text)
+        self.dress("act" if prompt.act_now else "plain")
+        self._badge.setVisible(prompt.seat is not None)
+        if prompt.seat is not None and (badge := screen.scene.badge(prompt.seat)) != self._whose:
+            self._whose = badge
             self._badge.redraw()
+        for command, button in self._commands.items():
+            offer = screen.button(command)
+            button.setVisible(offer is not None)
+            button.setEnabled(bool(offer and offer.enabled))
+        if offer := screen.button(Command.CONFIRM):
+            self.confirm.dress(Kind.ACT if offer.tone is Tone.ACT else Kind.PLAIN)
+            self.confirm.relabel(offer.label, Icon.TICK)
+        self.result.setVisible(bool(screen.status.result))

@@ -1,41 +1,27 @@
 """The replay of a record: its verdict, and the game under a slider."""
 
-from typing import Any
-
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QSlider
 
 from gui import theme
 from gui.art.icons import Icon
-from gui.board import Scene
+from gui.guided import guide_of
 from gui.look import find_look
 from gui.services import Services
-from gui.table.ending import Ending, headline
+from gui.table.ending import Ending
 from gui.table.stage import Stage
 from gui.widgets.basic import Button, Kind, Label, Line, Panel, sign
 from gui.widgets.layout import column, row
 from p2p.updates import Table, Verdict
 from present.holdups import closing_words
-from present.words import isolated, say, tr, tr_as
+from present.scene import replayed
+from present.status import headline, seat_statuses
+from present.story import Story
+from present.words import say, tr, tr_as
 
 _PAUSE_MS = 250
 _HANDLE = 18
-
-
-def _scene(table: Table, index: int) -> Scene[Any]:
-    charter, state = table.charter, table.frames[index].state
-    game, step = charter.game, table.frames[index].step
-    # A drop reshuffles the leaver's slots, so what they held at the end is not what they held before it.
-    leavers = {found.peer for found in table.dropped if step < found.step and game.deals_again(state)}
-    unknown = {
-        slot
-        for seat, plan in enumerate(charter.seats)
-        if plan.peer in leavers
-        for slot in game.hand(state, seat)
-    }
-    faces = {slot: card for slot, card in table.opened.items() if slot not in unknown}
-    return Scene(game, state, tuple(map(isolated, charter.names)), table.frames, index, faces=faces)
 
 
 class _Scrubber(QSlider):
@@ -58,9 +44,10 @@ class ReplayScreen(Stage):
     left = Signal()
 
     def __init__(self, services: Services, table: Table, signed_by_me: bool) -> None:
-        super().__init__(services, table, find_look(table.charter.game).board(_scene(table, 0)))
+        super().__init__(services, table, find_look(table.charter.game).board(replayed(table, 0)))
         self._stops = [0, *(index for index, frame in enumerate(table.frames) if index and frame.events)]
         self._at = 0
+        self._story, self._guide = Story(), guide_of(self.board)
         self._playing = False
         self._ending: Ending | None = None
         self.slider = _Scrubber(Qt.Orientation.Horizontal)
@@ -138,14 +125,15 @@ class ReplayScreen(Stage):
     def _go_to(self, stop: int) -> None:
         frames, index, timeline = self.table.frames, self._stops[stop], self.board.timeline
         timeline.play()
-        self.board.present(_scene(self.table, index))
+        self.board.present(replayed(self.table, index))
         if stop == self._at + 1 and not self.slider.isSliderDown():
             timeline.speed = self.services.settings.pace.value
             timeline.play(self.board.beats(frames[index - 1].state, frames[index].events))
         self._at, state = stop, frames[index].state
         self._position.setText(f"{stop} / {len(self._stops) - 1}")
-        self.story.tell(frames, index)
-        self.seats.refresh(self.table, state, self.board.active(state), self.board.seat_note, live=False)
+        self.story.tell(self._story.up_to(self.table, index), self.table.charter.badges)
+        active = self._guide.active(state)
+        self.seats.refresh(seat_statuses(self.table, self._guide, state, active, live=False))
         if not timeline.running:
             self._play_on()
 

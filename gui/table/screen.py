@@ -11,7 +11,7 @@ from gui.board import Tip
 from gui.keys import is_undo, key_of
 from gui.look import Lesson
 from gui.services import Services
-from gui.sound import Cue
+from gui.sound import Sound
 from gui.table.away import AwayNotice
 from gui.table.coach import Coach
 from gui.table.curtain import Curtain
@@ -20,15 +20,15 @@ from gui.table.ending import Ending
 from gui.table.exits import Exits
 from gui.table.prompt import PromptBar
 from gui.table.stage import Stage
-from gui.table.status import status
 from gui.table.tips import TipBubble
 from gui.widgets.basic import ENTER, Button, Kind
 from gui.widgets.chat import ChatPanel
 from gui.widgets.sheet import Toast, offer_focus
 from p2p.intents import Close, PlayAgain, Say
 from p2p.updates import Table
+from present.presenter import Cue
+from present.screen import Command, Status
 from present.words import tr
-from rules.game import Decide
 
 
 class TableScreen(Stage):
@@ -41,11 +41,10 @@ class TableScreen(Stage):
         super().__init__(services, table, director.board)
         self.director = director
         self._lesson = lesson
-        self._called_at = -2
         self._ending: Ending | None = None
         self.prompt = PromptBar()
         self.chat = ChatPanel(self.look.taunts())
-        self.exits = Exits(table, lambda: director.turns.seat, lesson is not None)
+        self.exits = Exits(table, lambda: director.screen.scene.seat, lesson is not None)
         self._away = AwayNotice()
         self._mute = Button("", self._toggle_sound, Kind.QUIET, bare=True)
         self._coach = Coach(self._play_again) if director.coaching else None
@@ -54,7 +53,7 @@ class TableScreen(Stage):
         if lesson:
             self.chat.setParent(self)
             self.chat.hide()
-        self._curtain = Curtain(self.arena) if len(table.mine) > 1 else None
+        self._curtain = Curtain(self.arena)
         self._toast = Toast(self.arena)
         self._tips = TipBubble(self, services.settings)
         self._connect()
@@ -67,19 +66,17 @@ class TableScreen(Stage):
         self.chat.said.connect(lambda text: self.asked.emit(Say(text)))
         director.changed.connect(self._refresh)
         director.refused.connect(self._toast.say)
-        director.someone_won.connect(lambda: self.services.speaker.play(Cue.WIN))
-        prompt.skip.clicked.connect(director.skip)
-        prompt.hint.clicked.connect(director.ask_for_hint)
-        prompt.undo.clicked.connect(director.undo)
-        prompt.confirm.clicked.connect(director.confirm)
+        director.cued.connect(self._sound)
+        prompt.tapped.connect(director.tap)
+        self.board.changed.connect(self._offer_tips)
         prompt.result.clicked.connect(self._toggle_ending)
         prompt.countdown.running_out.connect(self._hurry)
-        prompt.countdown.last_moment.connect(director.confirm)  # Better the player's move than the timer's.
+        # Better the player's move than the timer's.
+        prompt.countdown.last_moment.connect(lambda: director.tap(Command.CONFIRM))
         self._tips.dismissed.connect(self._offer_tips)
         self.services.settings.changed.connect(self._show_sound)
         self.services.settings.changed.connect(self._offer_tips)
-        if self._curtain:
-            self._curtain.lifted.connect(director.take_over)
+        self._curtain.lifted.connect(lambda: director.tap(Command.READY))
         self.board.installEventFilter(self)
         if isinstance(app := QApplication.instance(), QApplication):
             app.focusChanged.connect(self._focus_moved)
@@ -92,83 +89,36 @@ class TableScreen(Stage):
         self.director.follow(table)
 
     def _refresh(self) -> None:
-        director, turns = self.director, self.director.turns
-        state = self.table.frames[director.settled].state
-        to_move = turns.seat if turns.draft else turns.next_up
-        active = self.board.active(state) if to_move is None else (to_move,)
-        self.story.tell(self.table.frames, director.settled)
-        self.seats.refresh(
-            self.table, state, () if director.ended else active, self.board.seat_note, live=True
-        )
-        self.prompt.announce(
-            self._sentence(active), active[0] if len(active) == 1 else None, to_move is not None
-        )
-        self._show_buttons()
-        self._draw_curtain()
-        if self._coach and (advice := self.board.advice()):
-            self._coach.say(advice)
-        if to_move is not None:
-            self._call_player()
-        if director.ended:
+        screen = self.director.screen
+        self.story.tell(screen.story, screen.scene.badges)
+        self.seats.refresh(screen.status.seats)
+        stranded = self.prompt.isAncestorOf(self.window().focusWidget() or self)
+        self.prompt.draw(screen)
+        self.prompt.countdown.count_to(self.table.deadline, self.table.timer)
+        if stranded and not self.prompt.isAncestorOf(self.window().focusWidget() or self):
+            self.board.setFocus()
+        self._draw_curtain(screen.status)
+        if self._coach and screen.advice:
+            self._coach.say(screen.advice)
+        if screen.status.result:
             QTimer.singleShot(1, self, self._show_ending)  # Too much work for this pass of the event loop.
         self._offer_tips()
 
-    def _sentence(self, active: tuple[int, ...]) -> str:
-        director, turns = self.director, self.director.turns
-        if turns.draft and turns.draft.complete:
-            return tr("Confirm your move, or undo it.")
-        if hinted := director.hinted():
-            return tr("Hint: {move}").format(move=hinted)
-        if turns.draft:
-            return self.board.prompt()
-        if turns.has_sent and not self.table.absence.away:
-            return tr("Your move is on its way.")
-        state = self.table.frames[director.settled].state
-        if (
-            active == (turns.seat,)
-            and self.board.timeline.running
-            and isinstance(self.game.waiting(state), Decide)
-        ):
-            return tr("Your move is being played.")
-        return status(self.table, state, active)
-
-    def _show_buttons(self) -> None:
-        director, prompt, draft = self.director, self.prompt, self.director.turns.draft
-        stranded = prompt.isAncestorOf(self.window().focusWidget() or self)
-        prompt.skip.setVisible(director.behind)
-        prompt.hint.setVisible(draft is not None and director.gives_hints)
-        prompt.undo.setVisible(draft is not None)
-        prompt.undo.setEnabled(bool(draft and draft.previous))
-        prompt.confirm.setVisible(draft is not None)
-        closing = self.board.closing() if draft and not draft.complete else None
-        prompt.confirm.dress(Kind.PLAIN if closing and not closing.due else Kind.ACT)
-        prompt.confirm.relabel(closing.label if closing else tr("Confirm"), Icon.TICK)
-        prompt.confirm.setEnabled(bool(closing or (draft and draft.complete)))
-        prompt.result.setVisible(director.ended)
-        prompt.countdown.count_to(self.table.deadline, self.table.charter.terms.timer)
-        if stranded and not prompt.isAncestorOf(self.window().focusWidget() or self):
-            self.board.setFocus()
-
-    def _draw_curtain(self) -> None:
-        seat = self.director.turns.next_up
-        if self._curtain and seat is not None:
-            self._curtain.fall(seat, self.table.charter.names[seat])
-        elif self._curtain and not self._curtain.isHidden():
+    def _draw_curtain(self, status: Status) -> None:
+        if status.next_up is not None:
+            self._curtain.fall(status.seats[status.next_up])
+        elif not self._curtain.isHidden():
             self._curtain.hide()
             offer_focus(self.board)
 
-    def _call_player(self) -> None:
-        """Chime when the move comes to this machine, but not again for a move that follows straight on."""
-        shown = self.director.pacer.shown
-        if shown != self._called_at:
-            if shown != self._called_at + 1:
-                self.services.speaker.play(Cue.TURN)
-            self._called_at = shown
+    def _sound(self, cue: Cue) -> None:
+        self.services.speaker.play(Sound[cue.name])
+        if cue is Cue.TURN:
             QApplication.alert(self.window())
 
     def _hurry(self) -> None:
         self._toast.say(tr("Time is running out. Your machine will move for you."))
-        self.services.speaker.play(Cue.HURRY)
+        self.services.speaker.play(Sound.HURRY)
         QApplication.alert(self.window())
 
     def _show_ending(self) -> None:
@@ -215,15 +165,17 @@ class TableScreen(Stage):
         def place(widget: QWidget, rect: QRect) -> QRect:
             return rect.translated(widget.mapTo(self, QPoint()))
 
-        director, draft = self.director, self.director.turns.draft
-        if director.ended or director.turns.next_up is not None:
+        screen, confirm = self.director.screen, self.prompt.confirm
+        if screen.status.result or screen.status.next_up is not None:
             self._tips.offer(())
             return
         tips = [replace(tip, target=place(self.board, tip.target)) for tip in self.board.tips()]
-        if draft and draft.complete and not self._lesson:
-            text = tr("Nobody sees your move until you confirm it. Until then you can undo any of it.")
-            tips.append(Tip("confirm", text, place(self.prompt.confirm, self.prompt.confirm.rect())))
-        if not draft and "confirm" in self.services.settings.seen_tips and not self._lesson:
+        tips += (
+            Tip(tip.key, tip.text, place(confirm, confirm.rect()))
+            for tip in screen.tips
+            if tip.about is Command.CONFIRM
+        )
+        if not screen.scene.draft and "confirm" in self.services.settings.seen_tips and not self._lesson:
             text = tr("Your machine checks every shuffle, roll and move for itself. Look here to see how.")
             tips.append(Tip("shield", text, place(self.shield, self.shield.rect()), fleeting=True))
         self._tips.offer(tips)
@@ -250,14 +202,14 @@ class TableScreen(Stage):
         director, key = self.director, key_of(event)
         if key == Qt.Key.Key_Space:
             director.peek(True)
-        elif key in ENTER and director.behind:
-            director.skip()
+        elif key in ENTER and director.screen.button(Command.SKIP):
+            director.tap(Command.SKIP)
         elif key in ENTER and not event.isAutoRepeat():
-            director.confirm()
+            director.tap(Command.CONFIRM)
         elif key == Qt.Key.Key_Backspace or is_undo(event):
-            director.undo()
+            director.tap(Command.UNDO)
         elif key == Qt.Key.Key_H:
-            director.ask_for_hint()
+            director.tap(Command.HINT)
         elif key == Qt.Key.Key_T and self.chat.isVisible():
             self.chat.field.setFocus()
         elif key == Qt.Key.Key_M:

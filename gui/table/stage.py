@@ -16,7 +16,7 @@ from gui.preferences import Preferences
 from gui.services import Services
 from gui.table.rulebook import Rulebook
 from gui.table.seats import Seats
-from gui.table.story import Story
+from gui.table.story import StoryPanel
 from gui.widgets.basic import Button, Kind, Label, Line, Picture
 from gui.widgets.layout import column, row
 from p2p.charter import fingerprint
@@ -40,7 +40,7 @@ class Stage(QWidget):
         self.look = find_look(self.game)
         self.board = board
         self.seats = Seats(len(table.charter.seats), self.look.wide)
-        self.story = Story(table.charter.names)
+        self.story = StoryPanel()
         self.shield = Button("", self.open_fair_play)
         self.arena = QWidget()
         """Holds the board, and whatever covers it."""

@@ -1,7 +1,6 @@
-"""The story of the game: every event in order, with a count for those that read the same in a row."""
+"""The panel with the story of the game."""
 
 from collections.abc import Sequence
-from itertools import groupby
 
 from PySide6.QtGui import QResizeEvent
 
@@ -9,53 +8,35 @@ from gui import theme
 from gui.widgets.basic import Panel, caption
 from gui.widgets.journal import Journal
 from gui.widgets.layout import column
-from p2p.updates import Frame
-from present.words import say, tr
-from rules.game import Seat
-from rules.phrases import Message, Who
-
-_AFTER_A_JUMP = 60
+from present.screen import StoryLine, Tone
+from present.words import tr
 
 _ROOMY = 110
 """Below this height, the heading makes way for the story."""
 
 
-def actor(event: Message) -> Seat | None:
-    """The first seat that an event names."""
-    return next((value.seat for value in event.values.values() if isinstance(value, Who)), None)
-
-
-class Story(Panel):
-    def __init__(self, names: Sequence[str]) -> None:
+class StoryPanel(Panel):
+    def __init__(self) -> None:
         super().__init__()
-        self._names = names
         self._lines = Journal(tr("Story"), tr("The game is being set up."))
-        self._told, self._head = -1, b""
-        self._last_actor: Seat | None = None
+        self._last: StoryLine | None = None
         self._heading = caption(tr("Story"))
         column(self._heading, (self._lines, 1), on=self, gap=6, pad=12)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._heading.setVisible(self.height() >= _ROOMY)
 
-    def tell(self, frames: Sequence[Frame], shown: int) -> None:
-        """Bring the story to a frame. After a long jump, it starts again a little before that."""
-        goes_on = 0 <= self._told <= shown and frames[self._told].head == self._head
-        stop = self._told if goes_on else -1
-        events: list[Message] = []
-        index = shown
-        while index > stop and len(events) < _AFTER_A_JUMP:
-            events[:0] = frames[index].events
-            index -= 1
-        if not goes_on or index > stop:
+    def tell(self, story: Sequence[StoryLine], badges: Sequence[int]) -> None:
+        """Older lines stay for as long as the story goes on from them."""
+        keys = [line.key for line in story]
+        told = keys.index(self._last.key) + 1 if self._last and self._last.key in keys else 0
+        if self._last and not told:
             self._lines.clear()
-            self._last_actor = None
-        for text, run in groupby(events, lambda event: say(event, self._names)):
-            event, *repeats = run
-            seat = actor(event)
-            new = seat != self._last_actor
-            colour = theme.LAMP if seat is None else theme.PAPER if new else theme.MIST
-            line = f"{text} ×{len(repeats) + 1}" if repeats else text
-            self._lines.add(line, colour, seat=seat if new else None, gap=9 if new else 3)
-            self._last_actor = seat
-        self._told, self._head = shown, frames[shown].head
+            self._last = None
+        for line in story[told:]:
+            new = line.seat != (self._last.seat if self._last else None)
+            plain = theme.LAMP if line.seat is None else theme.PAPER if new else theme.MIST
+            colour = plain if line.tone is Tone.PLAIN else theme.TONES[line.tone]
+            badge = badges[line.seat] if new and line.seat is not None else None
+            self._lines.add(line.text, colour, seat=badge, gap=9 if new else 3)
+            self._last = line

@@ -4,6 +4,7 @@ from dataclasses import replace as amend
 
 from msgspec.structs import replace
 
+from rules.brothers.events import BarMoved, Cleared, Emptied, Freed, Rolled
 from rules.brothers.places import award, pass_die
 from rules.brothers.state import CAP, WINDOWS, Phase, State
 from rules.brothers.words import CONVICTS, Refused, Told
@@ -14,15 +15,17 @@ from rules.phrases import Message, Refusal, Value, Who, listed
 def roll(state: State, number: int) -> Outcome[State]:
     state = replace(state, number=number, spent=0, asked=state.empty, emptied=state.emptied | state.empty)
     if number == CAP:
-        return Outcome(pass_die(state), (Told.CAP(seat=Who(state.turn)),))
-    return Outcome(replace(state, phase=Phase.MOVE), (Told.ROLLED(seat=Who(state.turn), number=number),))
+        return Outcome(pass_die(state), (Told.CAP(Rolled(state.turn, number), seat=Who(state.turn)),))
+    told = Told.ROLLED(Rolled(state.turn, number), seat=Who(state.turn), number=number)
+    return Outcome(replace(state, phase=Phase.MOVE), (told,))
 
 
 def remove(state: State, window: int) -> Outcome[State]:
     if state.spent:
         raise Refusal(Refused.ONE_REMOVAL())
     state = _take(state, window)
-    return _after_bar(state, Told.REMOVED(seat=Who(state.turn), convict=CONVICTS[window]))
+    bar = BarMoved(state.turn, window, None)
+    return _after_bar(state, Told.REMOVED(bar, seat=Who(state.turn), convict=CONVICTS[window]))
 
 
 def shift(state: State, source: int, target: int) -> Outcome[State]:
@@ -35,8 +38,9 @@ def shift(state: State, source: int, target: int) -> Outcome[State]:
     if target in state.closed:
         raise Refusal(Refused.CLOSED(convict=CONVICTS[target]))
     state = replace(state, bars=_plus(state.bars, target, 1), added=_tally(state.added, state.turn, target))
+    bar = BarMoved(state.turn, source, target)
     return _after_bar(
-        state, Told.SHIFTED(seat=Who(state.turn), source=CONVICTS[source], target=CONVICTS[target])
+        state, Told.SHIFTED(bar, seat=Who(state.turn), source=CONVICTS[source], target=CONVICTS[target])
     )
 
 
@@ -49,8 +53,8 @@ def break_out(state: State, convicts: tuple[int, ...]) -> Outcome[State]:
         raise Refusal(Refused.TOO_MANY_BARS(number=state.number, bars=bars))
     state = replace(state, bars=tuple(0 if w in convicts else state.bars[w] for w in WINDOWS))
     told = (
-        Told.CLEARED(seat=Who(seat), **_named(convicts)),
-        Told.REVEALED(seat=Who(seat), **_named(convicts)),
+        Told.CLEARED(Cleared(seat, convicts), seat=Who(seat), **_named(convicts)),
+        Told.REVEALED(Freed(seat, convicts), seat=Who(seat), **_named(convicts)),
     )
     return _then(told, claims, award(_free(state, seat, convicts)))
 
@@ -60,7 +64,7 @@ def reveal(state: State, seat: Seat, convicts: tuple[int, ...]) -> Outcome[State
     for window in convicts:
         if state.bars[window]:
             raise Refusal(Refused.STILL_BARRED(convict=CONVICTS[window]))
-    told = Told.REVEALED(seat=Who(seat), **_named(convicts))
+    told = Told.REVEALED(Freed(seat, convicts), seat=Who(seat), **_named(convicts))
     return _then((told,), claims, answered(_free(state, seat, convicts), seat))
 
 
@@ -81,9 +85,9 @@ def _after_bar(state: State, told: Message) -> Outcome[State]:
     state = replace(state, spent=state.spent + 1)
     if state.spent < state.number and state.barred:
         return Outcome(state, (told,), ends_move=False)
-    if newly_empty := sorted(state.empty - state.asked):
+    if newly_empty := tuple(sorted(state.empty - state.asked)):
         asking = replace(state, phase=Phase.ANSWER, answering=state.playing)
-        return Outcome(asking, (told, Told.EMPTY(**_named(tuple(newly_empty)))))
+        return Outcome(asking, (told, Told.EMPTY(Emptied(newly_empty), **_named(newly_empty))))
     return Outcome(pass_die(state), (told,))
 
 
@@ -115,7 +119,7 @@ def _check_window(window: int) -> None:
 
 
 def _named(windows: tuple[int, ...]) -> dict[str, Value]:
-    """Convicts for an event: one by one for the window, and as a list for the sentence."""
+    """Convicts for an event: as a list for the sentence, and one by one for programs that read that."""
     convicts = tuple(CONVICTS[window] for window in windows)
     return {"convicts": convicts, "names": listed(convicts)}
 

@@ -5,6 +5,7 @@ from itertools import islice
 from msgspec.structs import replace
 
 from rules.left_behind.board import Square, Tile
+from rules.left_behind.events import Stride
 from rules.left_behind.match import close_round, win_outright
 from rules.left_behind.state import LIGHTS_OUT, Phase, State
 from rules.left_behind.words import Refused, Told
@@ -17,11 +18,13 @@ def go(state: State, target: Square, told: list[Message]) -> State:
         raise Refusal(_why_not(state, target))
     board, seat = state.board, Who(state.turn)
     way: dict[str, Value] = {"source": board.name(state.mover), "target": board.name(target)}
-    way["squares"] = (state.mover, target)
+    way["squares"] = (state.mover, target)  # As released.
     if state.phase is Phase.PRISONER:
-        told.append(Told.RAN(seat=seat, **way))
+        told.append(Told.RAN(Stride(None, state.mover, target), seat=seat, **way))
         return _after_run(replace(state, prisoner=target), told)
-    told.append(Told.STEPPED(seat=seat, guard=state.guard + 1, **way))
+    told.append(
+        Told.STEPPED(Stride(state.guard, state.mover, target), seat=seat, guard=state.guard + 1, **way)
+    )
     state = replace(state, guards=(*state.guards[: state.guard], target, *state.guards[state.guard + 1 :]))
     if target == state.prisoner:
         told.append(Told.CAUGHT(guard=state.guard + 1, seat=Who(state.prisoner_seat)))

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from rules.game import Seat
+from rules.left_behind.events import RoundBegun
 from rules.left_behind.state import LIGHTS_OUT, Phase, State
 from rules.left_behind.words import Told
 from rules.phrases import Message, Who
@@ -20,7 +21,9 @@ def open_round(state: State, prisoner_seat: Seat, told: list[Message]) -> State:
         moves_left=LIGHTS_OUT,
         called=False,
     )
-    told.append(Told.ROUND(round=state.round, seat=Who(prisoner_seat)))
+    told.append(
+        Told.ROUND(RoundBegun(state.round, prisoner_seat), round=state.round, seat=Who(prisoner_seat))
+    )
     return _share_guards(state)
 
 

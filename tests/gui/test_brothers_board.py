@@ -4,11 +4,12 @@ import pytest
 from PySide6.QtCore import QPointF
 from PySide6.QtTest import QTest
 
-from gui.brothers import history
 from gui.brothers.cells import bar_line
 from gui.brothers.faces import Mood
-from gui.brothers.moments import Escape, Flight
 from gui.settings import Pace
+from present.brothers import history
+from present.brothers.moments import Escape
+from rules.brothers.events import BarMoved
 from rules.brothers.state import Remove, Shift
 from tests.gui.driving import (
     click,
@@ -169,7 +170,7 @@ def test_input_works_while_a_bar_is_still_in_the_air(open_window):
     window = open_window(pace=Pace.RELAXED)
     board = stage(window)
     press(window, Key.Key_1)
-    assert board.moment.act == Flight(0, 0, None)
+    assert board.moment.act == BarMoved(0, 0, None)
     press(window, Key.Key_2, Key.Key_3)
     assert board.scene.draft.move == (Remove(0), Shift(1, 2))
 

@@ -14,9 +14,9 @@ from gui import preflight, sound
 from gui.errors import catching_errors
 from gui.settings import Settings
 from gui.table.histogram import tally
-from gui.table.pacer import FAR_BEHIND, Pacer
 from gui.workers import in_background, on_qt_thread
 from p2p.updates import Checked, Frame
+from present.pacer import FAR_BEHIND, Pacer
 from rules.brothers.words import Told
 from tests.gui.driving import click, reads, until
 
@@ -75,7 +75,7 @@ def test_the_dice_are_tallied_against_what_chance_predicts():
     assert (columns[0].expected, columns[0].leeway) == pytest.approx((2, 2 * (12 * 5 / 36) ** 0.5))
 
 
-@pytest.mark.parametrize("cue", sound.Cue)
+@pytest.mark.parametrize("cue", sound.Sound)
 def test_a_chime_is_a_short_wave_file(tmp_path, cue):
     sound.write_chime(cue, tmp_path / "chime.wav")
     with wave.open(str(tmp_path / "chime.wav")) as file:
@@ -89,9 +89,9 @@ def test_without_a_player_the_speaker_beeps_unless_muted(qapp, tmp_path, monkeyp
     monkeypatch.setattr(QApplication, "beep", lambda: beeps.append(1))
     speaker = sound.Speaker(tmp_path, settings, settings)
     settings.muted = True
-    speaker.play(sound.Cue.WIN)
+    speaker.play(sound.Sound.WIN)
     settings.muted = False
-    speaker.play(sound.Cue.TURN)
+    speaker.play(sound.Sound.TURN)
     until(lambda: beeps)
     assert played == ["turn.wav"]
 

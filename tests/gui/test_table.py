@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QDropEvent
 from PySide6.QtWidgets import QApplication, QPlainTextEdit
 
 from gui import theme
-from gui.sound import Cue, Speaker
+from gui.sound import Sound, Speaker
 from gui.table import prompt
 from p2p.updates import Verdict
 from p2p.verify import verify_file
@@ -214,11 +214,11 @@ def test_the_turn_chimes_and_the_timer_warns_and_at_last_confirms_a_finished_mov
     move_by_mouse(next_to_move(window), confirm=False)
     screen = table(window)
     scene, deadline = screen.board.scene, screen.table.deadline
-    assert (cues, alerts) == ([Cue.TURN], [window])
+    assert (cues, alerts) == ([Sound.TURN], [window])
 
     monkeypatch.setattr(prompt, "monotonic", lambda: deadline - 9)
     until(lambda: "Time is running out." in reads(window))
-    assert cues == [Cue.TURN, Cue.HURRY] and screen.board.scene.draft
+    assert cues == [Sound.TURN, Sound.HURRY] and screen.board.scene.draft
 
     monkeypatch.setattr(prompt, "monotonic", lambda: deadline - 0.5)
     until(lambda: len(screen.table.frames) > scene.shown + 1)

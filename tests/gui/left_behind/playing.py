@@ -30,7 +30,7 @@ def stage(window, names=("Kim", "Rusty"), bots=(1,), options=None, **position):
 
 def my_turn(window):
     board = table(window).board
-    until(lambda: board.deciding and not board.timeline.running)
+    until(lambda: board.scene.deciding and not board.timeline.running)
     return board
 
 
@@ -60,6 +60,6 @@ def go_by_keys(window, target):
 def step_guards(window):
     """Clicks the first lit square for each guard of the seat on turn."""
     board = my_turn(window)
-    while board.deciding:
-        click_on(board.squares[board.targets[0]])
+    while board.scene.deciding:
+        click_on(board.squares[list(board.targets)[0]])
     click(window, "Confirm")

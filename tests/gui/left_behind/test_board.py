@@ -2,8 +2,9 @@
 
 import pytest
 
-from gui.left_behind.history import Stride
 from gui.settings import Pace
+from present.screen import Tone
+from rules.left_behind.events import Stride
 from rules.left_behind.state import Call, Go, Phase
 from rules.left_behind.words import Told
 from tests.gui.driving import click, click_on, controls, find, mouse_down, mouse_up, press, reads, until
@@ -98,7 +99,9 @@ def test_a_hint_comes_with_who_wins_and_goes_with_the_move(open_window):
 
 def test_a_warning_marks_just_the_squares_where_a_guard_could_catch_him(open_window):
     board = stage(open_window(), prisoner=58)
-    risky = {board.position.board.name(target) for target in board.targets if board.is_risky(target)}
+    risky = {
+        board.position.board.name(target) for target in board.targets if board.targets[target] is Tone.BAD
+    }
     assert risky == {"f3"}
     assert "left-behind-risk" in [tip.key for tip in board.tips()]
 
@@ -137,7 +140,7 @@ def test_a_click_on_a_banner_hurries_it_and_makes_no_move(open_window):
     window = open_window(pace=Pace.NORMAL)
     board = stage(window, moves_left=1)
     run_to(window, "b3")
-    until(lambda: board.deciding and board.timeline.running)
+    until(lambda: board.scene.deciding and board.timeline.running)
     click_on(square(window, "c4"))
     assert board.timeline.speed > Pace.NORMAL.value
     assert my_turn(window).scene.draft.move == ()
@@ -151,7 +154,7 @@ def test_every_square_of_an_odd_board_is_in_view_and_answers_to_the_mouse(open_w
         assert board.rect().contains(each.geometry())
         assert not each.geometry().intersects(board.tally.geometry())
         assert board.places.square_at(each.geometry().center().toPointF()) == number
-    target = board.targets[-1]
+    target = list(board.targets)[-1]
     click_on(board.squares[target])
     assert board.position.prisoner == target
 

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QFileDialog, QLineEdit
 
 from bots.left_behind.casual import casual
 from p2p.updates import Verdict
+from present.screen import Tone
 from rules.left_behind.state import Go
 from tests.gui.driving import click, click_on, controls, find, press, reads, tab_to, until
 from tests.gui.left_behind import playing
@@ -96,7 +97,7 @@ def test_a_match_against_a_bot_is_played_by_keyboard_alone(open_window):
     board, chance = table(window).board, Random(0)
     while next_to_move(window):
         # Running into the guards' arms keeps the match short.
-        reckless = [Go(target) for target in board.targets if board.is_risky(target)]
+        reckless = [Go(target) for target in board.targets if board.targets[target] is Tone.BAD]
         action, *_ = reckless or casual(board.scene.draft.view, chance)
         if isinstance(action, Go):
             playing.go_by_keys(window, action.target)

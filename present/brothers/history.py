@@ -3,24 +3,24 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from gui.brothers.moments import Flight, flight, windows
-from gui.table.story import actor
 from p2p.updates import Frame
+from rules.brothers.events import BarMoved, Freed
 from rules.brothers.state import State
-from rules.brothers.words import Told
 from rules.game import Card, Seat, Slot
 from rules.phrases import Message
 
-
-def flights(events: Sequence[Message]) -> list[Flight]:
-    return [bar for bar in map(flight, events) if bar]
+__all__ = ["Bluff", "bar_counts", "bluffs", "flights", "holders", "last_moves", "revealed"]
 
 
-def last_moves(frames: Sequence[Frame], shown: int) -> list[Flight]:
+def flights(events: Sequence[Message]) -> list[BarMoved]:
+    return [event.detail for event in events if isinstance(event.detail, BarMoved)]
+
+
+def last_moves(frames: Sequence[Frame], shown: int) -> list[BarMoved]:
     """The bars handled in the latest turn that handled any, unless somebody has got out since."""
     for index in range(min(shown, len(frames) - 1), -1, -1):
         events = frames[index].events
-        if any(event.code is Told.REVEALED for event in events):
+        if any(isinstance(event.detail, Freed) for event in events):
             break
         if moves := flights(events):
             return moves
@@ -30,11 +30,11 @@ def last_moves(frames: Sequence[Frame], shown: int) -> list[Flight]:
 def revealed(frames: Sequence[Frame], shown: int) -> dict[int, Seat]:
     """The seat that freed each convict who is out."""
     return {
-        window: actor(event) or 0
+        window: event.detail.seat
         for frame in frames[: shown + 1]
         for event in frame.events
-        if event.code is Told.REVEALED
-        for window in windows(event.values["convicts"])
+        if isinstance(event.detail, Freed)
+        for window in event.detail.windows
     }
 
 

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-from gui.left_behind import panel
-from present.words import say, tr
+from present.words import say, tr, tr_count
 from rules.game import Seat
 from rules.left_behind.board import POSTS, Board, Square, Tile
 from rules.left_behind.state import Phase, State
 from rules.left_behind.words import Label
+
+__all__ = ["prompt", "round_title", "scores", "seat_note", "square_name", "tally"]
 
 
 def prompt(state: State, names: Sequence[str]) -> str:
@@ -37,10 +38,24 @@ def seat_note(state: State, seat: Seat) -> str:
             return ""
 
 
+def round_title(state: State) -> str:
+    total = state.rounds * (len(state.places) if state.swap else 1)
+    return tr("Round {number} of {total}").format(number=max(1, state.round), total=total)
+
+
+def scores(state: State, names: Sequence[str]) -> list[tuple[str, int]]:
+    """With `swap`, each seat's escapes. Otherwise the prisoner's rounds, and then the guards'."""
+    if state.swap:
+        return list(zip(names, state.escapes, strict=True))
+    return [(say(Label.PRISONER), sum(state.escapes)), (say(Label.GUARDS), sum(state.failures))]
+
+
 def tally(state: State, names: Sequence[str]) -> str:
-    scores = (f"{name}: {score}" for name, score in panel.scores(state, names))
-    left = tr("Moves left: {count}").format(count=state.moves_left)
-    return ", ".join((panel.round_title(state), *scores, left))
+    points = (f"{name}: {score}" for name, score in scores(state, names))
+    left = tr_count("{count} move left", "{count} moves left", state.moves_left).format(
+        count=state.moves_left
+    )
+    return ", ".join((round_title(state), *points, left))
 
 
 def square_name(state: State, square: Square) -> str:

@@ -2,36 +2,17 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import cast
 
-from gui.table.story import actor
 from p2p.updates import Frame
 from rules.game import Seat
-from rules.left_behind.board import Square
-from rules.left_behind.state import State
+from rules.left_behind.events import RoundBegun, Stride
 from rules.left_behind.words import Told
 from rules.phrases import Message, Phrase
 
+__all__ = ["ENDINGS", "Round", "last_strides", "rounds"]
+
 ENDINGS = (Told.CAUGHT, Told.ESCAPED, Told.RETURNED, Told.LIGHTS_OUT)
 """The ways in which a round is played to its end."""
-
-
-@dataclass(frozen=True, slots=True)
-class Stride:
-    guard: int | None
-    """Counted from 0. None is the prisoner."""
-    source: Square
-    target: Square
-
-    @classmethod
-    def of(cls, event: Message) -> "Stride | None":
-        if event.code not in (Told.RAN, Told.STEPPED):
-            return None
-        guard = cast(int, event.values["guard"]) - 1 if event.code is Told.STEPPED else None
-        return cls(guard, *cast(tuple[Square, Square], event.values["squares"]))
-
-    def piece_in(self, state: State) -> Square:
-        return state.prisoner if self.guard is None else state.guards[self.guard]
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,7 +25,7 @@ class Round:
 
 
 def _backwards(frames: Sequence[Frame], shown: int, drafted: Sequence[Message]) -> Iterator[Message]:
-    yield from (event for event in reversed(drafted) if Stride.of(event))
+    yield from (event for event in reversed(drafted) if isinstance(event.detail, Stride))
     for index in range(shown, -1, -1):
         yield from reversed(frames[index].events)
 
@@ -55,7 +36,7 @@ def last_strides(frames: Sequence[Frame], shown: int, drafted: Sequence[Message]
     for event in _backwards(frames, shown, drafted):
         if event.code is Told.ROUND:
             break
-        if stride := Stride.of(event):
+        if isinstance(stride := event.detail, Stride):
             latest.setdefault(stride.guard, stride)
     return tuple(latest.values())
 
@@ -63,10 +44,10 @@ def last_strides(frames: Sequence[Frame], shown: int, drafted: Sequence[Message]
 def rounds(events: Iterable[Message]) -> list[Round]:
     played: list[Round] = []
     for event in events:
-        if event.code is Told.ROUND:
-            played.append(Round(len(played) + 1, actor(event) or 0))
+        if isinstance(begun := event.detail, RoundBegun):
+            played.append(Round(len(played) + 1, begun.prisoner_seat))
         elif event.code in ENDINGS:
             played[-1] = replace(played[-1], ending=event.code)
-        elif stride := Stride.of(event):
+        elif isinstance(stride := event.detail, Stride):
             played[-1] = replace(played[-1], strides=(*played[-1].strides, stride))
     return played

@@ -8,12 +8,15 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from gui.left_behind.history import ENDINGS, Stride
-from gui.timeline import Beat
+from present.left_behind.history import ENDINGS
+from present.scene import Beat
+from rules.left_behind.events import Stride
 from rules.left_behind.state import State
 from rules.left_behind.words import Told
 from rules.phrases import Message, Phrase
 from rules.play import Draft
+
+__all__ = ["Moment", "stage", "unconfirmed"]
 
 _SECONDS: dict[Phrase, float] = {
     Told.CAUGHT: 2.4,
@@ -45,14 +48,14 @@ def unconfirmed(draft: Draft[State]) -> State:
     """The position to draw for a draft. What it would decide is held back until it is played."""
     if not draft.previous or not any(event.code in (*ENDINGS, Told.CALLED) for event in draft.events):
         return draft.view.state
-    stride = Stride.of(draft.events[len(draft.previous.events)])
-    return _after(draft.previous.view.state, stride) if stride else draft.previous.view.state
+    before, stride = draft.previous.view.state, draft.events[len(draft.previous.events)].detail
+    return _after(before, stride) if isinstance(stride, Stride) else before
 
 
 def stage(state: State, events: Sequence[Message], wanted: Collection[Message]) -> Iterator[Beat]:
     """Follow `events` from a state, with a beat for each of them that is wanted and can be acted out."""
     for event in events:
-        if stride := Stride.of(event):
+        if isinstance(stride := event.detail, Stride):
             if event in wanted:
                 yield Beat(_RUN_SECONDS if stride.guard is None else _STEP_SECONDS, Moment(state, stride))
             state = _after(state, stride)

@@ -4,7 +4,10 @@ from collections.abc import Callable, Sequence
 from itertools import islice
 
 from p2p.updates import Frame
+from present.frames import still_standing
 from rules.phrases import Message
+
+__all__ = ["FAR_BEHIND", "Pacer"]
 
 FAR_BEHIND = 40
 _ARRIVED_LATE = 6
@@ -17,7 +20,6 @@ class Pacer:
     def __init__(self, frames: Sequence[Frame]) -> None:
         self._frames = frames
         self.shown = 0
-        self._head = frames[0].head
         if self.backlog > _ARRIVED_LATE:
             self.skip()
 
@@ -38,9 +40,8 @@ class Pacer:
 
     def follow(self, frames: Sequence[Frame]) -> bool:
         """Take the newest frames. True after a jump, because a vote voided the frame on show."""
-        self._frames = frames
-        voided = self.shown >= len(frames) or frames[self.shown].head != self._head
-        if voided:
+        before, self._frames = self._frames, frames
+        if self.shown >= still_standing(before, frames):
             self.skip()
             return True
         self._pass_quiet_frames()
@@ -49,7 +50,7 @@ class Pacer:
     def advance(self) -> tuple[Message, ...]:
         """Go on to the next frame with events, and give those. There must be a backlog."""
         self._pass_quiet_frames()
-        self._go_to(self.shown + 1)
+        self.shown += 1
         events = self.frame.events
         self._pass_quiet_frames()
         return events
@@ -58,17 +59,11 @@ class Pacer:
         """When far behind, jump to the end, or to just before a frame that must be seen."""
         if self.backlog > FAR_BEHIND:
             later = range(self.shown + 1, len(self._frames))
-            self._go_to(
-                next((index for index in later if unmissable(self._frames[index])), len(self._frames)) - 1
-            )
+            self.shown = next((one for one in later if unmissable(self._frames[one])), len(self._frames)) - 1
 
     def skip(self) -> None:
-        self._go_to(len(self._frames) - 1)
+        self.shown = len(self._frames) - 1
 
     def _pass_quiet_frames(self) -> None:
         while self.shown + 1 < len(self._frames) and not self._frames[self.shown + 1].events:
-            self._go_to(self.shown + 1)
-
-    def _go_to(self, index: int) -> None:
-        self.shown = index
-        self._head = self.frame.head
+            self.shown += 1

@@ -1,0 +1,1 @@
+"""Convict Brothers, as one viewer sees it."""

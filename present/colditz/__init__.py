@@ -1,0 +1,1 @@
+"""Escape from Colditz, as one viewer sees it."""

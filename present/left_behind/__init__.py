@@ -1,0 +1,1 @@
+"""No Man Left Behind, as one viewer sees it."""

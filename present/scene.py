@@ -1,0 +1,75 @@
+"""A position as one viewer may see it, and the beats in which a change of position is acted out."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Generic
+
+from p2p.updates import Frame, Table
+from present.words import isolated
+from rules.game import Card, Game, Move, S, Seat, Slot
+from rules.phrases import Message
+from rules.play import Draft
+
+__all__ = ["Beat", "Scene", "replayed"]
+
+
+@dataclass(frozen=True, slots=True)
+class Scene(Generic[S]):
+    """All that a board is shown."""
+
+    game: Game[S]
+    state: S
+    """With the move in the making already applied."""
+    names: tuple[str, ...]
+    """For showing: each is `isolated`, and so may stand anywhere in a sentence."""
+    frames: Sequence[Frame]
+    shown: int
+    """The index of the frame that `state` builds on. Later frames have yet to be seen."""
+    seat: Seat | None = None
+    """The viewer's. None for a spectator, in a replay, and behind the curtain."""
+    draft: Draft[S] | None = None
+    """Set while that person is to move. Its view holds their cards: draw nothing that depends on those."""
+    faces: Mapping[Slot, Card] = field(default_factory=dict)
+    """The cards that may be drawn face up: one's own while peeking, and those opened at the end."""
+    peeking: bool = False
+    hint: Move = ()
+    """What is left of the suggested move."""
+    proved: bool = True
+    """False in a lesson, where nothing is checked."""
+    outlook: Message | None = None
+    """With a hint: how the game stands, if that can be told."""
+    badges: tuple[int, ...] = ()
+
+    @property
+    def deciding(self) -> bool:
+        """Whether the viewer can add to a move."""
+        return bool(self.draft and not self.draft.complete)
+
+    def badge(self, seat: Seat) -> int:
+        """The number of a seat's colour and shape."""
+        return self.badges[seat] if self.badges else seat
+
+
+@dataclass(frozen=True, slots=True)
+class Beat:
+    seconds: float
+    """At the normal pace."""
+    what: object = None
+    """Whatever the board needs in order to draw it. None is just a pause."""
+
+
+def replayed(table: Table, index: int) -> Scene[Any]:
+    """One frame of a record, with the cards that its end has opened."""
+    charter, state = table.charter, table.frames[index].state
+    game, step = charter.game, table.frames[index].step
+    # A drop reshuffles the leaver's slots, so what they held at the end is not what they held before it.
+    leavers = {found.peer for found in table.dropped if step < found.step and game.deals_again(state)}
+    unknown = {
+        slot
+        for seat, plan in enumerate(charter.seats)
+        if plan.peer in leavers
+        for slot in game.hand(state, seat)
+    }
+    faces = {slot: card for slot, card in table.opened.items() if slot not in unknown}
+    names = tuple(map(isolated, charter.names))
+    return Scene(game, state, names, table.frames, index, faces=faces, badges=charter.badges)
