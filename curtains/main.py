@@ -25,6 +25,7 @@ _MODULES = {
     "resume": "play",
     "leave": "leave",
     "games": "records",
+    "standings": "standings",
     "board": "board",
     "tables": "lan",
     "verify": "records",

@@ -204,10 +204,13 @@ def _ranked(results: Sequence[Result], *, bots: bool) -> tuple[Standing, ...]:
     scores: defaultdict[bytes, list[Score]] = defaultdict(list)
     badges: dict[bytes, int] = {}
     for result in results:
+        charter = result.table.charter
         for score in result.scores:
             if bool(score.person.bot) == bots:
                 scores[score.person.id].append(score)
-                badges[score.person.id] = result.table.charter.badges[score.seat]
+                badges.setdefault(score.person.id, charter.badges[score.seat])
+        # Who took a seat over goes by its badge only until she has one of her own.
+        badges |= zip(charter.particulars.people, charter.badges, strict=False)
     totals = {
         one: (sum(score.points for score in own), sum(score.place == 1 for score in own))
         for one, own in scores.items()
