@@ -3,7 +3,8 @@
 from curtains.terminal import Terminal
 from p2p.charter import fingerprint
 from p2p.rooms.room import Autoplay
-from p2p.updates import Chat, Lobby, Table, Trouble, Update, Verdict
+from p2p.updates import Chat, Lobby, Nudged, Table, Trouble, Update, Verdict
+from present.attendance import nudge_words
 from present.frames import still_standing
 from present.holdups import holdup
 from present.screen import Tone
@@ -27,6 +28,8 @@ class Narrator:
                 self._tell_table(update)
             case Chat(name, text, seated):
                 self._terminal.say(f"<{name}{'' if seated else ', watching'}> {text}", "cyan")
+            case Nudged() if self._table:
+                self._terminal.say(without_isolates(nudge_words(self._table, update)), "yellow", aside=True)
             case Trouble(reason):
                 self._terminal.say(word(reason), "yellow", aside=True)
 

@@ -26,6 +26,7 @@ class Sound(Enum):
     """Each is its notes, in hertz."""
 
     TURN = (587, 880)
+    NUDGE = (880, 587, 880, 587, 880)
     HURRY = (988, 988, 988)
     WIN = (523, 659, 784, 1047, 1319)
 

@@ -7,7 +7,7 @@ from time import monotonic
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
-from present.scene import Beat
+from present.scene import Beat, Noise
 
 __all__ = ["Beat", "Timeline", "span"]
 
@@ -36,6 +36,10 @@ class Timeline(QObject):
     @property
     def current(self) -> object:
         return self._beats[0].what if self._beats else None
+
+    @property
+    def noise(self) -> Noise | None:
+        return self._beats[0].noise if self._beats else None
 
     @property
     def upcoming(self) -> tuple[object, ...]:

@@ -23,16 +23,16 @@ from gui.services import Services
 from gui.settings import Settings
 from gui.sound import Speaker
 from gui.table.director import Director
+from gui.table.frame import TableFrame
 from gui.table.replay import ReplayScreen
 from gui.table.screen import TableScreen
-from gui.table.stage import Stage
 from gui.widgets.basic import Kind
 from gui.widgets.layout import discard
 from gui.widgets.sheet import Sheet, Toast, ask, offer_focus, tell
 from p2p.intents import Browse, Intent, Open, PlayAgain, Resume, SetPace
 from p2p.profile import Profile
 from p2p.thread import ClientThread
-from p2p.updates import Chat, Closed, Lobby, Table, Tables, Trouble, Update
+from p2p.updates import Chat, Closed, Lobby, Nudged, Table, Tables, Trouble, Update
 from present.words import say, tr
 
 if TYPE_CHECKING:
@@ -88,6 +88,8 @@ class Window(QWidget):
             case Chat():
                 self._chat.append(update)
                 self._pass_on(update)
+            case Nudged() if isinstance(self.room, TableScreen):
+                self.room.director.hear(update)
             case Trouble():
                 self._trouble(update)
             case Closed():
@@ -231,7 +233,7 @@ class Window(QWidget):
             discard(self.replay)
             self.replay = None
 
-    def _show(self, screen: HomeScreen | LobbyScreen | Stage) -> None:
+    def _show(self, screen: HomeScreen | LobbyScreen | TableFrame) -> None:
         self._screens.setCurrentWidget(screen)
         screen.lower()  # Under any sheet or notice.
         offer_focus(screen.first_focus)

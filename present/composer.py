@@ -1,11 +1,12 @@
 """Puts a screen together: the game's part of it, and around that what every game has."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
+from present import attendance
 from present.holdups import holdup
 from present.playback import Playback
-from present.screen import Command, Offer, Prompt, Screen, Status, TipText, Tone
+from present.screen import Banner, Command, Offer, Prompt, Screen, Status, TipText, Tone
 from present.status import awaited, headline, seat_statuses
 from present.story import Story
 from present.words import say, tr
@@ -14,7 +15,7 @@ from rules.game import Decide, Seat
 __all__ = ["compose"]
 
 
-def compose(play: Playback, story: Story, *, gives_hints: bool) -> Screen:
+def compose(play: Playback, story: Story, banners: Iterable[Banner], *, gives_hints: bool) -> Screen:
     table, turn, guide, state = play.table, play.turn, play.guide, play.settled_state
     screen, ended = guide.screen(), play.has_ended
     to_move = turn.seat if turn.draft else next(iter(turn.due), None)
@@ -24,12 +25,15 @@ def compose(play: Playback, story: Story, *, gives_hints: bool) -> Screen:
     return replace(
         screen,
         prompt=Prompt(sentence, active[0] if len(active) == 1 else None, to_move is not None),
-        buttons=(*screen.buttons, *_buttons(play, gives_hints)),
+        buttons=(*screen.buttons, *_buttons(play, gives_hints), *attendance.reminders(table)),
         story=story.up_to(table, play.settled),
         status=Status(
             seat_statuses(table, guide, state, () if ended else active, live=True),
             say(why) if why else "",
             headline(table) if ended else "",
+            clock=attendance.clock(table),
+            banners=tuple(banners),
+            menu=tuple(attendance.menu(table)) if screen.scene.proved else (),
         ),
         tips=() if ended else (*screen.tips, *_tips(play)),
         beats=play.beats,
@@ -60,7 +64,7 @@ def _hinted(play: Playback) -> str:
     outcome = draft.game.act(draft.view.state, draft.view.seat, hint[0])
     if not outcome.events or (outcome.claims and not play.peeking):
         return ""
-    return say(outcome.events[0], play.table.charter.names)
+    return say(outcome.events[0], play.table.names)
 
 
 def _buttons(play: Playback, gives_hints: bool) -> Iterator[Offer]:

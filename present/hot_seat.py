@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from p2p.updates import Table, Trouble
+from p2p.updates import Nudged, Table, Trouble
 from present.presenter import Presenter, Response
 from present.screen import Command, Screen, Tap
 from rules.game import Seat
@@ -29,7 +29,7 @@ class HotSeat:
             return screen
         return replace(screen, status=replace(screen.status, next_up=self._presenter.due[0]), tips=())
 
-    def follow(self, update: Table | Trouble) -> Response:
+    def follow(self, update: Table | Trouble | Nudged) -> Response:
         if isinstance(update, Table):
             self._table = update
             self._seat = self._seat if self._seat in update.mine else None

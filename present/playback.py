@@ -93,7 +93,7 @@ class Playback:
         return Scene(
             game,
             turn.state,
-            tuple(map(isolated, table.charter.names)),
+            tuple(map(isolated, table.names)),
             table.frames,
             self.pacer.shown,
             turn.seat,

@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import Any
 
-from p2p.intents import Intent
-from p2p.updates import Table, Trouble
+from p2p.intents import GiveUp, Intent, SeatIntent, WishForTimer
+from p2p.updates import Nudged, Table, Trouble
+from present.attendance import Dismiss, banners, nudge_words
 from present.composer import compose
 from present.guide import Guide, Suggestion, guide_for
 from present.languages import speaking, spoken
@@ -26,6 +27,7 @@ class Cue(Enum):
     """A moment that deserves a sound, or a buzz."""
 
     TURN = auto()
+    NUDGE = auto()
     WIN = auto()
 
 
@@ -39,6 +41,8 @@ class Response:
     cues: tuple[Cue, ...] = ()
     thinking: Callable[[], Tap] | None = None
     """Slow work. Run it on another thread, and tap what it returns."""
+    remark: str = ""
+    """Passing news, such as a nudge."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -56,19 +60,25 @@ class Presenter:
         language: str | None = None,
         guide: Callable[[Scene[Any]], Guide[Any]] = guide_for,
         *,
+        name: str = "",
         proved: bool = True,
         hints: bool = True,
     ) -> None:
-        """`proved` is False in a lesson, and `hints` where a coach has another plan."""
+        """A viewer with a `name` may take over a bot's seat.
+
+        `proved` is False in a lesson, and `hints` where a coach has another plan.
+        """
         self._language = language or spoken()
+        self._name = name
         self._hints = hints
+        self._dismissed: set[object] = set()
         self._story = Story()
         self._intents: list[Intent] = []
         self._is_thinking = self._has_cheered = False
         self._called_at = -2
         with speaking(self._language):
             self._play = Playback(table, guide, proved=proved)
-            self.screen = compose(self._play, self._story, gives_hints=self._gives_hints)
+            self.screen = self._compose()
         self._turn = self._play.turn
 
     @property
@@ -82,27 +92,32 @@ class Presenter:
         play, turn = self._play, self._turn
         return bool(turn.draft) or turn.has_sent or turn.seat in play.guide.active(play.settled_state)
 
-    def follow(self, update: Table | Trouble) -> Response:
+    def follow(self, update: Table | Trouble | Nudged) -> Response:
         with speaking(self._language):
             if isinstance(update, Table):
+                is_called = not update.stand_in_calls.keys().isdisjoint(update.mine)
+                rings = is_called and update.stand_in_calls != self._play.table.stand_in_calls
                 self._play.follow(update)
-                return self._respond()
+                return self._respond(rings=rings)
+            if isinstance(update, Nudged):
+                response = self._respond(rings=update.seat in self._play.table.mine)
+                return replace(response, remark=nudge_words(self._play.table, update))
             self._turn.unsend(update.seat)
             is_mine = update.seat is not None and update.seat == self._turn.seat
-            return self._respond(say(update.reason, self._play.table.charter.names) if is_mine else "")
+            return self._respond(say(update.reason, self._play.table.names) if is_mine else "")
 
     def tap(self, tap: Tap) -> Response:
         with speaking(self._language):
             try:
                 return self._ask_for_hint() if tap is Command.HINT else self._respond(self._take(tap))
             except Refusal as refusal:
-                return self._respond(say(refusal.reason, self._play.table.charter.names))
+                return self._respond(say(refusal.reason, self._play.table.names))
 
     @property
     def _gives_hints(self) -> bool:
         """Only where nobody but bots could mind."""
         table = self._play.table
-        return self._hints and sum(plan.bot is None for plan in table.charter.seats) == len(table.mine) == 1
+        return self._hints and table.bots.count(None) == len(table.mine) == 1
 
     def _take(self, tap: Tap) -> str:
         """Returns the guide's refusal, and raises that of the rules."""
@@ -124,6 +139,10 @@ class Presenter:
                 pass
             case _Thought():
                 self._suggest(tap)
+            case Dismiss(about):
+                self._dismissed.add(about)
+            case _ if isinstance(tap, SeatIntent | GiveUp | WishForTimer):
+                self._intents.append(tap)
             case _:
                 effect = play.guide.tap(tap)
                 play.peeking = play.peeking if effect.peek is None else effect.peek
@@ -159,11 +178,15 @@ class Presenter:
             if thought.suggestion.move[: len(turn.draft.move)] != turn.draft.move:
                 turn.draft, self._play.beats = thought.start, ()
 
-    def _respond(self, refusal: str = "") -> Response:
+    def _compose(self) -> Screen:
+        asked = banners(self._play.table, self._name, self._dismissed)
+        return compose(self._play, self._story, asked, gives_hints=self._gives_hints)
+
+    def _respond(self, refusal: str = "", *, rings: bool = False) -> Response:
         self._play.go_on()
-        self.screen = compose(self._play, self._story, gives_hints=self._gives_hints)
+        self.screen = self._compose()
         intents, self._intents = tuple(self._intents), []
-        return Response(self.screen, intents, refusal, self._cues())
+        return Response(self.screen, intents, refusal, (Cue.NUDGE,) * rings + self._cues())
 
     def _cues(self) -> tuple[Cue, ...]:
         """The move's coming is signalled, but not again for a move that follows straight on."""

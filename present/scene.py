@@ -1,16 +1,17 @@
 """A position as one viewer may see it, and the beats in which a change of position is acted out."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from enum import StrEnum, auto
 from typing import Any, Generic
 
-from p2p.updates import Frame, Table
+from p2p.updates import Frame, Table, Verdict
 from present.words import isolated
 from rules.game import Card, Game, Move, S, Seat, Slot
 from rules.phrases import Message
 from rules.play import Draft
 
-__all__ = ["Beat", "Scene", "replayed"]
+__all__ = ["Beat", "Noise", "Scene", "names_at", "replayed"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,12 +51,32 @@ class Scene(Generic[S]):
         return self.badges[seat] if self.badges else seat
 
 
+class Noise(StrEnum):
+    """What a beat sounds like, on the stage."""
+
+    DICE = auto()
+    BAR = auto()
+    STEP = auto()
+    WHISTLE = auto()
+    BREAK_OUT = auto()
+
+
 @dataclass(frozen=True, slots=True)
 class Beat:
     seconds: float
     """At the normal pace."""
     what: object = None
     """Whatever the board needs in order to draw it. None is just a pause."""
+    noise: Noise | None = None
+
+
+def names_at(table: Table, step: int) -> tuple[str, ...]:
+    """Who played each seat then. The record knows of a loan only from its first move on."""
+    if step == table.frames[-1].step and table.verdict is Verdict.UNFINISHED and table.players:
+        return table.names
+    if not table.takeovers:
+        return table.charter.names
+    return replace(table, players={one.seat: one.person for one in table.takeovers if one.step <= step}).names
 
 
 def replayed(table: Table, index: int) -> Scene[Any]:
@@ -71,5 +92,5 @@ def replayed(table: Table, index: int) -> Scene[Any]:
         for slot in game.hand(state, seat)
     }
     faces = {slot: card for slot, card in table.opened.items() if slot not in unknown}
-    names = tuple(map(isolated, charter.names))
+    names = tuple(map(isolated, names_at(table, step)))
     return Scene(game, state, names, table.frames, index, faces=faces, badges=charter.badges)

@@ -13,6 +13,8 @@ from rules.game import Card, Seat, Slot
 
 __all__ = [
     "Advice",
+    "Banner",
+    "Clock",
     "Command",
     "Goal",
     "HandCard",
@@ -81,6 +83,10 @@ class Offer:
     detail: str = ""
     emblem: StrEnum | None = None
     """One of the game's own pictures."""
+    question: str = ""
+    """To be answered with yes before it is tapped."""
+    after: float = 0
+    """It stays out of sight until this `time.monotonic()`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -134,6 +140,31 @@ class SeatStatus:
 
 
 @dataclass(frozen=True, slots=True)
+class Clock:
+    """How long a turn has taken. A screen stands still, so the toolkit counts, by `time.monotonic()`."""
+
+    since: float
+    deadline: float | None = None
+    """With a turn timer."""
+    stopped_at: float | None = None
+    """In a pause."""
+
+    def seconds(self, now: float) -> float:
+        """Those that are left, or without a deadline those that have passed."""
+        now = now if self.stopped_at is None else self.stopped_at
+        return max(0.0, now - self.since if self.deadline is None else self.deadline - now)
+
+
+@dataclass(frozen=True, slots=True)
+class Banner:
+    """Something that the viewer should know of or answer, besides the game itself."""
+
+    text: str
+    buttons: tuple[Offer, ...] = ()
+    tone: Tone = Tone.NOTE
+
+
+@dataclass(frozen=True, slots=True)
 class Status:
     seats: tuple[SeatStatus, ...] = ()
     notice: str = ""
@@ -142,6 +173,11 @@ class Status:
     """Set once the game is over, and all of it has been shown."""
     next_up: Seat | None = None
     """Another person, who must take this machine over before the game can go on."""
+    clock: Clock | None = None
+    banners: tuple[Banner, ...] = ()
+    """The most pressing first."""
+    menu: tuple[Offer, ...] = ()
+    """What the viewer can do at any time, such as pausing or resigning."""
 
 
 @dataclass(frozen=True, slots=True)

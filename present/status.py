@@ -19,7 +19,7 @@ def headline(table: Table) -> str:
         names = name_list(dict.fromkeys(charter.peer_name(cheat.peer) for cheat in table.cheats))
         return tr("Caught cheating: {names}").format(names=names)
     places = charter.game.places(table.frames[-1].state)
-    winners = [name for name, place in zip(charter.names, places, strict=True) if place == 1]
+    winners = [name for name, place in zip(table.names, places, strict=True) if place == 1]
     if len(winners) == 1:
         return tr("{name} wins!").format(name=isolated(winners[0]))
     if not winners:
@@ -40,7 +40,7 @@ def awaited(table: Table, state: Any, active: tuple[Seat, ...]) -> str:
     if missed := table.owing & table.absence.away:
         names = name_list(charter.peer_name(peer) for peer in sorted(missed))
         return tr("The game is waiting for {names} to come back.").format(names=names)
-    names = name_list(charter.names[seat] for seat in active)
+    names = name_list(table.names[seat] for seat in active)
     match waiting:
         case Shuffle():
             return tr("The cards are being shuffled.")
@@ -70,7 +70,7 @@ def seat_statuses(
         role = charter.game.role(state, seat)
         summary = " · ".join(filter(None, (text, say(role) if role else "")))
         turn = None if seat not in active else Tone.ACT if live and seat in table.mine else Tone.NOTE
-        name, note = isolated(charter.names[seat]), guide.seat_note(state, seat)
+        name, note = isolated(table.names[seat]), guide.seat_note(state, seat)
         return SeatStatus(name, charter.badges[seat], summary, tone, note, mark, turn)
 
     return tuple(status(seat, place) for seat, place in enumerate(charter.game.places(state)))
@@ -84,12 +84,18 @@ def _standing(table: Table, seat: Seat, place: int | None) -> tuple[str, Tone, M
         return place_name(place), Tone.NOTE, Mark.WINNER if place == 1 else None
     if table.hosts[seat] in table.absence.away:
         return tr("Away"), Tone.BAD, Mark.AWAY
-    if table.hosts[seat] != plan.peer:
-        return tr("Left, and a bot plays on"), Tone.QUIET, Mark.BOT
     if seat in table.resigning:
         return tr("Resigning"), Tone.QUIET, Mark.RESIGNING
-    if plan.bot:
-        return level_name(plan.bot), Tone.QUIET, Mark.BOT
+    if seat in table.stand_ins:
+        return tr("A stand-in plays"), Tone.NOTE, Mark.BOT
+    if seat in table.stand_in_calls:
+        return tr("Called to the table"), Tone.NOTE, Mark.AWAY
+    if bot := table.bots[seat]:
+        return level_name(bot) if plan.bot else tr("Left, and a bot plays on"), Tone.QUIET, Mark.BOT
+    if plan.bot or table.hosts[seat] != plan.peer:
+        text = tr("In the seat of {bot}, lent by {name}")
+        lender = table.charter.peer_name(table.hosts[seat])
+        return text.format(bot=isolated(table.charter.names[seat]), name=isolated(lender)), Tone.QUIET, None
     if seat in table.mine:
         return tr("You") if len(table.mine) == 1 else tr("At this machine"), Tone.QUIET, None
     return "", Tone.QUIET, None

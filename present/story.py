@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from p2p.updates import Frame, Table
+from p2p.updates import Frame, Table, Takeover
 from present.frames import still_standing
+from present.scene import names_at
 from present.screen import StoryLine, Tone
 from present.words import isolated, say, tr
 from rules.game import Seat
@@ -27,7 +28,7 @@ def narrate(table: Table, frame: Frame) -> list[StoryLine]:
 
 
 def _lines(table: Table, frame: Frame) -> Iterator[tuple[str, Seat | None, Tone]]:
-    charter, names = table.charter, table.charter.names
+    charter, names = table.charter, names_at(table, frame.step)
     for one in table.dropped:
         if one.step == frame.step:
             text = tr("The machine of {name} is out of the game. {reason}")
@@ -35,10 +36,22 @@ def _lines(table: Table, frame: Frame) -> Iterator[tuple[str, Seat | None, Tone]
                 text = tr("This machine is out of the game. {reason}")
             name = isolated(charter.peer_name(one.peer))
             yield text.format(name=name, reason=say(one.reason, names)), None, Tone.BAD
+    for takeover in table.takeovers:
+        if takeover.step == frame.step:
+            text = tr("{name} takes over the seat of {before}.")
+            name, before = names[takeover.seat], _before(table, takeover)
+            yield text.format(name=isolated(name), before=isolated(before)), takeover.seat, Tone.NOTE
+    for seat in sorted(frame.stood_in):
+        yield tr("A stand-in moves for {name}.").format(name=isolated(names[seat])), seat, Tone.NOTE
     for seat in sorted(frame.timed):
         yield tr("The turn timer moves for {name}.").format(name=isolated(names[seat])), seat, Tone.NOTE
     for event in frame.events:
         yield say(event, names), actor(event), Tone.PLAIN
+
+
+def _before(table: Table, takeover: Takeover) -> str:
+    earlier = (one for one in table.takeovers if one.seat == takeover.seat and one.step < takeover.step)
+    return [table.charter.names[takeover.seat], *(one.person.name for one in earlier)][-1]
 
 
 def _counted(lines: Sequence[StoryLine]) -> Iterator[StoryLine]:

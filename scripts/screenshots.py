@@ -15,10 +15,10 @@ os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 os.environ["LANGUAGE"] = "en"
 
 from gui.app import prepare  # noqa: E402
-from gui.brothers.moments import Escape, Moment  # noqa: E402
 from gui.settings import Pace  # noqa: E402
 from gui.window import Window  # noqa: E402
 from p2p.profile import Profile  # noqa: E402
+from present.brothers.moments import Escape, Moment  # noqa: E402
 from tests.gui import players  # noqa: E402
 from tests.gui.driving import click, controls, fill, find, pause, press, until  # noqa: E402
 

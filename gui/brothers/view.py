@@ -19,7 +19,7 @@ from gui.brothers.wall import Wall
 from gui.guided import GuidedBoard
 from gui.timeline import Beat
 from present.brothers import history
-from present.brothers.guide import Part, Window
+from present.brothers.guide import Part, Window, die_caption
 from present.brothers.moments import Escape, Moment
 from present.guide import guide_for
 from present.screen import Screen
@@ -60,6 +60,13 @@ class WallView(GuidedBoard[State]):
     @property
     def targets(self) -> list[int]:
         return [target.tap.number for target in self.shown.targets if isinstance(target.tap, Window)]
+
+    @property
+    def caption(self) -> tuple[str, ...]:
+        """Beside the die, until what it asks for has been done."""
+        moment, phase = self.moment, self.scene.state.phase
+        is_owed = phase is Phase.MOVE or (moment.number == CAP and phase is Phase.ROLL)
+        return die_caption(moment.number) if is_owed or isinstance(moment.act, BarMoved) else ()
 
     @property
     def held_line(self) -> QLineF:
@@ -194,10 +201,7 @@ class WallView(GuidedBoard[State]):
         if not any(frame.dice for frame in islice(scene.frames, scene.shown + 1)) and moment.number == CAP:
             return
         paint_die(painter, die, moment.number)
-        lines = [tr("The guard!"), tr("No move")]
-        if moment.number != CAP:
-            lines = [tr("1 bar out"), tr("{count} to move").format(count=moment.number - 1)]
-        for index, text in enumerate(lines[: 1 if moment.number == 1 else 2]):
+        for index, text in enumerate(self.caption):
             top = die.center().y() - (12 if moment.number == 1 else 24) + 24 * index
             write(
                 painter,

@@ -36,7 +36,7 @@ class Recap(QWidget):
     def _map(self, table: Table, played: history.Round) -> QWidget:
         board: Board = table.frames[0].state.board
         outcome, colour = headline(played.ending)
-        name = isolated(table.charter.names[played.prisoner_seat])
+        name = isolated(table.names[played.prisoner_seat])
         title = tr("Round {number}: {name}").format(number=played.number, name=name)
 
         def paint(painter: QPainter, rect: QRectF) -> None:
@@ -62,7 +62,7 @@ class Recap(QWidget):
             text = tr("Guards, rounds won: {count}")
         words = column(
             Line(place_name(place), theme.SMALL, theme.LAMP if place == 1 else theme.MIST, bold=True),
-            Line(isolated(table.charter.names[seat]), theme.LEAD, bold=True),
+            Line(isolated(table.names[seat]), theme.LEAD, bold=True),
             Label(text.format(count=state.score(seat)), theme.SMALL, theme.MIST, wrap=True),
             gap=0,
         )

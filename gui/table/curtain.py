@@ -1,7 +1,7 @@
 """The curtain that falls between the turns of people who share a machine."""
 
-from PySide6.QtCore import QPointF, QRectF, Signal
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
 from gui import theme
@@ -31,6 +31,14 @@ def _paint_bars(painter: QPainter, rect: QRectF) -> None:
         )
 
 
+class _Ready(Button):
+    """Deaf to Space, with which the last player may still be peeking, and to any key that is held down."""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() != Qt.Key.Key_Space and not event.isAutoRepeat():
+            super().keyPressEvent(event)
+
+
 class Curtain(Overlay):
     lifted = Signal()
 
@@ -38,7 +46,7 @@ class Curtain(Overlay):
         super().__init__(over)
         self._badge = Picture(lambda painter, rect: None, 56, 56)
         self._title = Label(size=26, colour=theme.LAMP, display=True, wrap=True, centred=True)
-        self._ready = Button(tr("I am ready"), self.lifted.emit, Kind.ACT)
+        self._ready = _Ready(tr("I am ready"), self.lifted.emit, Kind.ACT)
         advice = Label(tr("Everyone else, look away."), colour=theme.MIST, wrap=True, centred=True)
         card, bars = Panel("sheet"), Picture(_paint_bars)
         card.setFixedWidth(440)

@@ -9,7 +9,7 @@ from gui.guided import GuidedBoard, guide_of
 from gui.look import Lesson, find_look
 from gui.settings import Settings
 from gui.workers import in_background
-from p2p.updates import Table, Trouble
+from p2p.updates import Nudged, Table, Trouble
 from present.guide import Guide
 from present.hot_seat import HotSeat
 from present.presenter import Presenter, Response
@@ -22,6 +22,7 @@ class Director(QObject):
     played = Signal(object)
     """An intent."""
     refused = Signal(str)
+    remarked = Signal(str)
     cued = Signal(object)
 
     board: Board[Any]
@@ -39,7 +40,9 @@ class Director(QObject):
             return guide_of(self.board)
 
         def presenter(seen: Table) -> Presenter:
-            return Presenter(seen, guide=guide, proved=lesson is None, hints=self.coaching is None)
+            return Presenter(
+                seen, guide=guide, name=settings.name, proved=not lesson, hints=not self.coaching
+            )
 
         self._viewer = HotSeat(table, presenter, secrets=look.secrets)
         self.screen: Screen = self._viewer.screen
@@ -61,8 +64,8 @@ class Director(QObject):
         self.table = table
         self._carry_out(self._viewer.follow(table))
 
-    def hear(self, trouble: Trouble) -> None:
-        self._carry_out(self._viewer.follow(trouble))
+    def hear(self, news: Trouble | Nudged) -> None:
+        self._carry_out(self._viewer.follow(news))
 
     def tap(self, tap: Tap) -> None:
         self._carry_out(self._viewer.tap(tap))
@@ -85,6 +88,8 @@ class Director(QObject):
                 self.cued.emit(cue)
             if one.refusal:
                 self.refused.emit(one.refusal)
+            if one.remark:
+                self.remarked.emit(one.remark)
             if one.thinking:
                 in_background(self, one.thinking, self.tap)
 

@@ -24,7 +24,7 @@ def standings(table: Table) -> QWidget:
         role, line = game.role(state, seat), Panel("raised")
         row(
             badge(table.charter.badges[seat], 26),
-            Line(isolated(table.charter.names[seat]), theme.LEAD, bold=True),
+            Line(isolated(table.names[seat]), theme.LEAD, bold=True),
             (Line(say(role) if role else "", colour=theme.MIST), 1),
             Label(place_name(place), colour=theme.LAMP if place == 1 else theme.MIST, bold=True),
             on=line,

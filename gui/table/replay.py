@@ -10,7 +10,7 @@ from gui.guided import guide_of
 from gui.look import find_look
 from gui.services import Services
 from gui.table.ending import Ending
-from gui.table.stage import Stage
+from gui.table.frame import TableFrame
 from gui.widgets.basic import Button, Kind, Label, Line, Panel, sign
 from gui.widgets.layout import column, row
 from p2p.updates import Table, Verdict
@@ -40,7 +40,7 @@ class _Scrubber(QSlider):
         self.setSliderDown(False)
 
 
-class ReplayScreen(Stage):
+class ReplayScreen(TableFrame):
     left = Signal()
 
     def __init__(self, services: Services, table: Table, signed_by_me: bool) -> None:
@@ -72,7 +72,7 @@ class ReplayScreen(Stage):
             pad=10,
         )
         back = Button(tr("Close the replay"), self.left.emit, Kind.QUIET, Icon.BACK)
-        self.arrange([back], self._verdict(signed_by_me), controls, None)
+        self.arrange([back], [self._verdict(signed_by_me)], controls, None)
         self.first_focus = self.slider
         self._set_playing(False)
         self._go_to(0)

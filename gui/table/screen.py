@@ -18,20 +18,21 @@ from gui.table.curtain import Curtain
 from gui.table.director import Director
 from gui.table.ending import Ending
 from gui.table.exits import Exits
+from gui.table.frame import TableFrame
+from gui.table.offers import BannerBar, MenuSheet
 from gui.table.prompt import PromptBar
-from gui.table.stage import Stage
 from gui.table.tips import TipBubble
 from gui.widgets.basic import ENTER, Button, Kind
 from gui.widgets.chat import ChatPanel
 from gui.widgets.sheet import Toast, offer_focus
-from p2p.intents import Close, PlayAgain, Say
+from p2p.intents import Close, GiveUp, PlayAgain, Say
 from p2p.updates import Table
 from present.presenter import Cue
-from present.screen import Command, Status
+from present.screen import Command, Offer, Status
 from present.words import tr
 
 
-class TableScreen(Stage):
+class TableScreen(TableFrame):
     asked = Signal(object)
     """An intent for the client."""
     replay_wanted = Signal(object)
@@ -48,7 +49,14 @@ class TableScreen(Stage):
         self._away = AwayNotice()
         self._mute = Button("", self._toggle_sound, Kind.QUIET, bare=True)
         self._coach = Coach(self._play_again) if director.coaching else None
-        self.arrange([self.exits, self._mute], self._away, self.prompt, self._coach if lesson else self.chat)
+        self._banner = BannerBar(director.tap)
+        self._breaks = Button(tr("Breaks and timers"), self._open_menu, Kind.QUIET, Icon.CLOCK, bare=True)
+        self.arrange(
+            [self._breaks, self.exits, self._mute],
+            [self._away, self._banner],
+            self.prompt,
+            self._coach if lesson else self.chat,
+        )
         self.shield.setVisible(lesson is None)
         if lesson:
             self.chat.setParent(self)
@@ -66,13 +74,14 @@ class TableScreen(Stage):
         self.chat.said.connect(lambda text: self.asked.emit(Say(text)))
         director.changed.connect(self._refresh)
         director.refused.connect(self._toast.say)
+        director.remarked.connect(lambda text: self._toast.say(text, warning=False))
         director.cued.connect(self._sound)
         prompt.tapped.connect(director.tap)
         self.board.changed.connect(self._offer_tips)
         prompt.result.clicked.connect(self._toggle_ending)
-        prompt.countdown.running_out.connect(self._hurry)
+        prompt.dial.running_out.connect(self._hurry)
         # Better the player's move than the timer's.
-        prompt.countdown.last_moment.connect(lambda: director.tap(Command.CONFIRM))
+        prompt.dial.last_moment.connect(lambda: director.tap(Command.CONFIRM))
         self._tips.dismissed.connect(self._offer_tips)
         self.services.settings.changed.connect(self._show_sound)
         self.services.settings.changed.connect(self._offer_tips)
@@ -94,15 +103,24 @@ class TableScreen(Stage):
         self.seats.refresh(screen.status.seats)
         stranded = self.prompt.isAncestorOf(self.window().focusWidget() or self)
         self.prompt.draw(screen)
-        self.prompt.countdown.count_to(self.table.deadline, self.table.timer)
         if stranded and not self.prompt.isAncestorOf(self.window().focusWidget() or self):
             self.board.setFocus()
+        self._banner.draw(next(iter(screen.status.banners), None))
+        self._breaks.setVisible(bool(self._menu))
         self._draw_curtain(screen.status)
         if self._coach and screen.advice:
             self._coach.say(screen.advice)
         if screen.status.result:
             QTimer.singleShot(1, self, self._show_ending)  # Too much work for this pass of the event loop.
         self._offer_tips()
+
+    @property
+    def _menu(self) -> list[Offer]:
+        """Resigning has a button of its own."""
+        return [offer for offer in self.director.screen.status.menu if not isinstance(offer.tap, GiveUp)]
+
+    def _open_menu(self) -> None:
+        MenuSheet(self, self._menu, self.director.tap)
 
     def _draw_curtain(self, status: Status) -> None:
         if status.next_up is not None:
@@ -113,10 +131,12 @@ class TableScreen(Stage):
 
     def _sound(self, cue: Cue) -> None:
         self.services.speaker.play(Sound[cue.name])
-        if cue is Cue.TURN:
+        if cue is not Cue.WIN:
             QApplication.alert(self.window())
 
     def _hurry(self) -> None:
+        if not self.table.to_move:
+            return
         self._toast.say(tr("Time is running out. Your machine will move for you."))
         self.services.speaker.play(Sound.HURRY)
         QApplication.alert(self.window())
@@ -201,7 +221,8 @@ class TableScreen(Stage):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         director, key = self.director, key_of(event)
         if key == Qt.Key.Key_Space:
-            director.peek(True)
+            if not event.isAutoRepeat():  # A key that is still held from before must not show the next cards.
+                director.peek(True)
         elif key in ENTER and director.screen.button(Command.SKIP):
             director.tap(Command.SKIP)
         elif key in ENTER and not event.isAutoRepeat():

@@ -144,20 +144,24 @@ def offer_focus(widget: QWidget) -> None:
 
 
 class Toast(Panel):
-    """Says why something was refused, at the top of its parent, and goes away by itself."""
+    """Says why something was refused, or tells news, at the top of its parent, and goes away by itself."""
 
     def __init__(self, over: QWidget) -> None:
         super().__init__("bad")
         self.setParent(over)
         self._over = over
         self._label = Label(wrap=True)
-        row(sign(Icon.WARNING, theme.BAD), (self._label, 1), on=self, gap=10, pad=11)
+        self._warning, self._news = sign(Icon.WARNING, theme.BAD), sign(Icon.INFO, theme.LAMP)
+        row(self._warning, self._news, (self._label, 1), on=self, gap=10, pad=11)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.hide)
         self.hide()
 
-    def say(self, text: str) -> None:
+    def say(self, text: str, *, warning: bool = True) -> None:
+        self.dress("bad" if warning else "raised")
+        self._warning.setVisible(warning)
+        self._news.setVisible(not warning)
         self._label.setText(text)
         width = min(self._label.fontMetrics().horizontalAdvance(text) + 60, self._over.width() - 32, 640)
         self.setGeometry((self._over.width() - width) // 2, 10, width, self.heightForWidth(width))

@@ -11,13 +11,13 @@ from present.scene import Beat, Scene
 from present.screen import Offer, Tap, Target, TipText, Tone
 from present.words import say, tr, tr_count
 from rules.brothers.events import Rolled
-from rules.brothers.state import DIE, WINDOWS, BreakOut, Phase, Remove, Shift, State
+from rules.brothers.state import CAP, DIE, WINDOWS, BreakOut, Phase, Remove, Shift, State
 from rules.brothers.words import CONVICTS, Refused
 from rules.game import Action, Seat
 from rules.phrases import Message
 from rules.play import BadMove, Draft
 
-__all__ = ["GUIDE", "WITHIN_REACH", "Lift", "Part", "Window", "window_name"]
+__all__ = ["GUIDE", "WITHIN_REACH", "Lift", "Part", "Window", "die_caption", "window_name"]
 
 WITHIN_REACH = DIE[-1]
 """One roll can clear a window with no more bars than this."""
@@ -51,6 +51,13 @@ def window_name(state: State, window: int) -> str:
     return (tr("{convict} is free") if window in state.closed else text).format(
         convict=say(CONVICTS[window]), count=bars
     )
+
+
+def die_caption(number: int) -> tuple[str, ...]:
+    """What a roll asks for."""
+    if number == CAP:
+        return tr("The guard!"), tr("No move")
+    return (tr("1 bar out"), tr("{count} to move").format(count=number - 1))[: 1 if number == 1 else 2]
 
 
 class BrothersGuide(Guide[State]):

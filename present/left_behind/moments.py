@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from present.left_behind.history import ENDINGS
-from present.scene import Beat
+from present.scene import Beat, Noise
 from rules.left_behind.events import Stride
 from rules.left_behind.state import State
 from rules.left_behind.words import Told
@@ -25,6 +25,13 @@ _SECONDS: dict[Phrase, float] = {
     Told.CALLED: 2.6,
     Told.RETURNED: 3.4,
     Told.ROUND: 1.5,
+}
+_NOISES: dict[Phrase, Noise] = {
+    Told.CAUGHT: Noise.WHISTLE,
+    Told.LIGHTS_OUT: Noise.WHISTLE,
+    Told.CALLED: Noise.WHISTLE,
+    Told.ESCAPED: Noise.BREAK_OUT,
+    Told.RETURNED: Noise.BREAK_OUT,
 }
 _RUN_SECONDS = 0.5
 _STEP_SECONDS = 0.36
@@ -57,7 +64,8 @@ def stage(state: State, events: Sequence[Message], wanted: Collection[Message]) 
     for event in events:
         if isinstance(stride := event.detail, Stride):
             if event in wanted:
-                yield Beat(_RUN_SECONDS if stride.guard is None else _STEP_SECONDS, Moment(state, stride))
+                seconds = _RUN_SECONDS if stride.guard is None else _STEP_SECONDS
+                yield Beat(seconds, Moment(state, stride), Noise.STEP)
             state = _after(state, stride)
         elif event in wanted and event.code in _SECONDS:
-            yield Beat(_SECONDS[event.code], Moment(state, event))
+            yield Beat(_SECONDS[event.code], Moment(state, event), _NOISES.get(event.code))

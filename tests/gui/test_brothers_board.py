@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtCore import QPointF
 from PySide6.QtTest import QTest
 
+from gui.board import Scene
 from gui.brothers.cells import bar_line
 from gui.brothers.faces import Mood
 from gui.settings import Pace
@@ -217,3 +218,12 @@ def test_the_ending_tells_who_held_whom_and_who_bluffed(window):
     click(window, "Show the result")
     click(window, "Done")
     find(window, "Past games")
+
+
+def test_the_dies_caption_goes_once_the_roll_is_spent(open_window):
+    board = stage(open_window(), number=2)
+    scene, draft = board.scene, board.scene.draft
+    assert board.caption == ("1 bar out", "1 to move")
+    moved = draft.push(Remove(0)).push(Shift(1, 2)).view.state
+    board.present(Scene(scene.game, moved, scene.names, scene.frames, scene.shown))  # As a replay does.
+    assert (moved.number, board.caption) == (2, ())

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication, QPlainTextEdit
 
 from gui import theme
 from gui.sound import Sound, Speaker
-from gui.table import prompt
+from gui.table import clock
 from p2p.updates import Verdict
 from p2p.verify import verify_file
 from tests.gui.cheating import loaded_dice
@@ -216,11 +216,11 @@ def test_the_turn_chimes_and_the_timer_warns_and_at_last_confirms_a_finished_mov
     scene, deadline = screen.board.scene, screen.table.deadline
     assert (cues, alerts) == ([Sound.TURN], [window])
 
-    monkeypatch.setattr(prompt, "monotonic", lambda: deadline - 9)
+    monkeypatch.setattr(clock, "monotonic", lambda: deadline - 9)
     until(lambda: "Time is running out." in reads(window))
     assert cues == [Sound.TURN, Sound.HURRY] and screen.board.scene.draft
 
-    monkeypatch.setattr(prompt, "monotonic", lambda: deadline - 0.5)
+    monkeypatch.setattr(clock, "monotonic", lambda: deadline - 0.5)
     until(lambda: len(screen.table.frames) > scene.shown + 1)
     assert screen.table.frames[scene.shown + 1].events == scene.draft.events
 

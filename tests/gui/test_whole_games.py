@@ -2,6 +2,10 @@
 
 from uuid import uuid4
 
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication
+
 from p2p.updates import Verdict
 from tests.gui.driving import click, controls, fill, find, pause, press, reads, tab_to, type_text, until
 from tests.gui.players import (
@@ -123,3 +127,29 @@ def test_people_at_one_machine_see_their_cards_only_after_the_curtain(open_windo
 
     assert set(handed_to) == {"Kim", "Ольга"}
     assert screen.table.verdict is Verdict.FAIR
+
+
+def test_a_space_that_is_still_held_neither_lifts_the_curtain_nor_shows_the_next_card(open_window):
+    window = open_window("Kim")
+    open_table(window, "Sofa")
+    click(window, "Add a player here")
+    fill(window, "Name", "Lee")
+    click(window, "Continue")
+    seated(window, 2)
+    click(window, "Start the game")
+    ready, board = find(window, "I am ready"), table(window).board
+
+    def space(kind, *, repeating):
+        event = QKeyEvent(kind, Qt.Key.Key_Space, Qt.KeyboardModifier.NoModifier, " ", repeating)
+        QApplication.sendEvent(window.focusWidget(), event)
+
+    assert ready.hasFocus()
+    for repeating in (False, True, True, False):
+        space(QEvent.Type.KeyPress, repeating=repeating)
+        space(QEvent.Type.KeyRelease, repeating=repeating)
+    assert ready.isVisible()
+    press(window, Qt.Key.Key_Return)
+    space(QEvent.Type.KeyPress, repeating=True)
+    assert board.scene.draft and not board.scene.faces
+    space(QEvent.Type.KeyPress, repeating=False)
+    assert board.scene.faces

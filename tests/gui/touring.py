@@ -16,8 +16,8 @@ from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QLineEdit, QLi
 from gui.app import prepare
 from gui.bot_names import bot_names
 from gui.settings import Pace
+from gui.table.frame import TableFrame
 from gui.table.rulebook import Rulebook
-from gui.table.stage import Stage
 from gui.window import Window
 from p2p.net import discovery
 from p2p.profile import Profile
@@ -72,7 +72,7 @@ class Tour:
         setattr(owner, method, paint)
 
     def look(self):
-        if isinstance(stage := self.window.replay or self.window.room, Stage):
+        if isinstance(stage := self.window.replay or self.window.room, TableFrame):
             self.names.update((stage.table.charter.terms.name, *stage.table.charter.names))
         self.read(self.window)
 

@@ -61,5 +61,5 @@ def step_guards(window):
     """Clicks the first lit square for each guard of the seat on turn."""
     board = my_turn(window)
     while board.scene.deciding:
-        click_on(board.squares[list(board.targets)[0]])
+        click_on(board.squares[next(iter(board.targets))])
     click(window, "Confirm")

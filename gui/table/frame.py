@@ -31,7 +31,7 @@ _NARROW = 1024
 """Below this width there is room for only one column beside the board."""
 
 
-class Stage(QWidget):
+class TableFrame(QWidget):
     def __init__(self, services: Services, table: Table, board: Board[Any]) -> None:
         super().__init__()
         self.services = services
@@ -52,9 +52,9 @@ class Stage(QWidget):
         self.first_focus: QWidget = board
 
     def arrange(
-        self, tools: Sequence[QWidget], header: QWidget, footer: QWidget, aside: QWidget | None
+        self, tools: Sequence[QWidget], headers: Sequence[QWidget], footer: QWidget, aside: QWidget | None
     ) -> None:
-        """Lay the screen out, with `header` above the board, `footer` below it and `tools` in the top bar.
+        """Lay the screen out, with `headers` above the board, `footer` below it and `tools` in the top bar.
 
         `aside` goes under the story.
         """
@@ -70,7 +70,7 @@ class Stage(QWidget):
             gap=6,
         )
         column(self.board, on=self.arena)
-        column(header, (self.arena, 1), footer, on=self.centre)
+        column(*headers, (self.arena, 1), footer, on=self.centre)
         self._talk_column.addWidget(self.story, 5)
         if aside:
             self._talk_column.addWidget(aside, 5 if self.look.wide else 4)
