@@ -80,8 +80,12 @@ def paint_bar(painter: QPainter, line: QLineF, colour: str = "#66789a") -> None:
 
 def paint_surround(painter: QPainter, centre: QPointF) -> None:
     """The dressed stones round an opening, and the light that falls out of it."""
-    opening = around(centre, SIZE)
     glow(painter, centre, SIZE * 1.05, theme.LAMP, 0.3)
+    paint_stones(painter, centre)
+
+
+def paint_stones(painter: QPainter, centre: QPointF) -> None:
+    opening = around(centre, SIZE)
     box(painter, grown(opening, 16).translated(0, 4), theme.tint("black", 0.4), 9)
     box(painter, grown(opening, 14), fade(opening.topLeft(), opening.bottomLeft(), "#76829b", "#56627d"), 7)
     painter.setPen(pen("#39445c", 1.5))

@@ -12,6 +12,7 @@ from gui.widgets.basic import Picture
 from p2p.updates import Table
 from present.brothers import history
 from present.brothers.guide import WITHIN_REACH
+from present.brothers.unmasking import biggest_bluffer
 from present.words import isolated, place_name, say, tr
 from rules.brothers.state import WINDOWS, State
 from rules.brothers.words import CONVICTS
@@ -44,11 +45,7 @@ class Unmasking(Picture):
         return tr("Nobody’s") if self._all_known else tr("Not opened")
 
     def _verdict(self) -> str:
-        best = max(self._bluffs.items(), key=lambda entry: (entry[1].share, entry[1].feints), default=None)
-        if not best or not best[1].feints:
-            return tr("Nobody was seen to bluff: not one bar was taken for a stranger.")
-        text = tr("Biggest bluffer: {name}, who took {feints} of {handled} bars from other men’s windows.")
-        return text.format(name=self._names[best[0]], feints=best[1].feints, handled=best[1].handled)
+        return biggest_bluffer(self._bluffs, self._names)
 
     def _paint_all(self, painter: QPainter, rect: QRectF) -> None:
         scale = min(rect.width() / _WIDTH, rect.height() / _HEIGHT, max(1.3, rect.width() / 1200))

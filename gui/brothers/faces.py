@@ -1,7 +1,6 @@
 """The six convicts: their faces in four moods, their cards, and how they look on the run."""
 
 import math
-from enum import StrEnum
 from functools import cache
 from pathlib import Path
 
@@ -12,7 +11,7 @@ from PySide6.QtSvg import QSvgRenderer
 from gui import theme
 from gui.art.canvas import around, box, fade, grown, pen, saved, write
 from gui.art.pieces import paint_card_back
-from present.brothers.guide import WITHIN_REACH
+from present.brothers.moods import Mood as Mood
 from present.words import say
 from rules.brothers.words import CONVICTS
 
@@ -20,29 +19,27 @@ _ART = Path(__file__).parent / "art"
 _OUTLINE = "#2b1b1c"
 
 
-class Mood(StrEnum):
-    GLUM = "glum"
-    WARY = "wary"
-    HOPEFUL = "hopeful"
-    THRILLED = "thrilled"
-
-    @classmethod
-    def behind(cls, bars: int) -> "Mood":
-        if bars <= WITHIN_REACH:
-            return cls.THRILLED if bars <= 2 else cls.HOPEFUL
-        return cls.WARY if bars <= 8 else cls.GLUM
-
-
 def _read(name: str) -> str:
     return (_ART / f"{name}.svg").read_text(encoding="utf-8")
 
 
-@cache
-def _head(convict: int, mood: Mood) -> QSvgRenderer:
+def _head_drawing(convict: int, mood: Mood) -> str:
     """A convict's drawing uses an eye, a brow and a mouth, which a mood's drawing defines."""
     features = _read(mood)
     definitions = features[features.index("<defs>") : features.index("</svg>")]
-    return QSvgRenderer(_read(CONVICTS[convict].name.lower()).replace("<defs/>", definitions).encode())
+    return _read(CONVICTS[convict].name.lower()).replace("<defs/>", definitions)
+
+
+def bust_drawing(convict: int, mood: Mood) -> str:
+    """His head on his shoulders, as the text of one SVG file."""
+    shirt = _read("shirt")
+    shoulders = shirt[shirt.index("<path") : shirt.index("</svg>")]
+    return _head_drawing(convict, mood).replace("</defs>", f"</defs>{shoulders}")
+
+
+@cache
+def _head(convict: int, mood: Mood) -> QSvgRenderer:
+    return QSvgRenderer(_head_drawing(convict, mood).encode())
 
 
 @cache

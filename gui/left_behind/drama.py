@@ -14,6 +14,7 @@ from gui.left_behind.layout import Layout
 from gui.left_behind.lettering import write_wrapped
 from gui.left_behind.marks import ALARM
 from gui.timeline import span
+from present.left_behind import turning_points
 from present.story import actor
 from present.words import tr
 from rules.left_behind.events import RoundBegun
@@ -24,19 +25,8 @@ from rules.phrases import Message, Phrase
 
 def headline(code: Phrase | None) -> tuple[str, str]:
     """What a round's turning point is called, and its colour."""
-    match code:
-        case Told.CAUGHT:
-            return tr("Caught!"), theme.BAD
-        case Told.ESCAPED:
-            return tr("Escaped!"), theme.GOOD
-        case Told.LIGHTS_OUT:
-            return tr("Lights out!"), theme.MIST
-        case Told.CALLED:
-            return tr("No Man Left Behind!"), theme.LAMP
-        case Told.RETURNED:
-            return tr("Everybody out!"), theme.LAMP
-        case _:
-            return tr("Given up"), theme.MIST
+    title, tone = turning_points.headline(code)
+    return title, theme.TONES[tone]
 
 
 def paint_rays(
@@ -86,22 +76,8 @@ def paint_event(
         spot = layout.cell(state.prisoner).center().y()
         middle = spot + (200 if spot < layout.arena.center().y() else -200)
     band = around(QPointF(layout.arena.center().x(), middle), layout.arena.width(), 116)
-    text = _meaning(event.code).format(name=names[actor(event) or 0])
+    text = turning_points.meaning(event.code).format(name=names[actor(event) or 0])
     _paint_banner(painter, band, title, text, colour, strength)
-
-
-def _meaning(code: Phrase) -> str:
-    match code:
-        case Told.ROUND:
-            return tr("{name} is the prisoner.")
-        case Told.ESCAPED:
-            return tr("{name} takes the round.")
-        case Told.CALLED:
-            return tr("{name} is going back, for the whole match.")
-        case Told.RETURNED:
-            return tr("{name} came back for them, and wins the whole match.")
-        case _:
-            return tr("The guards take the round from {name}.")
 
 
 def _paint_scene(painter: QPainter, state: State, code: Phrase, progress: float, strength: float) -> None:

@@ -19,9 +19,13 @@ def paint_target(
     rect, middle = grown(cell(board, square), -7 if aimed else -12), centre(board, square)
     box(painter, rect, None, 14, pen(theme.tint(theme.NIGHT, 0.5), 8))
     box(painter, rect, theme.tint(theme.ACT, 0.55) if aimed else None, 14, pen(theme.ACT, 4.5))
-    if not risky:
+    if risky:
+        paint_warning(painter, middle)
+    else:
         box(painter, around(middle, 24), theme.ACT, 12, pen(theme.NIGHT, 2.5))
-        return
+
+
+def paint_warning(painter: QPainter, middle: QPointF) -> None:
     painter.setPen(pen(theme.PAPER, 3.5))
     painter.setBrush(theme.tint(ALARM, 1))
     painter.drawPolygon([middle + QPointF(x, y) for x, y in ((0, -22), (23, 18), (-23, 18))])
