@@ -1,4 +1,4 @@
-"""Finds a game's bots: its package in `bots/` lists them as `BOTS`."""
+"""Finds a game's bots: its package in `bots/` lists them as `BOTS`, and if it has cards a `STAND_IN`."""
 
 from collections.abc import Mapping
 from functools import partial
@@ -14,3 +14,11 @@ def find_bot(game: AnyGame, level: Level) -> Bot:
         return partial(random_move, game)
     bots: Mapping[Level, Bot] = import_module(f"bots.{FOLDERS[game.code]}").BOTS
     return bots[level]
+
+
+def find_stand_in(game: AnyGame) -> Bot:
+    """The bot that moves for an absent person. A game with cards names one that keeps them secret."""
+    if not game.cards:
+        return find_bot(game, Level.CASUAL)
+    stand_in: Bot = import_module(f"bots.{FOLDERS[game.code]}").STAND_IN
+    return stand_in

@@ -18,7 +18,7 @@ _CLOSING_ROUNDS = 15
 def do_or_die(at: Position) -> Action | None:
     """Failure ends the seat's game, so the dash must be nearly sure, or there must be little to lose."""
     state, slot = at.state, at.player.do_or_die
-    if slot is None or not state.turn.fresh or not at.men:
+    if slot is None or slot not in at.view.faces or not state.turn.fresh or not at.men:
         return None
     escaped, rounds = state.count(at.seat, Off.ESCAPED), at.rounds_left
     if escaped >= ESCAPES_TO_WIN or (not escaped and not rounds):

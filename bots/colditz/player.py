@@ -7,14 +7,17 @@ from bots.colditz.position import Position
 from bots.colditz.skill import Skill
 from rules.colditz import GAME
 from rules.colditz.state import State
-from rules.game import Move, View
+from rules.game import Action, Move, View
 from rules.play import Draft
 
 
 def play(skill: Skill, view: View[State], chance: Random) -> Move:
     draft = Draft(GAME, view)
     while not draft.complete:
-        at = Position(draft.view, skill)
-        guarding = at.seat == at.state.security
-        draft = draft.push(security_officer.decide(at) if guarding else escape_officer.decide(at, chance))
+        draft = draft.push(decide(Position(draft.view, skill), chance))
     return draft.move
+
+
+def decide(at: Position, chance: Random) -> Action:
+    guarding = at.seat == at.state.security
+    return security_officer.decide(at) if guarding else escape_officer.decide(at, chance)
