@@ -39,7 +39,7 @@ class ShownLog:
         self._ledger = ledger
         self.nodes: list[Node] = []
         self._frames: list[Frame] = []
-        self._takeovers: tuple[Takeover, ...] = ()
+        self.takeovers: tuple[Takeover, ...] = ()
         self.follow(ledger.log.nodes[ledger.log.table])
 
     @property
@@ -60,8 +60,8 @@ class ShownLog:
         kept = tip.position.step + 1 - len(new)
         if kept < len(self.nodes):
             self.nodes, self._frames = self.nodes[:kept], self._frames[:kept]
-            self._takeovers = tuple(one for one in self._takeovers if one.step < kept)
-        self._takeovers += tuple(
+            self.takeovers = tuple(one for one in self.takeovers if one.step < kept)
+        self.takeovers += tuple(
             Takeover(seat, person, node.position.step)
             for node in new
             for seat, person in node.progress.taken_over
@@ -80,7 +80,7 @@ class ShownLog:
         """The table as anyone sees it."""
         log, position, verdict = self._ledger.log, self.last.position, self.verdict
         awaited = position.cards.keys if verdict is Verdict.FAIR and position.game.cards else ()
-        dropped = self._dropped()
+        dropped, timer = self._dropped(), self._ledger.timer(self.last)
         closures = (
             Closing(one.author, one.step, one.waiting_for) for _, one in self._ledger.closures_at(self.last)
         )
@@ -101,8 +101,14 @@ class ShownLog:
             cheats=tuple(evidence.finding for evidence in log.cheats(self.last)),
             owing=self.last.awaited if verdict is Verdict.UNFINISHED else frozenset(),
             closed=next(closures, None) if verdict is Verdict.UNFINISHED else None,
-            takeovers=self._takeovers,
-            timer=self._ledger.timer(self.last),
+            takeovers=self.takeovers,
+            timer=timer,
+            timer_wishes={
+                peer: wish.seconds
+                for peer, (_, wish) in self._ledger.timer_wishes.items()
+                if peer in position.active and wish.seconds != timer
+            },
+            players=position.players,
         )
 
     def _dropped(self) -> tuple[Finding, ...]:
@@ -147,4 +153,5 @@ def _frame(node: Node) -> Frame:
         tuple(parts),
         progress.dice,
         progress.timed,
+        progress.stood_in,
     )

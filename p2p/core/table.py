@@ -66,10 +66,12 @@ class TableCore:
         self._now = now
         self._moves: dict[Seat, Move] = {}
         self._timed: set[Seat] = set()
-        self._players: dict[Seat, Person] = {}
+        self._stood_in: set[Seat] = set()
+        self.players: dict[Seat, Person] = {}
+        """Whom the record is to name for this peer's seats, from their next moves on."""
         self._moves_for: object = None
         self._faces: Mapping[Seat, Mapping[Slot, Card]] = {}
-        self._resigning: set[Seat] = set()
+        self.resigning: set[Seat] = set()
         self._unwanted: frozenset[int] = frozenset()
         self._resumed = self._was_out = False
         self.deadline = now + HEARTBEAT_SECONDS
@@ -102,19 +104,22 @@ class TableCore:
             self.waiting.hear(now)
         self._gossip.receive(sender, message, now)
 
-    def play(self, seat: Seat, state: object, move: Move, *, timed: bool = False) -> None:
-        """Make a seat's move for the state that it saw, or raise `Refusal`. The turn timer's are `timed`."""
+    def play(
+        self, seat: Seat, state: object, move: Move, *, timed: bool = False, stood_in: bool = False
+    ) -> None:
+        """Make a seat's move for the state that it saw, or raise `Refusal`. The record keeps both marks."""
         position = self.shown.last.position
         if state is not position.state or seat not in self.to_move():
             raise Refusal(BadMove.NOT_YOUR_TURN())
         check_claims(judge(position.game, state, seat, move), self.view(seat))
         self._moves[seat] = move
         self._timed = self._timed | {seat} if timed else self._timed - {seat}
+        self._stood_in = self._stood_in | {seat} if stood_in else self._stood_in - {seat}
 
     def lend(self, seat: Seat, person: Person) -> None:
         """From its next move on, the record says that this person plays one of this peer's seats."""
         check_text(person.name, limits.NAME_CHARACTERS)
-        self._players[seat] = person
+        self.players[seat] = person
 
     def wish_for_timer(self, seconds: int) -> None:
         """It holds once every active peer wishes the same. Protocol 1 keeps the charter's."""
@@ -125,7 +130,7 @@ class TableCore:
             self._publish(TimerWish(self._log.table, self.me, last[1].serial + 1 if last else 0, seconds))
 
     def give_up(self, seat: Seat) -> None:
-        self._resigning.add(seat)
+        self.resigning.add(seat)
 
     def play_on_without(self, peers: frozenset[int]) -> None:
         self._unwanted = peers
@@ -191,6 +196,13 @@ class TableCore:
         task = self.shown.last.task
         return task.decide.seats if isinstance(task, MakeMoves) else ()
 
+    def awaited(self) -> tuple[Seat, ...]:
+        """Those of them that have a choice, and whose machines have yet to send it."""
+        node = self.shown.last
+        if not isinstance(node.task, MakeMoves) or node.task.decide.automatic:
+            return ()
+        return tuple(seat for seat in node.task.decide.seats if node.position.hosts[seat] not in node.entries)
+
     def to_move(self) -> tuple[Seat, ...]:
         """This peer's seats whose moves are awaited."""
         task = self._log.best.task
@@ -203,6 +215,10 @@ class TableCore:
         assert self._player
         return self._player.view(self.shown.last.position, seat)
 
+    def faces(self, seat: Seat) -> Mapping[Slot, Card]:
+        """Every card that one of this peer's seats has been dealt here."""
+        return self._faces.get(seat, {})
+
     def table(self, people: tuple[Seat, ...], now: float) -> Table:
         """What this machine shows, given which of its seats people play."""
         table = self.shown.table()
@@ -212,9 +228,9 @@ class TableCore:
             me=self.me,
             absence=self.waiting.absence(now) if table.verdict is Verdict.UNFINISHED else Absence(),
             mine=people,
-            faces={seat: self._faces.get(seat, {}) for seat in people},
+            faces={seat: self.faces(seat) for seat in people},
             to_move=tuple(seat for seat in self.to_move() if seat in people),
-            resigning=tuple(seat for seat in sorted(self._resigning) if places[seat] is None),
+            resigning=tuple(seat for seat in sorted(self.resigning) if places[seat] is None),
         )
 
     def is_needed(self, now: float) -> bool:
@@ -324,13 +340,15 @@ class TableCore:
         if not self._owes_entry():
             return False
         assert self._player and node.task
-        self._moves.update((seat, (Resign(),)) for seat in self.to_move() if seat in self._resigning)
+        for seat in self.resigning.intersection(self.to_move()):
+            self._moves[seat] = (Resign(),)
+            self._timed, self._stood_in = self._timed - {seat}, self._stood_in - {seat}
         body = node.task.write(self._player, self._moves)
         if body is None:
             return False
         if isinstance(node.task, MakeMoves):
-            timed = self._timed.intersection(self._moves)
-            body = node.task.noted(self._player.peer, body, timed, self._players)
+            timed, stood_in = self._timed & self._moves.keys(), self._stood_in & self._moves.keys()
+            body = node.task.noted(self._player.peer, body, timed, self.players, stood_in)
         position = node.position
         entry = Entry(position.table, self._player.peer, position.step + 1, position.head, wire.encode(body))
         # Judged before it is signed: a bug of ours must stop this machine, not make it a cheat.

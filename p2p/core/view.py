@@ -215,9 +215,11 @@ class Table:
     borrowable: tuple[Seat, ...] = ()
     """The seats for which this machine may send `TakeSeat` now."""
     borrowed: tuple[Seat, ...] = ()
-    """Those of `mine` that are a bot's, on loan. `GiveBack` returns one."""
+    """The bots' seats on loan to people here, or to this machine's autoplay. `GiveBack` returns one."""
+    lent: tuple[Seat, ...] = ()
+    """This machine's bots' seats that people at other machines play. `GiveBack` takes one back."""
     asking: SeatRequest | None = None
-    """This machine's `TakeSeat`, until it is answered. A refusal comes as a `Trouble`."""
+    """This machine's `TakeSeat`, until it is answered or `GiveBack` withdraws it. A no is a `Trouble`."""
     requests: tuple[SeatRequest, ...] = ()
     """Those who wait for this machine's `AnswerRequest`, at most one a seat."""
     awaited: tuple[Seat, ...] = ()

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from p2p import limits
 from p2p.core import drops
 from p2p.core.ledger import Ledger
 from p2p.core.presence import Presence
@@ -31,6 +32,14 @@ class Waiting:
         self._awaited_since: dict[int, float] = {}
         self._used_up: dict[int, float] = {}
         """The seconds for which each of the rest has kept this step waiting."""
+        self._paused_at: float | None = None
+        self._paused_for = 0.0
+        """In this step. It is bounded, or a staller could pause for ever where nobody is there to end it."""
+
+    def pause(self, on: bool, now: float) -> None:
+        """Stop the clocks of those who are awaited, or start them again. Silence is timed as ever."""
+        self._credit_pause(now)
+        self._paused_at = now if on else None
 
     def hear(self, now: float) -> None:
         """To be called just before a peer's message is taken."""
@@ -40,11 +49,12 @@ class Waiting:
 
     def update(self, now: float) -> None:
         self._notice_isolation(now)
+        self._credit_pause(now)
         best, me = self._log.best, self._me
         position = best.position
         # Votes that keep everyone are no progress, or a machine could buy time with them.
         if (step := (position.step - position.withdrawals, position.active)) != self._step:
-            self._step, self._awaited_since, self._used_up = step, {}, {}
+            self._step, self._awaited_since, self._used_up, self._paused_for = step, {}, {}, 0.0
         awaited = best.awaited
         if me is not None and me in position.active and not self._ballot.is_settled(me, position):
             unwanted = self._awaited_since.keys() - self._ballot.latest[me].proposal.stayers
@@ -134,6 +144,13 @@ class Waiting:
     @property
     def _patience(self) -> float:
         return WARNING_SECONDS + self._ledger.timer(self._log.best)
+
+    def _credit_pause(self, now: float) -> None:
+        if self._paused_at is not None:
+            seconds = min(now - self._paused_at, limits.PAUSE_SECONDS - self._paused_for)
+            self._paused_at, self._paused_for = now, self._paused_for + seconds
+            for peer, since in self._awaited_since.items():
+                self._awaited_since[peer] = min(max(since, self._in_touch_since) + seconds, now)
 
     def _await(self, peers: frozenset[int], now: float) -> None:
         """Each clock runs only while its peer is awaited. A vote neither buys time nor costs another's."""

@@ -1,27 +1,50 @@
-"""Moves that nobody clicks: bots' moves, and those that the turn timer makes for people."""
+"""Moves that nobody clicks: those of bots, of stand-ins, and of the turn timer."""
 
 import asyncio
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
 from random import Random
+from typing import NamedTuple
 
 from bots.bot import Level, random_move
-from bots.registry import find_bot
+from bots.registry import find_bot, find_stand_in
 from p2p.core.table import TableCore
+from p2p.rooms.clock import Clock
 from p2p.rooms.room import Machine
-from rules.game import Seat
+from rules.game import AnyGame, Move, Seat, View
 from rules.play import check_claims, judge
 
-__all__ = ["AutoMoves"]
+__all__ = ["AutoMoves", "think"]
+
+
+async def think(machine: Machine, game: AnyGame, level: Level | None, view: View[object]) -> Move:
+    """A bot's move, or with no level that of the stand-in, which keeps a person's secret."""
+
+    def choose() -> Move:
+        return (find_bot(game, level) if level else find_stand_in(game))(view, Random())
+
+    try:
+        move = await asyncio.to_thread(choose)
+        check_claims(judge(game, view.state, view.seat, move), view)
+    except Exception as error:  # A bot's bug must not stall the table.
+        machine.report_bug(error)
+        return random_move(game, view, Random())
+    return move
+
+
+class _Order(NamedTuple):
+    level: Level | None
+    """None for a person's seat."""
+    deadline: float | None = None
+    """Set for the turn timer's move."""
 
 
 @dataclass(frozen=True, slots=True)
 class _Job:
     state: object
+    order: _Order
     task: asyncio.Task[None]
-    due: float
-    timer: int
 
 
 class AutoMoves:
@@ -30,58 +53,60 @@ class AutoMoves:
         self._machine = machine
         self._moved = moved
         self._charter = charter = core.ledger.log.charter
-        own = [number for number, seat in enumerate(charter.seats) if seat.peer == core.me and not seat.bot]
-        self.people: tuple[Seat, ...] = () if machine.habits.autopilot else tuple(own)
-        self._own = own
+        self.clock = Clock(core, time.monotonic())
+        self.own = [
+            number for number, seat in enumerate(charter.seats) if seat.peer == core.me and not seat.bot
+        ]
+        self.people: tuple[Seat, ...] = () if machine.habits.autopilot else tuple(self.own)
+        """Those of the charter whose moves are not the autopilot's."""
+        self.lent: Collection[Seat] = ()
+        """The bots' seats that people play, at any machine."""
+        self.stand_ins: Collection[Seat] = ()
+        self.urgent: Collection[Seat] = ()
+        """Those whose stand-ins move even in a pause."""
         self._jobs: dict[Seat, _Job] = {}
-        self._overdue: set[Seat] = set()
 
     @property
     def deadline(self) -> float | None:
-        return min((job.due for seat, job in self._jobs.items() if seat in self.people), default=None)
+        return min((job.order.deadline for job in self._jobs.values() if job.order.deadline), default=None)
 
     def update(self) -> None:
         """Have a job running for exactly the moves that are awaited."""
-        position, awaited = self._core.shown.last.position, self._core.to_move()
-        timer, pace = self._core.ledger.timer(self._core.shown.last), self._machine.habits.pace
+        self.clock.update(now := time.monotonic())
+        state = self._core.shown.last.position.state
+        orders = {seat: self._order(seat) for seat in self._core.to_move()}
         for seat, job in list(self._jobs.items()):
-            if seat not in awaited or job.state is not position.state or job.timer != timer:
+            if job.order != orders.get(seat) or job.state is not state:
                 self._jobs.pop(seat).task.cancel()
-        if deciding := self._core.deciding():
-            self._overdue.intersection_update(deciding)
-        for seat in awaited:
-            if seat not in self._jobs and (timer or seat not in self.people):
-                # A turn can take several moves, and an absent player is waited for only once in it.
-                waits = seat in self.people and seat not in self._overdue
-                due = time.monotonic() + (timer if waits else pace)
-                self._jobs[seat] = _Job(
-                    position.state, asyncio.create_task(self._play(seat, due)), due, timer
-                )
-
-    def person_moved(self, seat: Seat) -> None:
-        self._overdue.discard(seat)
+        for seat, order in orders.items():
+            if order and seat not in self._jobs:
+                due = order.deadline or now + self._machine.habits.pace
+                self._jobs[seat] = _Job(state, order, asyncio.create_task(self._play(seat, order, due)))
 
     def stop(self) -> None:
         for job in self._jobs.values():
             job.task.cancel()
 
-    def _level(self, seat: Seat) -> Level:
-        autopilot = self._machine.habits.autopilot if seat in self._own else None
-        return self._charter.seats[seat].bot or autopilot or Level.CASUAL
+    def _order(self, seat: Seat) -> _Order | None:
+        habits = self._machine.habits
+        if seat not in self.people and seat not in self.lent:
+            autopilot = habits.autopilot if seat in self.own else None
+            return _Order(self._charter.seats[seat].bot or autopilot or Level.CASUAL)
+        if self.clock.stopped_at is not None and seat not in self.urgent:
+            return None
+        if seat in self.stand_ins:
+            return _Order(None)
+        deadline = self.clock.deadline(seat, habits.pace)
+        return None if deadline is None else _Order(None, deadline)
 
-    async def _play(self, seat: Seat, due: float) -> None:
-        game, level = self._charter.game, self._level(seat)
-        others = (plan for other, plan in enumerate(self._charter.seats) if other != seat)
-        view = replace(self._core.view(seat), against_people=any(plan.bot is None for plan in others))
-        try:
-            # Thinking happens within the pause, so that its length gives nothing away.
-            move = await asyncio.to_thread(lambda: find_bot(game, level)(view, Random()))
-            check_claims(judge(game, view.state, seat, move), view)
-        except Exception as error:  # A bot's bug must not stall the table.
-            self._machine.report_bug(error)
-            move = random_move(game, view, Random())
+    async def _play(self, seat: Seat, order: _Order, due: float) -> None:
+        core, plans = self._core, enumerate(self._charter.seats)
+        people = {other for other, plan in plans if plan.bot is None or other in self.lent}
+        view = replace(core.view(seat), against_people=bool(people - {seat}))
+        # Thinking happens within the pause, so that its length gives nothing away.
+        move = await think(self._machine, self._charter.game, order.level, view)
         await asyncio.sleep(due - time.monotonic())
-        if seat in self._core.to_move() and view.state is self._core.shown.last.position.state:
-            self._core.play(seat, view.state, move, timed=seat in self.people)
-            self._overdue.add(seat)
+        if seat in core.to_move() and view.state is core.shown.last.position.state:
+            timed = order.deadline is not None
+            core.play(seat, view.state, move, timed=timed, stood_in=not (timed or order.level))
             self._moved()

@@ -58,6 +58,7 @@ class Store:
     """For use on one thread. Every failure is a `Refusal` that names the file and the cause."""
 
     def __init__(self, path: Path) -> None:
+        self.folder = path.parent
         self._path = printable(str(path))
         with self._errors():
             # Only SQLite may open this file: closing any other descriptor of it drops the process's locks.

@@ -13,6 +13,7 @@ from p2p.core.messages import statements_in
 from p2p.core.statements import Unproven, authenticate
 from p2p.messages import Contact
 from p2p.store.database import BadStore, Store
+from p2p.store.loans import LoanFile
 from p2p.store.spare import Retired, Spare, joined
 from p2p.store.tables import TableData, TableState
 from p2p.text import printable
@@ -60,6 +61,7 @@ class SafeStore(Store):
 
     def forget(self, table: bytes) -> None:
         self._spare(table).retire(None)
+        LoanFile(self.folder, table).remove()
         self._in_play.discard(table)
         self._done.pop(table, None)
         self._mending(partial(super().forget, table))

@@ -42,6 +42,8 @@ class NotedMove(SeatMove, frozen=True):
     """The turn timer made it."""
     player: Person | None = None
     """Who plays the seat from this move on, if that has changed."""
+    stood_in: bool = False
+    """A stand-in made it."""
 
 
 class NotedBody(MoveBody, frozen=True, tag="move"):
@@ -58,6 +60,7 @@ class Judged:
     outcome: Outcome[object]
     timed: bool = False
     player: Person | None = None
+    stood_in: bool = False
 
 
 def read_move(game: AnyGame, data: bytes) -> Move:
@@ -98,15 +101,26 @@ class MakeMoves(Task[MoveBody, Mapping[Seat, Judged]]):
         return MoveBody(tuple(self._write_move(player, seat, move) for seat, move in made.items() if move))
 
     def noted(
-        self, peer: int, body: MoveBody, timed: Collection[Seat], players: Mapping[Seat, Person]
+        self,
+        peer: int,
+        body: MoveBody,
+        timed: Collection[Seat],
+        players: Mapping[Seat, Person],
+        stood_in: Collection[Seat] = (),
     ) -> MoveBody:
-        """The body, saying which of its moves the timer made, and who has taken a seat over."""
+        """The body, saying which of its moves the timer or a stand-in made, and who has taken a seat over.
+
+        An automatic answer says none of it, as it must come out the same if it is made again after a crash.
+        """
         new = {seat: one for seat, one in players.items() if one != self.position.players.get(seat)}
-        if self.body is MoveBody or not (timed or new):
+        if self.body is MoveBody or self.decide.automatic or not (timed or stood_in or new):
             return body
         moves = zip(self.seats_of(peer), body.moves, strict=True)
         return NotedBody(
-            tuple(NotedMove(one.actions, one.proofs, seat in timed, new.get(seat)) for seat, one in moves)
+            tuple(
+                NotedMove(one.actions, one.proofs, seat in timed, new.get(seat), seat in stood_in)
+                for seat, one in moves
+            )
         )
 
     def check(self, author: int, body: MoveBody) -> Mapping[Seat, Judged]:
@@ -141,6 +155,7 @@ class MakeMoves(Task[MoveBody, Mapping[Seat, Judged]]):
             claims=tuple(claims),
             taken_over=tuple(taken.items()),
             timed=frozenset(seat for seat, one in judged.items() if one.timed),
+            stood_in=frozenset(seat for seat, one in judged.items() if one.stood_in),
         )
 
     def _write_move(self, player: PeerSecrets, seat: Seat, move: Move) -> SeatMove:
@@ -172,7 +187,7 @@ class MakeMoves(Task[MoveBody, Mapping[Seat, Judged]]):
                 check_text(sent.player.name, limits.NAME_CHARACTERS)
             except Refusal:
                 raise wire.Malformed("a name that cannot be shown") from None
-        return Judged(move, outcome, sent.timed, sent.player)
+        return Judged(move, outcome, sent.timed, sent.player, sent.stood_in)
 
     def _context(self, peer: int, seat: Seat, claim: int) -> bytes:
         return self.position.context(peer, seat * _CLAIMS_PER_SEAT + claim)

@@ -54,6 +54,7 @@ class Progress:
     claims: tuple[Claim, ...] = ()
     taken_over: tuple[tuple[Seat, Person], ...] = ()
     timed: frozenset[Seat] = frozenset()
+    stood_in: frozenset[Seat] = frozenset()
 
     @staticmethod
     def of(position: Position, checked: Checked, outcome: Outcome[object]) -> "Progress":

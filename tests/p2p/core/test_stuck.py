@@ -280,3 +280,13 @@ def test_a_later_close_cannot_take_the_place_of_the_first():
     party[1].core.leave(closing=True)
     party.run().tell(party[0], 1, party[0].sign(Closure(party[0].position.table, 0, bytes(32), 0, (1,))))
     assert verify(party.run()[1].record()).table.closed.peer == 1
+
+
+def test_a_pause_stops_a_stallers_clock_but_not_for_ever(monkeypatch):
+    monkeypatch.setattr("p2p.limits.PAUSE_SECONDS", 100)
+    party = Party(3)
+    party.hold(2, at(MakeMoves))
+    party.wait(WARNING_SECONDS)[0].core.waiting.pause(True, party.now)
+    party.wait(100 + GRACE_SECONDS - 5)
+    assert [shown(party, number).absence.stalled for number in (0, 1)] == [set(), {2}]
+    assert shown(party.wait(10), 0).absence.stalled == {2}
