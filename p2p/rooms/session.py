@@ -120,7 +120,7 @@ class Session(Room):
         if core.shown.verdict is Verdict.FAIR:
             peers -= core.ledger.final_keys.keys()
         if core.is_out or (core.me is None and self.mesh.linked):
-            return ()
+            return self._attendance.wanted()
         return {self._keys[peer] for peer in peers} - {self.key}
 
     def link(self, key: bytes) -> None:
@@ -170,6 +170,7 @@ class Session(Room):
     def depart(self, *, closing: bool) -> bool:
         """Sign off for good. False if that could not be stored, and the room has been left over it."""
         self._given_up = True
+        self._attendance.depart()
         # All that protocol 1 can sign is a notice, which would hand the game to whoever has vanished.
         if self._charter.protocol > 1 or not (closing or self._leaving_closes(time.monotonic())):
             self.core.leave(closing=closing)
@@ -234,7 +235,7 @@ class Session(Room):
         core, position = self.core, self.core.shown.last.position
         winners = tuple(seat for seat, place in enumerate(position.game.places(position.state)) if place == 1)
         is_done = self.has_ended or core.is_out or self._given_up or core.waiting.is_hopeless()
-        resumable = core.me is not None and not is_done
+        resumable = (core.me is not None and not is_done) or self._attendance.is_borrowing
         now = time.monotonic()
         if self._closed or now >= self._contacts_due:  # Sorting them out would hold up every move.
             self._contacts = self.mesh.contacts(key for key in self._keys if key != self.key)
