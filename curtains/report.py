@@ -126,7 +126,8 @@ def _tell(terminal: Terminal, report: Report) -> None:
             f"It goes on from table {fingerprint(origin.table)}, and says nothing of that one’s result."
         )
     for new in table.takeovers:
-        terminal.say(f"{new.person.name} played the seat of {charter.names[new.seat]} from step {new.step}.")
+        who = "A bot" if new.person.bot else new.person.name
+        terminal.say(f"{who} played the seat of {charter.names[new.seat]} from step {new.step}.")
     for one in table.cheats:
         name = charter.peer_name(one.peer)
         terminal.say(

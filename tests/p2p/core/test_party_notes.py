@@ -30,12 +30,17 @@ from tests.p2p.core.test_results import hold_all
 KIM, BOT = Person(b"k" * 16, "Kim"), Person(b"b" * 16, "Kim", Level.CASUAL)
 
 
+def choice(step=0):
+    """An automatic answer carries no note."""
+    return lambda node: at(MakeMoves, step)(node) and not node.task.decide.automatic
+
+
 def test_the_record_says_who_played_a_seat_from_which_move():
     party = Party(2, draws=12)
-    party.hold(1, at(MakeMoves))
+    party.hold(1, choice())
     first = party[1].position.step + 1
     party[1].core.lend(1, KIM)
-    party.hold(1, at(MakeMoves, first + 10))
+    party.hold(1, choice(first + 10))
     second = party[1].position.step + 1
     party[1].core.lend(1, BOT)
     takeovers = party.release().assert_fair().takeovers

@@ -84,7 +84,7 @@ async def test_a_resignation_out_of_turn_shows_everywhere_at_once(table):
 
 
 async def test_a_nudge_reaches_all_and_is_rationed(table):
-    ann, ben, cat, stage = table
+    _, ben, cat, stage = table
     assert (await trouble(ben, Nudge(0))).reason.code is NotAllowed.NOT_AWAITED
     stage.submit(Nudge(2))
     assert [await one.sees(Nudged) for one in table] == [Nudged(2, "stage")] * 4
