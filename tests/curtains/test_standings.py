@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from p2p import wire
 from p2p.charter import FullCharter, Particulars, SignedCharter, sign_charter, table_id
+from p2p.profile import Profile
 from p2p.record import Record
-from p2p.store.database import Store
 from p2p.store.tables import TableData
 from tests.p2p.core import party as parties
 from tests.p2p.core.machines import found, identity
@@ -60,16 +60,17 @@ def test_people_read_a_table_the_rule_and_the_awards(curtains):
 
 def test_without_files_it_takes_the_profiles_latest_party(curtains, tmp_path, monkeypatch):
     assert curtains("standings", "--profile", tmp_path) == (0, "No game has counted yet.\n")
-    store = Store(tmp_path / "tables.sqlite")
+    profile = Profile.claim(tmp_path)
+    store = profile.open_store()
     for seed, evening in enumerate((b"a", b"b", b"b")):
         plan = wire.decode(found(2, seed, "brothers", bars=1).charter, FullCharter)
         data = wire.encode(replace(plan, given=Particulars(party=evening * 16)))
         signed = SignedCharter(data, tuple(sign_charter(identity(peer), table_id(data)) for peer in (0, 1)))
         monkeypatch.setattr(parties, "found", lambda *_, signed=signed: signed)
         record = Record.from_bytes(parties.Party(2, seed).wait()[0].record())
-        monkeypatch.setattr("p2p.store.database.time.time", lambda seed=seed: 1e9 + seed)
         store.rewrite(TableData(signed, None, "", rows=list(record.rows())))
     store.close()
+    profile.release()
     _, result = curtains("standings", "--profile", tmp_path, "--json")
     assert [line["games"] for line in result["standings"]] == [2, 2]
     assert sum(line["points"] for line in result["standings"]) == 200
