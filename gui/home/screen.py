@@ -13,6 +13,7 @@ from gui.art.scenery import paint_emblem, paint_moon, paint_skyline
 from gui.bot_names import bot_names
 from gui.home.game_card import GameCard
 from gui.home.joining import Joining
+from gui.home.setup import SetupSheet
 from gui.home.tables import TableList
 from gui.look import find_look
 from gui.preferences import Preferences
@@ -63,7 +64,7 @@ class HomeScreen(Picture):
         self._name.textEdited.connect(self._name_edited)
         self._question = Line(tr("Who is breaking out tonight?"), 13, theme.LAMP)
         self._cards = [self._card(game) for game in self._games]
-        self._name.returnPressed.connect(self._cards[0].play.setFocus)
+        self._name.returnPressed.connect(self._cards[0].host.setFocus)
         self._resume = Button("", self._resume_latest)
         others = row(
             Button(tr("Join by address"), self._join_by_address, shape=Icon.LINK),
@@ -77,7 +78,7 @@ class HomeScreen(Picture):
 
     @property
     def first_focus(self) -> QWidget:
-        return self._cards[0].play if self._name.text() else self._name
+        return self._cards[0].host if self._name.text() else self._name
 
     def _lay_out(self) -> None:
         tagline = tr("Prison breaks for your LAN party, with every card and roll checked.")
@@ -142,6 +143,8 @@ class HomeScreen(Picture):
     def _card(self, game: AnyGame) -> GameCard:
         card = GameCard(game)
         card.play_wanted.connect(lambda: self._with_name(partial(self._play_bots, game)))
+        card.setup_wanted.connect(lambda: self._with_name(partial(self._set_up, game, shared=False)))
+        card.sharing_wanted.connect(lambda: self._with_name(partial(self._set_up, game, shared=True)))
         card.table_wanted.connect(lambda: self._with_name(partial(self._open_table, game)))
         card.extra_wanted.connect(lambda: self._with_name(partial(self._start_lesson, game)))
         card.rules_wanted.connect(lambda: Rulebook(self, game))
@@ -172,6 +175,9 @@ class HomeScreen(Picture):
         bots = (Sit(bot, level, role) for bot, role in zip(bot_names([name]), others, strict=False))
         terms = Terms(tr("Against bots"), game.code, look.quick_options)
         self.asked.emit(Open(terms, (Sit(name, role=mine), *bots), at_once=True))
+
+    def _set_up(self, game: AnyGame, name: str, *, shared: bool) -> None:
+        SetupSheet(self, game, name, self._services.settings.level, shared=shared).asked.connect(self.asked)
 
     def _open_table(self, game: AnyGame, name: str) -> None:
         title = tr("{name}’s table").format(name=name)[: limits.TABLE_NAME_CHARACTERS]

@@ -47,7 +47,7 @@ def test_a_double_click_starts_one_game(open_window):
     QTest.mouseDClick(
         window.windowHandle(),
         Qt.MouseButton.LeftButton,
-        pos=window.home.first_focus.mapTo(window, QPoint(9, 9)),
+        pos=find(window, "Play against bots", BROTHERS).mapTo(window, QPoint(9, 9)),
     )
     click(window, "Save for later")
     click(window, "Past games")
