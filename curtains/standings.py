@@ -48,17 +48,15 @@ def standings(files: tuple[Path, ...], folder: Path, as_json: bool) -> None:
 
 
 def _latest_party(folder: Path, terminal: Terminal) -> list[_Source]:
-    """Oldest first. A table of protocol 1 names no party, and is one by itself."""
+    """Oldest first."""
     tables, problems = survey(folder)
     for problem in problems:
         terminal.say(str(problem), "yellow", aside=True)
-    if not tables:
-        return []
-    latest = tables[0][1]
+    latest = next((saved.party for _, saved in tables if saved.party), None)
     return [
         (saved.id.hex(), partial(profile.record, saved.id))
         for profile, saved in reversed(tables)
-        if (saved.party or saved.id) == (latest.party or latest.id)
+        if latest and saved.party == latest
     ]
 
 

@@ -181,9 +181,9 @@ def _players(table: Table, seat: Seat, first: Person) -> Mapping[int, Person]:
     """Who played a seat, by the step from which they did."""
     players = {0: first}
     peer = table.charter.seats[seat].peer
-    if table.hosts[seat] != peer and not first.bot:
+    if table.hosts[seat] != peer:
         gone = next(finding.step for finding in table.dropped if finding.peer == peer)
-        players[gone] = _bot(first.name, Level.CASUAL)
+        players[gone] = first if first.bot else _bot(first.name, Level.CASUAL)
     for takeover in table.takeovers:
         if takeover.seat == seat:
             person = takeover.person

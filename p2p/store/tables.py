@@ -35,7 +35,7 @@ class TableSummary:
     problem: Message | None = None
     """Why it cannot be read. Its name, game and players are then what can still be made out."""
     party: bytes | None = None
-    """The same for all the games of one evening. Protocol 1 has none."""
+    """The same for all the games of one evening. A table of protocol 1 has its own, and a sequel none."""
 
     @property
     def may_go_on(self) -> bool:
@@ -73,7 +73,7 @@ def describe(
         charter = wire.decode(wire.decode(founding, SignedCharter).charter, FullCharter)
         name, game = printable(charter.terms.name), printable(charter.terms.game)
         players = tuple(printable(player, 2 * limits.NAME_CHARACTERS) for player in charter.names)
-        party = charter.particulars.party
+        party = charter.room if charter.protocol == 1 else charter.particulars.party
     except (wire.Malformed, TypeError):
         name, game, players, party = "", "", (), None
     when = min(max(updated or 0.0, _TIMES[0]), _TIMES[1])

@@ -62,9 +62,9 @@ def test_without_files_it_takes_the_profiles_latest_party(curtains, tmp_path, mo
     assert curtains("standings", "--profile", tmp_path) == (0, "No game has counted yet.\n")
     profile = Profile.claim(tmp_path)
     store = profile.open_store()
-    for seed, evening in enumerate((b"a", b"b", b"b")):
+    for seed, evening in enumerate((b"a" * 16, b"b" * 16, b"b" * 16, None)):
         plan = wire.decode(found(2, seed, "brothers", bars=1).charter, FullCharter)
-        data = wire.encode(replace(plan, given=Particulars(party=evening * 16)))
+        data = wire.encode(replace(plan, given=Particulars(party=evening)))
         signed = SignedCharter(data, tuple(sign_charter(identity(peer), table_id(data)) for peer in (0, 1)))
         monkeypatch.setattr(parties, "found", lambda *_, signed=signed: signed)
         record = Record.from_bytes(parties.Party(2, seed).wait()[0].record())
