@@ -8,13 +8,13 @@ The face to the layers above:
     doctor              checking the network
 
 Behind it:
-    rooms/              a lobby or a started table, on a real machine
+    rooms/              a lobby, a started table or a party, on a real machine
     net/                finding machines, and links to them
     store/, files       the disk
     core/               one machine's side of a game, with no I/O
 
 The formats that machines and files share:
-    wire, versions, charter, messages, seat_messages, admission, record
+    wire, versions, charter, places, messages, seat_messages, party_messages, admission, record
 
 And the bounds on what others send:
     limits, text, rates, recent

@@ -57,17 +57,31 @@ class Admission:
     banned: frozenset[bytes] = frozenset()
     protocol: int = wire.PROTOCOL
     """That of the room's table, which all its links speak."""
+    known: frozenset[bytes] = frozenset()
+    """A party's machines. They come in unasked too, but stay within a stranger's limits."""
+    table_room: bytes | None = None
+    """That of a party's table, by which a machine asks that knows only the table."""
+    is_party: bool = False
+
+    @property
+    def rooms(self) -> tuple[bytes, ...]:
+        return (self.room, self.table_room) if self.table_room else (self.room,)
+
+    def knows(self, key: bytes) -> bool:
+        return key in self.members or key in self.known
 
     def objection(self, key: bytes, room: bytes, *, watch: bool) -> Why | None:
         """Why a caller may not come in, whatever passcode it has."""
-        if room != self.room:
+        if room not in self.rooms:
             return Why.NO_TABLE
-        if key in self.members:
+        if self.knows(key):
             return None
         if self.poster is None:
             return Why.NO_TABLE
         if key in self.banned:
             return Why.REMOVED
+        if self.is_party:
+            return None  # Whoever comes late waits for the next game.
         if not self.poster.spectators and (watch or self.poster.started):
             return Why.NO_SPECTATORS
         return Why.STARTED if self.poster.started and not watch else None

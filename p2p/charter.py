@@ -21,6 +21,7 @@ from rules.registry import find_game
 from rules.setup import check_options, check_role
 
 _LABEL = b"curtains/charter"
+_Badge = Annotated[int, Meta(ge=0, lt=limits.PARTY_PEOPLE)]
 
 
 class Peer(Plain, frozen=True):
@@ -65,6 +66,8 @@ class Particulars(Plain, frozen=True):
     people: Annotated[tuple[Bytes16, ...], Meta(max_length=limits.PEERS)] = ()
     """For each seat, who sits there. The id outlasts the game, and tells equal names apart."""
     origin: Origin | None = None
+    badges: Annotated[tuple[_Badge, ...], Meta(max_length=limits.PEERS)] = ()
+    """For each seat, the colour and shape that whoever sits there has all evening."""
 
 
 class Charter(Plain, frozen=True):
@@ -92,7 +95,7 @@ class Charter(Plain, frozen=True):
     @property
     def badges(self) -> tuple[int, ...]:
         """Each seat's colour and shape, as a number."""
-        return tuple(range(len(self.seats)))
+        return self.particulars.badges or tuple(range(len(self.seats)))
 
     def peer_name(self, peer: int) -> str:
         """A machine goes by the name of its first seat."""
@@ -109,7 +112,8 @@ class Charter(Plain, frozen=True):
         game = self.game
         if self.particulars.rules_digest not in (None, rules_digest(game)):
             raise TooNew(BadCharter.OTHER_RULES(game=game.title, version=self.rules))
-        if len(self.particulars.people) not in (0, len(self.seats)):
+        people, badges = self.particulars.people, self.badges
+        if len(people) not in (0, len(self.seats)) or not len(set(badges)) == len(badges) == len(self.seats):
             raise Refusal(BadCharter.SEATS())
         if self.particulars.origin and len(self.peers) > 1:
             raise Refusal(BadCharter.SHARED_SEQUEL())

@@ -20,13 +20,18 @@ from p2p.net.directory import listing_of
 from p2p.net.mesh import Mesh
 from p2p.net.network import Network
 from p2p.net.search import Search, resolve_all
+from p2p.party_messages import Tidings
 from p2p.profile import Profile
 from p2p.rooms.guest import GuestLobby
 from p2p.rooms.host import HostedLobby
+from p2p.rooms.party.arrival import arrive, come_back, is_at_stake
+from p2p.rooms.party.circle import Circle
+from p2p.rooms.party.keeper import first_roll
 from p2p.rooms.room import Autoplay, NotNow, Party, Room
 from p2p.rooms.seating import tidy_passcode, wish_for
 from p2p.rooms.session import Session
 from p2p.store import BadStore, Store, TableData
+from p2p.store.party import KeptParty, kept_party
 from p2p.text import printable, tidy
 from p2p.updates import Closed, Listing, Lobby, Table, Tables, Trouble, Update, Verdict
 from rules.phrases import Message, Phrase, Refusal
@@ -61,6 +66,8 @@ class Client:
         self._room: Room | None = None
         self._joining: asyncio.Task[None] | None = None
         self._last_bug = ""
+        self._stays = False
+        self._own_rooms: set[bytes] | None = None
         self._awake = Awake()
         self._network = Network(self.identity, interface, port, self._hear_network)
         self._search = Search(interface, self._network.list_tables)
@@ -80,7 +87,12 @@ class Client:
     @property
     def core(self) -> TableCore | None:
         """That of the present table, if this machine is at one."""
-        return self._room.core if isinstance(self._room, Session) else None
+        return self._session.core if self._session else None
+
+    @property
+    def _session(self) -> Session | None:
+        room = self._room
+        return room.session if isinstance(room, Circle) else room if isinstance(room, Session) else None
 
     async def close(self) -> None:
         self._vacate()
@@ -92,7 +104,7 @@ class Client:
         try:
             self._do(intent)
         except Exception as error:
-            if isinstance(intent, intents.Open | intents.Join | intents.Resume):
+            if isinstance(intent, intents.Open | intents.Join | intents.Rejoin | intents.Resume):
                 self.stop_for(error)
             elif isinstance(error, Refusal):
                 self.tell(
@@ -104,6 +116,7 @@ class Client:
     def _do(self, intent: intents.Intent) -> None:
         match intent:
             case intents.Browse(on):
+                self._own_rooms = None
                 self._search.browse(on)
             case intents.SetPace(seconds):
                 self.habits.pace = max(0.0, seconds)
@@ -113,17 +126,22 @@ class Client:
                 self._go(self._join(intent))
             case intents.Resume():
                 self._resume(intent)
+            case intents.Rejoin():
+                self._vacate()
+                self._enter(self._return_to(kept_party(self._profile.folder)))
             case intents.Seek(address) if self._room:
                 self._seek(read_addresses(address))
             case intents.Close():
                 self.leave_room()
-            case intents.Leave() if not isinstance(self._room, Session):
+            case intents.Leave() if not self._session:
                 self.leave_room()
-            case intents.FinishAlone(level) if isinstance(self._room, Session):
-                sequel = self._room.sequel(level)
-                if self._room.depart(closing=True):
+            case intents.FinishAlone(level) if session := self._session:
+                sequel = session.sequel(level)
+                if session.depart(closing=True):
                     self.store.rewrite(sequel)
-                    self.submit(intents.Resume(table_id(sequel.founding.charter)))
+                    self.submit(intents.Resume(table_id(sequel.founding.charter), stay=self._stays))
+            case _ if isinstance(self._room, Circle):
+                self._room.do(intent)
             case intents.PlayAgain() if isinstance(self._room, Session) and self._room.has_ended:
                 self._play_again(self._room)
             case intents.PlayAgain() if self._joining or not isinstance(self._room, Session | None):
@@ -136,7 +154,11 @@ class Client:
                 raise Refusal(NotNow.NOT_HERE())
 
     def tell(self, update: Update) -> None:
-        if isinstance(update, Lobby | Table):
+        if isinstance(self._room, Circle):
+            self._awake.hold(not self._room.roll.ended)
+            if isinstance(update, Table) and not self._room.shows(update):
+                return
+        elif isinstance(update, Lobby | Table):
             self._awake.hold(
                 isinstance(update, Lobby)
                 or (update.verdict is Verdict.UNFINISHED and not update.absence.hopeless)
@@ -145,13 +167,26 @@ class Client:
 
     def sit_down(self, table: TableData, name: str) -> None:
         try:
-            if known := self._load(table_id(table.founding.charter)):
-                table = replace(known, founding=table.founding)
-            session = Session(self, table, name)  # Checks the founding, before it is stored.
-            self.store.put(replace(table, contacts=self.mesh.contacts(self.mesh.linked)))
-            self._enter(session)
+            self._enter(self.set_table(table, name))
         except Exception as error:
             self.stop_for(error)
+
+    def set_table(self, table: TableData, name: str) -> Session:
+        if known := self._load(table_id(table.founding.charter)):
+            table = replace(known, founding=table.founding)
+        session = Session(self, table, name)  # Checks the founding, before it is stored.
+        self.store.put(replace(table, contacts=self.mesh.contacts(self.mesh.linked)))
+        return session
+
+    def join_party(self, introducer: bytes, tidings: Tidings, party: Party) -> None:
+        circle = arrive(self, self._profile.folder, tidings.roll, party)
+        self._enter(circle)
+        circle.receive(introducer, tidings)
+
+    def keep_table_only(self) -> None:
+        if isinstance(self._room, Circle) and (session := self._room.dissolve()):
+            self._room = session
+            self.mesh.house(session)
 
     def follow(self, invite: Invite, party: Party) -> None:
         told = [address for address in invite.addresses if is_nearby(address.host, self._interface)]
@@ -187,7 +222,13 @@ class Client:
             self._search.see(update.tables)
             if not self._search.is_browsing:
                 return
+            update = Tables(tuple(replace(one, mine=self._is_own(one.room)) for one in update.tables))
         self._listener(update)
+
+    def _is_own(self, room: bytes) -> bool:
+        if self._own_rooms is None:
+            self._own_rooms = self._profile.own_rooms()
+        return room in self._own_rooms
 
     def _open(self, intent: intents.Open) -> None:
         game = find_game(intent.terms.game)
@@ -196,7 +237,23 @@ class Client:
             raise turned_away(Why.FULL) if seats else Refusal(NotNow.LAST_SEAT())
         terms = structs.replace(intent.terms, spectators=False) if intent.at_once else intent.terms
         party = Party(seats[0].name, seats, tidy_passcode(intent.passcode))
-        self._host(terms, party, 1 if intent.at_once else intent.machines)
+        self._stays = intent.stay
+        if intent.stay and not intent.at_once:
+            self._found_party(terms, party, intent.games, intent.machines or 0)
+        else:
+            self._host(terms, party, 1 if intent.at_once else intent.machines)
+
+    def _found_party(self, terms: Terms, party: Party, games: int = 0, machines: int = 0) -> None:
+        self.store.probe()
+        roll = first_roll(self.identity.key, terms, party.passcode, games, machines)
+        circle = arrive(self, self._profile.folder, roll, replace(party, stays=True))
+        self._vacate()
+        self._enter(circle)
+
+    def _return_to(self, kept: KeptParty | None) -> Circle:
+        self.store.probe()
+        self._stays = True
+        return come_back(self, self._profile.folder, kept)
 
     def _host(self, terms: Terms, party: Party, machines: int | None, banned: Iterable[bytes] = ()) -> None:
         self.store.probe()  # Find out now, not at the start, if nothing can be stored.
@@ -208,6 +265,9 @@ class Client:
         party = session.party
         if not party.seats:
             raise Refusal(NotNow.NOT_HERE())
+        if self._stays and len(session.charter.peers) == 1 and not self.mesh.linked:
+            self._found_party(session.charter.terms, party)
+            return
         session.broadcast(Invite(self.identity.key, self.mesh.addresses, party.passcode), but=session.cheats)
         self._host(session.charter.terms, party, None, session.cheats)
 
@@ -224,9 +284,9 @@ class Client:
 
     async def _join(self, intent: intents.Join) -> None:
         name, table = tidy(intent.name), intent.table
-        party = Party(
-            name, () if intent.watch else (SeatWish(name, None, intent.role),), tidy_passcode(intent.passcode)
-        )
+        seats = () if intent.watch or intent.stage else (SeatWish(name, None, intent.role),)
+        self._stays, self._own_rooms = intent.stay or intent.stage, None
+        party = Party(name, seats, tidy_passcode(intent.passcode), stays=self._stays, stage=intent.stage)
         if isinstance(table, str):
             destination = read_destination(table)
             found = await self._search.find(destination)
@@ -249,12 +309,13 @@ class Client:
                 raise turned_away(Why.NO_TABLE)
             if listing.problem:
                 raise Refusal(listing.problem)
-            if listing.locked and not listing.started and not party.passcode:
+            is_back = listing.locked and self._is_own(listing.room)
+            if listing.locked and not (listing.started or party.passcode or is_back):
                 raise turned_away(Why.PASSCODE_NEEDED)
             game = find_game(listing.game)
             seats = tuple(wish_for(intents.Sit(seat.name, seat.bot, seat.role), game) for seat in party.seats)
             proved = await self.mesh.enter(call, listing.room, party.passcode, watch=not seats)
-            if party.passcode and not proved and not (listing.started and seats):
+            if party.passcode and not (proved or is_back or (listing.started and seats)):
                 raise Refusal(TurnedAway.NOT_LOCKED())
         except BaseException:
             call.link.abort()
@@ -287,6 +348,11 @@ class Client:
             )
             stored.founding.check_signatures()
             self.store.put(stored)
+        self._stays = intent.stay
+        if intent.stay and is_at_stake(kept := kept_party(self._profile.folder), stored):
+            self._enter(circle := self._return_to(kept))
+            circle.resume(stored.founding, intent.record)
+            return
         if not stored.founding.signatures:
             self._enter(GuestLobby.after_signing(self, stored))
             return
@@ -314,7 +380,9 @@ class Client:
         if self._room is room:
             admission = room.door()
             self._network.be_visible(
-                admission.poster is not None or (isinstance(room, Session) and len(admission.members) > 1)
+                admission.poster is not None
+                or admission.is_party
+                or (isinstance(room, Session) and len(admission.members) > 1)
             )
 
     def _vacate(self) -> None:

@@ -6,7 +6,7 @@ from typing import TypeAlias
 from bots.bot import Level
 from p2p.charter import Terms
 from p2p.record import Record
-from p2p.updates import Listing
+from p2p.updates import Device, Listing
 from rules.game import Move, Seat
 
 
@@ -19,11 +19,17 @@ class Browse:
 
 @dataclass(frozen=True, slots=True)
 class Sit:
-    """Add a seat that this machine hosts: a person at this keyboard, or a bot."""
+    """Add a seat that this machine hosts: a person at this keyboard, or a bot.
+
+    At a party it adds somebody for the next game, at any time.
+    """
 
     name: str
     bot: Level | None = None
     role: str | None = None
+    device: Device = Device.LAPTOP
+    tag: bytes | None = None
+    """Up to 16 bytes, from which `person_id` gives her id at a party. A known one is only renamed."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +42,10 @@ class Open:
     at_once: bool = False
     machines: int | None = None
     """Start unasked when this many machines, this one included, have sat down."""
+    stay: bool = False
+    """Open a party, which outlives its games and its host, and be told `Party` updates."""
+    games: int = 0
+    """How many the party is to play. Only passed on, for whichever machine is its host."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +57,15 @@ class Join:
     role: str | None = None
     passcode: str = field(default="", repr=False)
     watch: bool = False
+    stay: bool = False
+    """If it is a party: stay from game to game, wait for a seat if need be, and be told `Party` updates."""
+    stage: bool = False
+    """Be listed as the party's stage."""
+
+
+@dataclass(frozen=True, slots=True)
+class Rejoin:
+    """Go back to the party that this profile was last at, and to its game if that is unfinished."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,6 +77,8 @@ class Resume:
     """A record of it, from which to learn what this machine has missed."""
     at: tuple[str, ...] = ()
     """Addresses at which to look for the other machines too, each as for `Seek`."""
+    stay: bool = False
+    """If it is the latest game of this profile's party, return to the party too."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,7 +131,46 @@ class RemoveGuest:
 
 @dataclass(frozen=True, slots=True)
 class Start:
-    """The opener starts the game."""
+    """The opener starts the game. At a party, that makes the people at its keyboard ready."""
+
+    anyway: bool = False
+    """Leave out those who are not ready, rather than refuse."""
+
+
+@dataclass(frozen=True, slots=True)
+class Ready:
+    """For a party's next game: a person of this machine, or with None, all at its keyboard."""
+
+    on: bool = True
+    person: bytes | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class SitOut:
+    """Stay at the party, and take no seat until further notice. `person` is as for `Ready`."""
+
+    on: bool = True
+    person: bytes | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class PickRole:
+    """Like `ChooseRole`, for a person or a bot of this machine at a party, seated or not."""
+
+    person: bytes
+    role: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class RemovePerson:
+    """Take a person or a bot of this machine out of the party. A game under way is not affected."""
+
+    person: bytes
+
+
+@dataclass(frozen=True, slots=True)
+class EndParty:
+    """The host ends the evening. Everybody keeps the standings before them until they `Close`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -141,6 +201,7 @@ class Leave:
     """Leave the game for good, so that the others play on without this machine. Answered by `Closed`.
 
     If too few of them are here, or with `closing`, the table is closed instead, and nobody wins it.
+    A machine that stays at a party with others goes back to its lobby, and is answered by `Lobby`.
     """
 
     closing: bool = False
@@ -215,6 +276,8 @@ class CallForStandIn:
 @dataclass(frozen=True, slots=True)
 class Say:
     text: str
+    person: bytes | None = None
+    """At a party: which of this machine's people speaks."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -230,16 +293,20 @@ class PlayAgain:
 
     Everyone still at the table, but for cheats, is brought along and gets a `Lobby` update unasked: players
     with their seats, and spectators as watchers who may `Sit`.
+
+    At a party it only takes this machine back to the lobby. Those who `stay` are never brought along.
     """
 
 
 LobbyIntent: TypeAlias = Sit | Stand | ChooseRole | Amend | RemoveGuest | Start
+PartyIntent: TypeAlias = Ready | SitOut | PickRole | RemovePerson | EndParty
 SeatIntent: TypeAlias = TakeSeat | AnswerRequest | GiveBack | Nudge | Pause | StandIn | CallForStandIn
 TableIntent: TypeAlias = Play | GiveUp | PlayOnWithout | FinishAlone | WishForTimer | SeatIntent
 Intent: TypeAlias = (
     Browse
     | Open
     | Join
+    | Rejoin
     | Resume
     | Seek
     | Close
@@ -249,5 +316,6 @@ Intent: TypeAlias = (
     | SetPace
     | PlayAgain
     | LobbyIntent
+    | PartyIntent
     | TableIntent
 )

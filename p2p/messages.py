@@ -10,28 +10,12 @@ from p2p import limits
 from p2p.charter import SignedCharter
 from p2p.core.messages import TableMessage
 from p2p.core.statements import Signed
+from p2p.party_messages import PartyMessage
+from p2p.places import Address as Address
+from p2p.places import Contact as Contact
+from p2p.places import Passcode as Passcode
 from p2p.seat_messages import SeatMessage
-from p2p.wire import Bytes16, Bytes32, Bytes64, Plain, Port, Tagged
-
-Passcode: TypeAlias = Annotated[str, Meta(max_length=limits.PASSCODE_CHARACTERS)]
-
-
-class Address(Plain, frozen=True):
-    host: Annotated[str, Meta(max_length=64)]
-    """An IP address. Protocol 1 carries IPv4 only."""
-    port: Port
-
-    def __str__(self) -> str:
-        return f"[{self.host}]:{self.port}" if self.is_long else f"{self.host}:{self.port}"
-
-    @property
-    def is_long(self) -> bool:
-        return ":" in self.host
-
-
-class Contact(Plain, frozen=True):
-    key: Bytes32
-    address: Address
+from p2p.wire import Bytes16, Bytes32, Bytes64, Plain, Tagged
 
 
 class SeatWish(Plain, frozen=True):
@@ -127,6 +111,7 @@ LinkMessage: TypeAlias = (
     | Said
     | Invite
     | SeatMessage
+    | PartyMessage
 )
 
 

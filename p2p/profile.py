@@ -1,6 +1,7 @@
 """A profile: the folder that holds one machine's identity, settings and tables."""
 
 import os
+import time
 from collections.abc import Callable, Iterator
 from contextlib import closing
 from dataclasses import replace
@@ -9,13 +10,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from crypto.signing import Identity
-from p2p import wire
+from p2p import limits, wire
 from p2p.causes import explain
 from p2p.core.statements import Unproven
 from p2p.files import make_private_folder, read_start, write_whole
 from p2p.flaws import flaw_in
 from p2p.record import Record
 from p2p.store import BadStore, Store
+from p2p.store.party import kept_party
 from p2p.store.replay import restore
 from p2p.store.safe import SafeStore, best_copy
 from p2p.store.spare import Spare
@@ -29,6 +31,7 @@ if TYPE_CHECKING:
 
 _IDENTITY_MAGIC = b"curtains identity 1\n"
 _MOST_GUESTS = 16
+_EVENING_SECONDS = 12 * 3600
 
 
 class BadProfile(Phrase):
@@ -139,6 +142,25 @@ class Profile:
                 mendable = replace(whole, verdict=Verdict.DAMAGED, problem=BadProfile.MENDABLE())
                 tables[spare.table] = mendable if saved else whole
         return sorted(tables.values(), key=lambda saved: -saved.updated), problem
+
+    def own_rooms(self) -> set[bytes]:
+        """Where this profile is let back in unasked: at its unfinished tables, and at its last party."""
+        rooms = {
+            room
+            for saved in self.survey()[0]
+            if saved.resumable
+            for room in (saved.room, saved.party)
+            if room
+        }
+        kept = kept_party(self.folder)
+        return rooms | {kept.roll.party} if kept else rooms
+
+    def interrupted_party(self) -> str | None:
+        """The name of this evening's party, if the program stopped there without leaving it."""
+        kept = kept_party(self.folder)
+        if kept is None or kept.left or kept.roll.ended or abs(time.time() - kept.time) > _EVENING_SECONDS:
+            return None
+        return printable(kept.roll.terms.name, limits.TABLE_NAME_CHARACTERS)
 
     def forget(self, table: bytes) -> None:
         """Remove a table for good, under the lock."""

@@ -4,7 +4,7 @@ import queue
 import threading
 from collections.abc import Callable
 
-from p2p.intents import Intent, Join, Open, Resume
+from p2p.intents import Intent, Join, Open, Rejoin, Resume
 from p2p.profile import Profile
 from p2p.updates import Closed, Trouble, Update
 from rules.phrases import Refusal
@@ -43,7 +43,7 @@ class ClientThread:
         except Refusal as refusal:
             self._listener(Trouble(refusal.reason))
             while intent := self._intents.get():
-                if isinstance(intent, Open | Join | Resume):
+                if isinstance(intent, Open | Join | Rejoin | Resume):
                     self._listener(Closed(refusal.reason))
 
     async def _serve(self) -> None:

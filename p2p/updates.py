@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
+from bots.bot import Level
 from p2p.charter import Charter
 from p2p.core.view import (
     Absence,
@@ -19,6 +20,7 @@ from p2p.core.view import (
     Takeover,
     Verdict,
 )
+from p2p.party_messages import Device
 from rules.game import Seat
 from rules.phrases import Message
 
@@ -29,15 +31,19 @@ __all__ = [
     "Closed",
     "Closing",
     "Contribution",
+    "Device",
     "Finding",
     "Frame",
+    "Guest",
     "Listing",
     "Lobby",
     "Nudged",
+    "Party",
     "Paused",
     "Person",
     "SeatRequest",
     "StandInCall",
+    "Station",
     "Table",
     "Tables",
     "Takeover",
@@ -65,6 +71,8 @@ class Listing:
     address: str
     problem: Message | None = None
     """Why this copy cannot join: another version, or an unknown game."""
+    mine: bool = False
+    """Whether this profile has a seat there, or is of the party. It is let back in without a passcode."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,6 +101,70 @@ class Lobby:
     locked: bool = False
     invitation: str = ""
     """The opener's addresses and key, as one word that `Join` takes."""
+    passcode: str = field(default="", repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Station:
+    """A machine of a party. One without guests only watches."""
+
+    key: bytes
+    name: str
+    away: bool = False
+    stage: bool = False
+    playing: bool = False
+    in_lobby: bool = True
+    """False while it is at a table, or still looks at the end of one."""
+
+
+@dataclass(frozen=True, slots=True)
+class Guest:
+    """A person or a bot at a party."""
+
+    id: bytes
+    """As in a charter's people, and in the standings."""
+    name: str
+    """For showing: equal names are told apart."""
+    badge: int
+    station: bytes
+    device: Device = Device.LAPTOP
+    bot: Level | None = None
+    role: str | None = None
+    ready: bool = True
+    sits_out: bool = False
+    """By her own choice."""
+    seat: Seat | None = None
+    """Hers in the next game, as things stand."""
+
+
+@dataclass(frozen=True, slots=True)
+class Party:
+    """The evening. Told at every change, in the lobby and at a table alike, to those who asked to `stay`."""
+
+    id: bytes
+    me: bytes
+    """The key of this machine."""
+    host: bytes
+    lobby: Lobby
+    """The next game, and how to get in. Its charter may have no seat yet, and none for the host."""
+    stations: tuple[Station, ...]
+    guests: tuple[Guest, ...]
+    games: tuple[bytes, ...] = ()
+    """The id of every table that has begun, in order."""
+    results: tuple[Table, ...] = field(default=(), repr=False)
+    """Those that have ended, as far as this machine has checked them. For `standings_of`."""
+    planned: int = 0
+    """How many games the first host meant to play, or 0."""
+    playing: bool = False
+    starting: bool = False
+    ended: bool = False
+
+    @property
+    def host_is_away(self) -> bool:
+        return self.station(self.host).away
+
+    def station(self, key: bytes) -> Station:
+        return next((one for one in self.stations if one.key == key), Station(key, "?", away=True))
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,6 +176,10 @@ class Chat:
     mine: bool
     peer: int | None = field(default=None, compare=False)
     """The author among the charter's peers."""
+    author: bytes = field(default=b"", compare=False)
+    """At a party: the key of the author's machine."""
+    person: bytes | None = field(default=None, compare=False)
+    badge: int | None = field(default=None, compare=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -132,4 +208,4 @@ class Closed:
     reason: Message | None = None
 
 
-Update: TypeAlias = Tables | Lobby | Table | Chat | Nudged | Trouble | Closed
+Update: TypeAlias = Tables | Lobby | Party | Table | Chat | Nudged | Trouble | Closed

@@ -19,7 +19,7 @@ from p2p.causes import Cause, explain
 from p2p.messages import Address, Declined, Why
 from p2p.net import tls
 from p2p.net.link import Link, secure, without_delay
-from p2p.net.passcode import Exchange, Throttle
+from p2p.net.passcode import Exchange, Throttle, as_heard
 from p2p.net.sockets import aim, family_of, on_links
 from p2p.versions import check_protocol
 from p2p.wire import Bytes16, Bytes32, Bytes64, Count, Plain, Port, Tagged
@@ -159,7 +159,9 @@ async def enter(
             link.send(Hello(identity.key, signature, room, port, watch))
             reply = await link.receive(Welcome | Declined | Challenge)
             if isinstance(reply, Challenge):
-                await _respond(link, reply, passcode, identity.key, call.key)
+                await _respond(
+                    link, reply, as_heard(passcode, call.greeting.protocol), identity.key, call.key
+                )
             elif isinstance(reply, Declined):
                 raise turned_away(reply.why)
             return isinstance(reply, Challenge)
@@ -213,15 +215,15 @@ async def answer(
         if (now := door()) is None:
             return Why.NO_TABLE
         why = now.objection(hello.key, hello.room, watch=hello.watch)
-        return why or (Why.CROWDED if hello.key not in now.members and crowded() else None)
+        return why or (Why.CROWDED if not now.knows(hello.key) and crowded() else None)
 
     terms = door()
-    if (terms is None or terms.room != hello.room) and remembers(hello):
+    if (terms is None or hello.room not in terms.rooms) and remembers(hello):
         link.send(Welcome())
         return hello
     reply: Welcome | Why = objection() or Welcome()
-    if isinstance(reply, Welcome) and terms and terms.passcode and hello.key not in terms.members:
-        reply = await _challenge(link, terms.passcode, hello.key, me, throttle)
+    if isinstance(reply, Welcome) and terms and terms.passcode and not terms.knows(hello.key):
+        reply = await _challenge(link, as_heard(terms.passcode, terms.protocol), hello.key, me, throttle)
         reply = objection() or reply
     link.send(reply if isinstance(reply, Welcome) else Declined(reply))
     return hello if isinstance(reply, Welcome) else None

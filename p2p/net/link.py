@@ -33,7 +33,9 @@ class Link(asyncio.Protocol):
 
     def __init__(self) -> None:
         self.heard = self.sent = time.monotonic()
-        self._is_made = False
+        self.was_hung_up = False
+        """Whether the other end closed it, as a program does that stops."""
+        self._is_made = self._is_given_up = False
         self._most = limits.FRAME_BYTES
         self._buffer = bytearray()
         self._stirred = asyncio.Event()
@@ -49,6 +51,7 @@ class Link(asyncio.Protocol):
 
     def connection_lost(self, error: Exception | None) -> None:
         if not self.closed.done():
+            self.was_hung_up = not self._is_given_up and (error is None or isinstance(error, ConnectionError))
             self.closed.set_result(None)
         self._stirred.set()
 
@@ -103,6 +106,7 @@ class Link(asyncio.Protocol):
             asyncio.get_running_loop().call_later(0.5, self.abort)
 
     def abort(self) -> None:
+        self._is_given_up = True
         self._buffer.clear()
         if self._is_made and not self.closed.done():
             self._transport.abort()

@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import partial
 from typing import Protocol
 
@@ -22,6 +22,7 @@ from p2p.net.passcode import Throttle
 from p2p.net.sockets import without_zone
 from p2p.net.stragglers import Stragglers
 from p2p.rates import Bucket
+from p2p.recent import Recent
 from rules.phrases import Refusal
 
 _PING_SECONDS = 1.0
@@ -72,6 +73,8 @@ class Mesh:
         self._tenant: Tenant | None = None
         self._followers = Followers(self.door)
         self._links: dict[bytes, dict[bool, Link]] = {}
+        self.hung_up = Recent[bytes, None](limits.ANNOUNCEMENTS)
+        """The keys whose last link was closed from the other end."""
         self._closing: set[Link] = set()
         self._dialling: dict[bytes, asyncio.Task[None]] = {}
         self._book = AddressBook(interface, announced)
@@ -192,6 +195,7 @@ class Mesh:
     def adopt(self, key: bytes, link: Link, address: Address, *, dialled: bool) -> None:
         """Put a link whose handshake is done to use."""
         assert self._tenant
+        self.hung_up.pop(key, None)
         links = self._links.setdefault(key, {})
         if dialled in links:
             self._retire(links[dialled])
@@ -203,8 +207,8 @@ class Mesh:
 
     async def _answer(self, link: Link) -> None:
         def crowded() -> bool:
-            members = self._tenant.door().members if self._tenant else ()
-            return len(self._links.keys() - members) >= limits.SPECTATORS
+            door = self.door()
+            return sum(not (door and door.knows(key)) for key in self._links) >= limits.SPECTATORS
 
         def remembers(hello: handshake.Hello) -> bool:
             return self.stragglers.admit(link, hello.key, hello.room)
@@ -216,23 +220,35 @@ class Mesh:
             self._retire(link)
         elif isinstance(hello, Follow):
             self._followers.admit(link)
-        elif self._tenant and self._tenant.door().room == hello.room:
+        elif self._tenant and hello.room in self._tenant.door().rooms:
             self.adopt(hello.key, link, Address(link.remote_host, hello.port), dialled=False)
 
     async def _redial(self, key: bytes) -> None:
         if self._tenant and (addresses := self.addresses_of(key)):
             admission = self._tenant.door()
             try:
-                call = await self.call(addresses, key)
-                if not self._is_missing(key):
-                    call.link.abort()
-                    return
-                await self.enter(call, admission.room, admission.passcode, watch=True)
-                self.adopt(key, call.link, call.address, dialled=True)
+                await self._dial(key, addresses, admission.rooms, admission.passcode)
             except Refusal as refusal:
                 if refusal.reason.code is not TurnedAway.UNREACHABLE:
                     await asyncio.sleep(_DECLINED_SECONDS)
             await asyncio.sleep(_REDIAL_SECONDS)
+
+    async def _dial(
+        self, key: bytes, addresses: Sequence[Address], rooms: Sequence[bytes], passcode: str
+    ) -> None:
+        """A machine that is not at the party may still be at its table."""
+        call = await self.call(addresses, key)
+        if not self._is_missing(key):
+            call.link.abort()
+            return
+        try:
+            await self.enter(call, rooms[0], passcode, watch=True)
+        except Refusal as refusal:
+            if refusal.reason.code is not TurnedAway.NO_TABLE or len(rooms) == 1:
+                raise
+            await self._dial(key, addresses, rooms[1:], passcode)
+        else:
+            self.adopt(key, call.link, call.address, dialled=True)
 
     def _deliver(self, key: bytes, allowance: Bucket, frame: bytes) -> None:
         if self._tenant is None:
@@ -254,6 +270,8 @@ class Mesh:
         del links[dialled]
         if not links and self._tenant:
             del self._links[key]
+            if link.was_hung_up:
+                self.hung_up[key] = None
             if key not in self._tenant.door().members:
                 self._book.forget(key)
             self._tenant.unlink(key)

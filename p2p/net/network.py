@@ -61,7 +61,8 @@ class Network:
         self.list_tables(False)
         self.mesh.vacate()
         for task in self._tasks:
-            task.cancel()
+            # Timers run after the sockets. asyncio fails on a call just as `accept` ends.
+            asyncio.get_running_loop().call_later(0, task.cancel)
         await asyncio.wait(self._tasks)
         self.mesh.close()
         await asyncio.gather(self._finder.close(), self.mesh.drain(), return_exceptions=True)

@@ -8,6 +8,11 @@ from p2p import limits, wire
 from p2p.rates import Bucket, Buckets
 
 
+def as_heard(passcode: str, protocol: int) -> str:
+    """A passcode is said aloud, so letter case does not count. In protocol 1 it does."""
+    return passcode if protocol == 1 else unicodedata.normalize("NFKC", passcode).casefold()
+
+
 class Exchange:
     """One side of the exchange, bound to both identities so that it cannot be relayed."""
 

@@ -2,10 +2,10 @@
 
 import os
 import time
+from typing import Protocol
 
 from crypto import signing
 from p2p import limits, wire
-from p2p.charter import Charter
 from p2p.core.statements import sign
 from p2p.messages import Said
 from p2p.rates import Buckets
@@ -31,6 +31,14 @@ class ChatLine(Tagged, frozen=True, tag="curtains/chat"):
     text: str
 
 
+class Speakers(Protocol):
+    """The machines that speak under a known name, such as a charter's."""
+
+    def peer_of(self, key: bytes) -> int | None: ...
+
+    def peer_name(self, peer: int) -> str: ...
+
+
 class Chatter:
     def __init__(self, identity: signing.Identity, room: bytes) -> None:
         self._identity = identity
@@ -38,7 +46,7 @@ class Chatter:
         self._seen = Recent[bytes, None](_REMEMBERED_LINES)
         self._allowances = Buckets(limits.CHAT_RATE)
 
-    def say(self, name: str, text: str, charter: Charter) -> tuple[Said, Chat]:
+    def say(self, name: str, text: str, charter: Speakers) -> tuple[Said, Chat]:
         line = ChatLine(
             self._room, self._identity.key, os.urandom(16), name, tidy(text, limits.CHAT_CHARACTERS)
         )
@@ -47,7 +55,7 @@ class Chatter:
             raise Refusal(BadChat.TOO_FAST())
         return said, chat
 
-    def hear(self, sender: bytes, said: Said, charter: Charter) -> Chat | None:
+    def hear(self, sender: bytes, said: Said, charter: Speakers) -> Chat | None:
         """The line, if it is new, sound and within its author's rate. Only seated machines may relay."""
         signed = said.signed
         try:
@@ -63,7 +71,7 @@ class Chatter:
         sound = signing.verify(line.author, signed.payload, signed.signature)
         return self._admit(said, line, charter) if sound else None
 
-    def _admit(self, said: Said, line: ChatLine, charter: Charter) -> Chat | None:
+    def _admit(self, said: Said, line: ChatLine, charter: Speakers) -> Chat | None:
         peer = charter.peer_of(line.author)
         # Spectators share one allowance, as keys cost nothing.
         if not self._allowances[None if peer is None else line.author].take(time.monotonic()):

@@ -11,6 +11,7 @@ from p2p.admission import Admission, turned_away
 from p2p.charter import Charter, SignedCharter, decode_charter, read_charter, sign_charter, table_id
 from p2p.intents import Amend, ChooseRole, Intent, Lock, RemoveGuest, Sit, Stand, Start
 from p2p.messages import Assent, Declined, Founded, LinkMessage, Plan, Propose, SeatWish, Why, Wish
+from p2p.party_messages import Tidings
 from p2p.rooms.room import Machine, NotNow, Party, Room
 from p2p.rooms.seating import ids_of, lobby_of, reseat, seats_of
 from p2p.store import TableData
@@ -34,6 +35,7 @@ class Caution(Phrase):
     IN_DOUBT = (
         "The opener is out of reach, just as the game was starting. Asking the others whether it began."
     )
+    HOST_AWAY = "The party’s host is out of reach. Looking for it."
     OLD_PROTOCOL = (
         "The opener has an older copy, so this table uses protocol {theirs}, which protects a result less "
         "well than protocol {ours}. They should upgrade."
@@ -47,6 +49,7 @@ class GuestLobby(Room):
         self, machine: Machine, room: bytes, opener: bytes, party: Party, protocol: int = wire.PROTOCOL
     ) -> None:
         super().__init__(machine, room, party.name)
+        self._party = party
         self._protocol = protocol
         self._room = room
         self._opener = opener
@@ -110,6 +113,8 @@ class GuestLobby(Room):
             match message:
                 case Founded(founding):
                     self._begin(founding)
+                case Tidings() if key == self._opener and self._protocol > 1 and not self._signed:
+                    self.machine.join_party(key, message, self._party)
                 case Plan() if key == self._opener:
                     self._show(message)
                 case Propose(table) if key == self._opener:

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Collection
 from dataclasses import dataclass, field
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from bots.bot import Level
 from crypto.signing import Identity
@@ -12,10 +12,14 @@ from p2p.charter import Charter
 from p2p.intents import Intent
 from p2p.messages import Invite, LinkMessage, Said, SeatWish
 from p2p.net.mesh import Mesh
+from p2p.party_messages import Tidings
 from p2p.rooms.chat import Chatter
 from p2p.store import Store, TableData
 from p2p.updates import Chat, Update
 from rules.phrases import Message, Phrase
+
+if TYPE_CHECKING:
+    from p2p.rooms.session import Session
 
 
 class NotNow(Phrase):
@@ -46,6 +50,8 @@ class Party:
     passcode: str = field(default="", repr=False)
     id: bytes | None = None
     """That of the games that it has played so far this evening."""
+    stays: bool = False
+    stage: bool = False
 
 
 class Machine(Protocol):
@@ -64,6 +70,15 @@ class Machine(Protocol):
 
     def sit_down(self, table: TableData, name: str) -> None:
         """Go from a lobby to its table."""
+
+    def set_table(self, table: TableData, name: str) -> "Session":
+        """Store a table that begins, and make its room. Raises `Refusal`."""
+
+    def join_party(self, introducer: bytes, tidings: Tidings, party: Party) -> None:
+        """What was taken for a table is a party."""
+
+    def keep_table_only(self) -> None:
+        """Leave the party, and stay at its table."""
 
     def follow(self, invite: Invite, party: Party) -> None:
         """Go from a finished table to the lobby of the next game."""

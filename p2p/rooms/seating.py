@@ -12,7 +12,7 @@ from p2p.intents import ChooseRole, Sit, Stand
 from p2p.messages import Address, Plan, SeatWish
 from p2p.net.invitation import Invitation
 from p2p.rooms.room import NotNow
-from p2p.text import check_text, tidy
+from p2p.text import check_text, printable, tidy
 from p2p.updates import Lobby, Watcher
 from rules.game import AnyGame
 from rules.phrases import Refusal
@@ -78,4 +78,5 @@ def lobby_of(plan: Plan, key: bytes, addresses: Iterable[Address]) -> Lobby:
         tuple(map(str, addresses)),
         bool(plan.passcode),
         str(Invitation(charter.peers[0].key, addresses)) if addresses else "",
+        printable(plan.passcode),
     )

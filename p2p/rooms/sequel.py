@@ -91,7 +91,8 @@ def _found(identity: Identity, head: Node, people: Sequence[Seat], level: Level,
         for seat, plan in enumerate(old.seats)
     )
     terms, peers = replace(old.terms, timer=0, spectators=False), (Peer(identity.key, os.urandom(16)),)
-    given = Particulars(rules_digest(position.game), origin=Origin(position.table, position.head, steps))
+    origin = Origin(position.table, position.head, steps)
+    given = Particulars(rules_digest(position.game), origin=origin, badges=old.particulars.badges)
     charter = wire.encode(FullCharter(wire.PROTOCOL, old.rules, os.urandom(16), terms, peers, seats, given))
     return SignedCharter(charter, (sign_charter(identity, table_id(charter)),))
 

@@ -15,6 +15,7 @@ from p2p.core.secrets import PeerSecrets
 from p2p.core.statements import Unproven
 from p2p.intents import Intent, Leave, PlayOnWithout
 from p2p.messages import Founded, Invite, LinkMessage
+from p2p.record import Record
 from p2p.rooms.attendance import Attendance
 from p2p.rooms.room import Machine, NotNow, Party, Room
 from p2p.rooms.seating import seats_of
@@ -46,7 +47,8 @@ class Session(Room):
         except Unproven as error:
             raise machine.store.damage(error) from None
         self._charter = charter = self.core.ledger.log.charter
-        super().__init__(machine, charter.room, name if me is None else seats_of(charter, key)[0].name)
+        chat_room = charter.particulars.party or charter.room
+        super().__init__(machine, chat_room, name if me is None else seats_of(charter, key)[0].name)
         self.core.drop_after = machine.habits.drop_after
         self.core.drop_stalled = machine.habits.drop_stalled
         self._given_up = False
@@ -85,6 +87,22 @@ class Session(Room):
     def has_ended(self) -> bool:
         return self.core.shown.verdict is not Verdict.UNFINISHED
 
+    @property
+    def table_id(self) -> bytes:
+        return self.core.ledger.log.table
+
+    @property
+    def is_over(self) -> bool:
+        """Whether this machine has no more to play here."""
+        core = self.core
+        return (
+            core.me is None or self.has_ended or core.is_out or self._given_up or core.waiting.is_hopeless()
+        )
+
+    def learn(self, record: Record) -> None:
+        self.core.learn(record.rows())
+        self._pump_soon()
+
     def open(self) -> None:
         if self._seatless is not None and not self.has_ended:
             self.machine.tell(Trouble(Lost.LOOKING()))
@@ -119,11 +137,13 @@ class Session(Room):
         peers = set(core.shown.last.position.active)
         if core.shown.verdict is Verdict.FAIR:
             peers -= core.ledger.final_keys.keys()
-        if core.is_out or (core.me is None and self.mesh.linked):
+        if core.is_out or (core.me is None and not set(self._keys).isdisjoint(self.mesh.linked)):
             return self._attendance.wanted()
         return {self._keys[peer] for peer in peers} - {self.key}
 
     def link(self, key: bytes) -> None:
+        if key not in self._keys and not self._charter.terms.spectators:
+            return  # A machine of the party that sits this game out.
         self.mesh.send(key, Founded(self.core.ledger.log.founding))
         self.mesh.share_contacts()
         self._contacts_due = time.monotonic()
@@ -234,8 +254,7 @@ class Session(Room):
     def _save(self) -> None:
         core, position = self.core, self.core.shown.last.position
         winners = tuple(seat for seat, place in enumerate(position.game.places(position.state)) if place == 1)
-        is_done = self.has_ended or core.is_out or self._given_up or core.waiting.is_hopeless()
-        resumable = (core.me is not None and not is_done) or self._attendance.is_borrowing
+        resumable = not self.is_over or self._attendance.is_borrowing
         now = time.monotonic()
         if self._closed or now >= self._contacts_due:  # Sorting them out would hold up every move.
             self._contacts = self.mesh.contacts(key for key in self._keys if key != self.key)

@@ -36,6 +36,7 @@ class TableSummary:
     """Why it cannot be read. Its name, game and players are then what can still be made out."""
     party: bytes | None = None
     """The same for all the games of one evening. A table of protocol 1 has its own, and a sequel none."""
+    room: bytes | None = None
 
     @property
     def may_go_on(self) -> bool:
@@ -73,14 +74,15 @@ def describe(
         charter = wire.decode(wire.decode(founding, SignedCharter).charter, FullCharter)
         name, game = printable(charter.terms.name), printable(charter.terms.game)
         players = tuple(printable(player, 2 * limits.NAME_CHARACTERS) for player in charter.names)
-        party = charter.room if charter.protocol == 1 else charter.particulars.party
+        room = charter.room
+        party = room if charter.protocol == 1 else charter.particulars.party
     except (wire.Malformed, TypeError):
-        name, game, players, party = "", "", (), None
+        name, game, players, party, room = "", "", (), None, None
     when = min(max(updated or 0.0, _TIMES[0]), _TIMES[1])
     if isinstance(state, Refusal):
         verdict = None if isinstance(state, TooNew) else Verdict.DAMAGED
         return TableSummary(table, name, game, players, when, verdict, False, (), state.reason, party)
     winners = tuple(player for seat, player in enumerate(players) if seat in state.winners)
     return TableSummary(
-        table, name, game, players, when, state.verdict, state.resumable, winners, party=party
+        table, name, game, players, when, state.verdict, state.resumable, winners, party=party, room=room
     )

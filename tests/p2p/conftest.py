@@ -9,6 +9,8 @@ DEADLINES = (
     "p2p.net.mesh._DEAD_SECONDS",
     "p2p.net.mesh._DOUBT_SECONDS",
     "p2p.rooms.host._SIGNING_SECONDS",
+    "p2p.rooms.party.follower._ANSWER_SECONDS",
+    "p2p.rooms.party.keeper._SIGNING_SECONDS",
 )
 
 

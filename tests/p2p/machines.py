@@ -47,10 +47,19 @@ class Machine:
         return await until(lambda: (update := self.last(kind)) and condition(update) and update)
 
     async def open(
-        self, game="brothers", *, passcode="", seats=None, machines=None, timer=0, spectators=True, **options
+        self,
+        game="brothers",
+        *,
+        passcode="",
+        seats=None,
+        machines=None,
+        timer=0,
+        spectators=True,
+        stay=False,
+        **options,
     ):
         terms = Terms(os.urandom(6).hex(), game, tuple(options.items()), timer, spectators)
-        self.submit(Open(terms, seats or (Sit(self.name),), passcode, machines=machines))
+        self.submit(Open(terms, seats or (Sit(self.name),), passcode, machines=machines, stay=stay))
         return await self.sees(Lobby)
 
     async def join(self, host, **how):

@@ -1,0 +1,503 @@
+"""One machine's room for a whole evening: it keeps the links, while tables come and go in it."""
+
+import asyncio
+import time
+from collections.abc import Collection
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+from msgspec import structs
+
+from p2p.admission import Admission, Advert, turned_away
+from p2p.charter import Charter, SignedCharter, decode_charter, table_id
+from p2p.intents import Intent, Leave, PlayAgain, Ready, Say, Sit, Start, TakeSeat
+from p2p.messages import Assent, Contact, Declined, Founded, Invite, LinkMessage, Said, Why
+from p2p.party_messages import Bring, Goodbye, Presence, RecordPart, Roll, Tidings, WantRecord
+from p2p.record import Record
+from p2p.rooms.guest import Caution, LobbyEnded
+from p2p.rooms.party.company import Change, Company
+from p2p.rooms.party.follower import Follower
+from p2p.rooms.party.keeper import Keeper, Order
+from p2p.rooms.party.picture import picture
+from p2p.rooms.party.results import Results
+from p2p.rooms.party.roll import check_roll, draw_up, is_running, member_of, present
+from p2p.rooms.party.signer import Signer
+from p2p.rooms.party.talk import Talk
+from p2p.rooms.room import Machine, NotNow, Room
+from p2p.rooms.session import Session
+from p2p.store import TableData
+from p2p.store.party import KeptParty, keep_party
+from p2p.updates import Chat, Lobby, Party, Table, Trouble
+from rules.phrases import Message, Refusal
+
+__all__ = ["Circle"]
+
+_TICK_SECONDS = 0.5
+
+
+class Circle(Room):
+    """Whatever happens only stirs it. `_settle` then draws all consequences, in one order."""
+
+    def __init__(self, machine: Machine, folder: Path, roll: Roll, company: Company) -> None:
+        super().__init__(machine, roll.party, company.name)
+        self.session: Session | None = None
+        self._folder = folder
+        self._company = company
+        self._role = Keeper(machine, roll, self._stir) if roll.host == self.key else Follower(machine, roll)
+        self._signer = Signer(machine)
+        self._talk = Talk(machine.identity, roll.party)
+        self._results = Results(machine, roll.party, lambda: self.session, self._stir)
+        self._foundings: dict[bytes, tuple[bytes, SignedCharter]] = {}
+        """The table that each linked machine is at."""
+        self._at_table = self._was_admitted = self._closed = False
+        self._serial = 0
+        self._spread: tuple[Roll, bool] | None = None
+        self._shown: object = None
+        self._party: Party | None = None
+        self._lobby: Lobby | None = None
+        self._kept: object = None
+        self._door: tuple[Roll, Admission | None, Admission] | None = None
+        self._wake: asyncio.Handle | None = None
+
+    @property
+    def roll(self) -> Roll:
+        return self._role.roll
+
+    @property
+    def charter(self) -> Charter:
+        return draw_up(self.roll)
+
+    def open(self) -> None:
+        self._offer()
+        last = self.roll.games[-1:]
+        if any(
+            saved.resumable for saved in (self.machine.store.tables() if last else ()) if saved.id in last
+        ):
+            stored = self.machine.store.load(last[0])
+            if stored and stored.founding.signatures:
+                self._sit_down(stored.founding)
+        self._stir()
+
+    def close(self) -> None:
+        """Raises `Refusal` if the table's last rows cannot be stored."""
+        if session := self.dissolve():
+            session.close()
+
+    def dissolve(self) -> Session | None:
+        """Leave the party, and hand over the table."""
+        if not self._closed:
+            self._closed = True
+            self.broadcast(Goodbye())
+            self._results.close()
+            if isinstance(self._role, Keeper):
+                self._role.close()
+            if self._wake:
+                self._wake.cancel()
+            self._keep(left=True)
+        session, self.session = self.session, None
+        return session
+
+    def door(self) -> Admission:
+        """Asked for at every message, so it is worked out only after a change."""
+        table = self.session.door() if self.session else None
+        if self._door is None or self._door[0] is not self.roll or self._door[1] is not table:
+            self._door = self.roll, table, _admission(self.roll, self.key, table)
+        return self._door[2]
+
+    def wanted(self) -> Collection[bytes]:
+        return {*self._role.wanted(), *(self.session.wanted() if self.session else ())}
+
+    def link(self, key: bytes) -> None:
+        self._role.link(key)
+        if self._is_welcome(key) and member_of(self.roll, self.roll.host):
+            self.mesh.send(key, self._tidings())
+        if self.session:
+            self.session.link(key)
+        self._stir()
+
+    def unlink(self, key: bytes) -> None:
+        self._foundings.pop(key, None)
+        if isinstance(self._role, Keeper):
+            self._role.lose(key)
+        else:
+            self._role.unlink(key)
+        if self.session:
+            self.session.unlink(key)
+        self._stir()
+
+    def receive(self, key: bytes, message: LinkMessage) -> None:
+        try:
+            self.take(key, message)
+        except Refusal as refusal:
+            self._part(refusal.reason)
+        except Exception as error:  # Whatever a peer sends, the other links must live on.
+            self.machine.report_bug(error)
+
+    def take(self, key: bytes, message: LinkMessage) -> None:
+        role = self._role
+        match message:
+            case Said():
+                if self._is_welcome(key) and (line := self._talk.hear(key, message, self.roll)):
+                    self.hear(line)
+                    self.broadcast(message, but=(key, *self.roll.banned))
+            case Founded(founding):
+                self._foundings[key] = table_id(founding.charter), founding
+                self._take_up(*self._foundings[key])
+            case Tidings():
+                if message.roll.party == self.roll.party and self._is_welcome(key):
+                    self._hear_tidings(key, message)
+            case Bring() if isinstance(role, Keeper):
+                self._admit(role, key, message)
+            case Assent(signature) if isinstance(role, Keeper):
+                role.assent(key, signature)
+            case Goodbye() if isinstance(role, Keeper):
+                role.lose(key, for_good=True)
+            case Goodbye() if isinstance(role, Follower):
+                role.see_off(key)
+            case Declined(why) if key == self.roll.host:
+                self._declined(why)
+            case WantRecord(table, offset) if not (self._is_welcome(key) and member_of(self.roll, key)):
+                self.mesh.send(key, RecordPart(table, offset, 0, b""))
+            case WantRecord() | RecordPart():
+                self._results.take(key, message)
+            case _:
+                # A table's messages do not name it, and the sender may still be at the last one.
+                is_here = self.session and self._foundings.get(key, (None,))[0] == self.session.table_id
+                if self.session and is_here and not isinstance(message, Invite):
+                    self.session.take(key, message)
+                return
+        self._stir()
+
+    def do(self, intent: Intent) -> None:
+        session, stays = self.session, self._company.stays
+        if isinstance(intent, Change):
+            self._change(intent)
+        elif isinstance(intent, Order):
+            if not isinstance(self._role, Keeper):
+                raise Refusal(NotNow.OPENER_ONLY())
+            if isinstance(intent, Start):
+                self._change(Ready())
+            self._role.do(intent)
+        elif isinstance(intent, Say):
+            said, line = self._talk.say(self._company.named(intent.person), intent.text, self.roll)
+            self.hear(line)
+            self.broadcast(said, but=self.roll.banned)
+        elif isinstance(intent, PlayAgain):
+            if session and not session.is_over:
+                raise Refusal(NotNow.NOT_HERE())
+            self._at_table = False
+        elif isinstance(intent, Leave) and not (session and self._at_table):
+            self.machine.leave_room()
+        elif isinstance(intent, Leave) and session and stays and len(present(self.roll)) > 1:
+            self._at_table = not session.depart(closing=intent.closing)
+        elif session:
+            if (
+                isinstance(intent, TakeSeat)
+                and stays
+                and not self._company.people
+                and not self._company.stage
+            ):
+                self._change(Sit(intent.name))
+            session.do(intent)
+        else:
+            raise Refusal(NotNow.NOT_HERE())
+        self._stir()
+
+    def say(self, text: str) -> None:
+        self.do(Say(text))
+
+    def hear(self, line: Chat) -> None:
+        if self.session:
+            self.session.hear(replace(line, peer=self.session.charter.peer_of(line.author)))
+        else:
+            self.machine.tell(line)
+
+    def shows(self, table: Table) -> bool:
+        """Note the table's update, and say whether this machine is still looking at it."""
+        if self.session:
+            self._results.witness(table, self.session)
+            if self.session.is_over:
+                self._stir()
+        return self._at_table
+
+    def resume(self, founding: SignedCharter, record: Record | None) -> None:
+        """Return to a stored table, or find out what came of a charter that this machine had just signed."""
+        if not founding.signatures:
+            self._signer.table = table_id(founding.charter)
+        elif self.session is None:
+            self._sit_down(founding)
+        if self.session and record:
+            self.session.learn(record)
+
+    def _is_welcome(self, key: bytes) -> bool:
+        return key not in self.roll.banned and key not in self._results.cheats
+
+    def _change(self, intent: Change) -> None:
+        before = self._company.people
+        self._company.change(intent, self.roll)
+        if why := self._offer():
+            self._company.people = before
+            raise turned_away(why)
+
+    def _said(self) -> Bring:
+        last, session = next(reversed(self.roll.games), None), self.session
+        is_busy = last == self._signer.table or (session and session.table_id == last and not session.is_over)
+        return self._company.bring(
+            self.roll, self.mesh.addresses, in_lobby=not self._at_table, done=None if is_busy else last
+        )
+
+    def _offer(self) -> Why | None:
+        """Tell the host what is new here. Only this machine itself can refuse at once."""
+        if isinstance(self._role, Keeper):
+            return self._role.hear(self.key, self._said())
+        self._role.report(self._said())
+        return None
+
+    def _admit(self, keeper: Keeper, key: bytes, said: Bring) -> None:
+        was_here = any(member.key == key for member in present(keeper.roll))
+        if why := keeper.hear(key, said):
+            keeper.turn_away(key, why)
+        elif said.stays and not was_here:
+            self._settle()  # It must know the authors before their lines.
+            for line in self._talk.recent:
+                self.mesh.send(key, line)
+
+    def _declined(self, why: Why) -> None:
+        member = member_of(self.roll, self.key)
+        if why is Why.REMOVED or not self._was_admitted or member is None:
+            raise turned_away(why)
+        self._company.people = member.said.people
+        self.machine.tell(Trouble(turned_away(why).reason))
+
+    def _hear_tidings(self, key: bytes, tidings: Tidings) -> None:
+        role, rival = self._role, tidings.roll
+        if isinstance(role, Keeper):
+            # A guest's word counts only for a host that this machine could not have found by itself.
+            is_claim = tidings.hears_host and (rival.host == key or member_of(role.roll, rival.host) is None)
+            if not (is_claim and member_of(role.roll, key) and role.yields_to(rival)):
+                return
+            try:
+                check_roll(rival)
+            except Refusal:
+                return
+            role.close()
+            self._role = role = Follower(self.machine, rival)
+        try:
+            role.hear(key, tidings)
+        except Refusal:
+            if key == role.roll.host:
+                raise
+        for founding in list(self._foundings.values()):
+            self._take_up(*founding)
+
+    def _take_up(self, table: bytes, founding: SignedCharter) -> None:
+        """Go to a table that this machine has signed for, or look on at the party's."""
+        session, roll = self.session, self.roll
+        if self._closed or (session and session.table_id == table):
+            return
+        is_the_partys = (table,) == roll.games[-1:] and is_running(roll)
+        if table == self._signer.table or (is_the_partys and (session is None or session.is_over)):
+            with suppress(Refusal):  # The sender alone is at fault.
+                charter, _ = founding.open()
+                if charter.terms.spectators or charter.peer_of(self.key) is not None:
+                    self._sit_down(founding)
+
+    def _sit_down(self, founding: SignedCharter) -> None:
+        table = table_id(founding.charter)
+        try:
+            if self.session:
+                self.session.close()
+            self.session = self.machine.set_table(TableData(founding, None, self.roll.passcode), self.name)
+        except Exception as error:
+            self.machine.stop_for(error)
+            return
+        self._signer.table, self._at_table, self._lobby = None, True, None
+        if isinstance(self._role, Keeper) and table not in self.roll.games:
+            self._role.note_game(decode_charter(founding.charter), table)
+        self.session.open()
+
+    def _stir(self) -> None:
+        if not self._closed and (self._wake is None or isinstance(self._wake, asyncio.TimerHandle)):
+            if self._wake:
+                self._wake.cancel()
+            self._wake = asyncio.get_running_loop().call_soon(self._settle)
+
+    def _settle(self) -> None:
+        if self._wake:
+            self._wake.cancel()
+        self._wake = asyncio.get_running_loop().call_later(_TICK_SECONDS, self._settle)
+        try:
+            reason = self._reason_to_part()
+            if reason is None:
+                self._follow_or_lead()
+        except Exception as error:
+            self.machine.stop_for(error)
+            return
+        if reason:
+            self._part(reason)
+        elif not self._closed:
+            self._results.want(self.roll.games[: -1 if is_running(self.roll) else None])
+            self._show()
+            self._keep(left=False)
+
+    def _reason_to_part(self) -> Message | None:
+        roll, role, company = self.roll, self._role, self._company
+        if isinstance(role, Follower) and role.is_hopeless(stays=company.stays):
+            if not (company.stays and roll.games):
+                return LobbyEnded.OPENER_LEFT()
+            role.roll = structs.replace(roll, ended=True)
+        if company.stays:
+            return None
+        member = member_of(roll, self.key)
+        if is_running(roll) and not (member and member.seated):
+            if not roll.terms.spectators and not self.session:
+                return turned_away(Why.NO_SPECTATORS).reason
+            if company.people and not self._was_admitted:
+                return turned_away(Why.STARTED).reason
+        return LobbyEnded.OPENER_LEFT() if roll.ended else None
+
+    def _follow_or_lead(self) -> None:
+        if isinstance(role := self._role, Follower):
+            if role.roll.host in self._results.cheats:
+                role.see_off(role.roll.host)
+            if role.should_take_over():
+                self._role = Keeper(self.machine, role.roll, self._stir)
+                self._role.lose(role.roll.host, for_good=role.host_has_left)
+        self._offer()
+        role, founding = self._role, None
+        if isinstance(role, Keeper):
+            for cheat in self._results.cheats:
+                role.ban(cheat)
+            founding = role.advance()
+        self._spread_news()
+        if founding:
+            self._begin(founding)
+        elif self._hears_host and (signature := self._signer.consider(self.roll, self._said())):
+            if isinstance(role, Keeper):
+                role.assent(self.key, signature)
+                self._stir()
+            else:
+                self.mesh.send(self.roll.host, Assent(signature))
+
+    def _begin(self, founding: SignedCharter) -> None:
+        """The host need not be at the table itself."""
+        for peer in decode_charter(founding.charter).peers:
+            self.mesh.send(peer.key, Founded(founding))
+        self._take_up(table_id(founding.charter), founding)
+        self._stir()
+
+    @property
+    def _hears_host(self) -> bool:
+        return isinstance(self._role, Keeper) or self._role.hears_host
+
+    def _tidings(self) -> Tidings:
+        return Tidings(self._serial, self.roll, self._hears_host)
+
+    def _spread_news(self) -> None:
+        """The host tells every change. A guest tells only that it has lost a host, or found one."""
+        (before, heard), roll = self._spread or (None, None), self.roll
+        if roll == before and heard == self._hears_host:
+            return
+        self._spread, self._serial = (roll, self._hears_host), self._serial + 1
+        contacts = (Contact(one.key, at) for one in roll.members for at in one.said.addresses)
+        self.mesh.remember(contacts, roll.party)
+        if roll.host == self.key or before is None or (before.host, heard) != (roll.host, self._hears_host):
+            self.broadcast(self._tidings(), but=(*roll.banned, *self._results.cheats))
+
+    def _show(self) -> None:
+        roll, member, company = self.roll, member_of(self.roll, self.key), self._company
+        is_listed = (
+            member is not None and member.presence is Presence.HERE and member.said.name == company.name
+        )
+        self._was_admitted |= is_listed and self._hears_host
+        if not (self._was_admitted or (company.stays and member and not self._hears_host)):
+            return
+        host = member_of(roll, roll.host)
+        assert host
+        has_moved_on = host.said.in_lobby and not is_running(roll) and self.session and self.session.has_ended
+        if has_moved_on and self._hears_host and not company.stays and not self.machine.habits.autopilot:
+            self._at_table = False  # A program that knows no parties is brought along.
+        reached = [] if roll.host == self.key else self.mesh.addresses_of(roll.host)[:1]
+        told = self.mesh.addresses if roll.host == self.key else host.said.addresses
+        addresses = tuple(dict.fromkeys((*reached, *told)))
+        gist = (roll, addresses, self._hears_host, self._results.revision, self._at_table)
+        if gist == self._shown:
+            return
+        self._shown = gist
+        party = picture(roll, self.key, addresses, self._results.tables, hears_host=self._hears_host)
+        self._party, had_host = party, self._party is None or not self._party.host_is_away
+        if company.stays:
+            self.machine.tell(party)
+        elif had_host and party.host_is_away and not self._at_table:
+            self.machine.tell(Trouble(Caution.HOST_AWAY()))
+        awaits_table = (
+            is_running(roll) and self.session is None and (roll.terms.spectators or not company.stays)
+        )
+        if not self._at_table and not awaits_table and party.lobby != self._lobby:
+            self._lobby = party.lobby
+            self.machine.tell(party.lobby)
+
+    def _part(self, reason: Message) -> None:
+        """Whoever is looking at a table goes on doing so."""
+        if self._closed:
+            return
+        if not (self.session and self._at_table and self._was_admitted):
+            self.machine.leave_room(reason)
+            return
+        if self._party and self._company.stays:
+            self.machine.tell(replace(self._party, ended=True))
+            self.machine.tell(Trouble(reason))
+        self.machine.keep_table_only()
+
+    def _keep(self, *, left: bool) -> None:
+        roll = self.roll
+        if not (self._was_admitted and self._company.stays):
+            return
+        machines = [
+            (one.key, one.said.addresses, one.reachable, one.presence is Presence.GONE)
+            for one in roll.members
+        ]
+        people = [structs.replace(one, ready=False) for one in self._company.people]
+        gist = (
+            left,
+            roll.host,
+            roll.games,
+            roll.passcode,
+            roll.terms,
+            roll.banned,
+            roll.ended,
+            machines,
+            people,
+        )
+        if gist != self._kept:
+            self._kept = gist
+            contacts = self.mesh.contacts([roll.host] if roll.host != self.key else ())
+            with suppress(Refusal):  # Without it, the party can still be joined like any other.
+                keep_party(self._folder, KeptParty(roll, self._said(), contacts, left, int(time.time())))
+
+
+def _admission(roll: Roll, key: bytes, table: Admission | None) -> Admission:
+    """The host answers for the party, and during a game so does every machine at the table."""
+    running, advert = is_running(roll), None
+    plan = draw_up(roll)
+    if running and table and table.poster:
+        advert = structs.replace(table.poster, room=roll.party, locked=bool(roll.passcode))
+    elif roll.host == key and not roll.ended:
+        taken, seats = len(plan.seats), plan.game.seats[-1]
+        if roll.machines and not roll.games:
+            seats = min(seats, max(taken, taken + roll.machines - len(plan.peers)))
+        flags = bool(roll.passcode), running, roll.terms.spectators
+        advert = Advert(roll.party, roll.terms.game, roll.rules, taken, seats, *flags)
+    banned = frozenset(roll.banned)
+    return Admission(
+        roll.party,
+        frozenset((roll.host, *(table.members if table else ()))) - banned,
+        roll.terms.name,
+        advert,
+        roll.passcode,
+        banned,
+        known=frozenset(one.key for one in roll.members) - banned,
+        table_room=table.room if table else None,
+        is_party=True,
+    )
