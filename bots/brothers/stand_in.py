@@ -5,38 +5,31 @@ from random import Random
 
 from bots.brothers.suspicion import drained
 from bots.brothers.turn import play_turn
-from rules.brothers.state import State
+from rules.brothers.state import WINDOWS, State
 from rules.game import Move, View
 
-_CLEAR_LEAD = 2
+_READY = 2
+"""Most rolls clear a window with so few bars. If it is not hers, taking more would only help a rival."""
 
 
 def stand_in(view: View[State], chance: Random) -> Move:
-    """Carries on the trail that everyone has seen her lay, true or false. Without one, it lays none."""
+    """Plays as an onlooker would: it works on the window most likely to be hers, and then on the next."""
     state, drain = view.state, drained(view.state, view.seat)
-    trail = _trail(drain, len(state.hands[view.seat]))
     rivals = [drained(state, seat) for seat in state.playing if seat != view.seat]
+    claimed = [max(0, *(one[window] for one in rivals)) for window in WINDOWS]
 
     def source(bars: Sequence[int], allowed: Sequence[int]) -> int:
-        # The last bar stays: if the trail is false, taking it would free a rival.
-        begun = [window for window in trail if bars[window] > 1]
-        window = min(
-            begun or allowed, key=lambda one: (bars[one] == 1, drain[one], -bars[one], chance.random())
-        )
+        def promise(window: int) -> tuple[bool, bool, int, float]:
+            return bars[window] > 1, bars[window] > _READY, drain[window] - claimed[window], chance.random()
+
+        window = max(allowed, key=promise)
         drain[window] += 1
         return window
 
     def target(bars: Sequence[int], allowed: Sequence[int]) -> int:
         def danger(window: int) -> tuple[bool, int, float]:
-            return window not in trail, max(one[window] for one in rivals) - bars[window], chance.random()
+            return claimed[window] >= drain[window], claimed[window] - bars[window], chance.random()
 
         return max(allowed, key=danger)
 
     return play_turn(view, source, target)
-
-
-def _trail(drain: Sequence[int], convicts: int) -> list[int]:
-    """The windows, at most one for each of her convicts, that she has drained clearly more than the rest."""
-    ranked = sorted(range(len(drain)), key=lambda window: -drain[window])
-    rest = max(0, drain[ranked[convicts]])
-    return [window for window in ranked[:convicts] if drain[window] - rest >= _CLEAR_LEAD]

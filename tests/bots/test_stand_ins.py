@@ -26,11 +26,11 @@ def test_stand_ins_alone_finish_a_game(code, seats):
     assert None not in game.places(dealer.state)
 
 
-def test_watching_the_windows_is_no_better_than_chance_against_the_stand_in():
+def test_the_window_that_it_drains_most_is_hers_less_often_than_a_bluffers():
     casuals, bluffers, stand_ins = (
         fmean(contest(bot, casual, 4, 150)[1]) for bot in (casual, bluffing, find_stand_in(brothers.GAME))
     )
-    assert stand_ins < 0.25 < bluffers < casuals
+    assert stand_ins < 1 / 3 < bluffers < casuals  # Three windows are no rival's.
 
 
 def test_its_bars_are_the_same_whichever_convict_she_holds():
@@ -48,9 +48,10 @@ def test_it_carries_on_the_trail_that_she_has_laid():
     game, followed = brothers.GAME, 0
     for view in positions(game, 10):
         second, first = sorted(drain := drained(view.state, view.seat))[-2:]
-        move = find_stand_in(game)(view, Random(0))
-        if first >= max(second, 0) + 2 and view.state.bars[drain.index(first)] > 5:
-            assert isinstance(move[0], BreakOut) or move[0].window == drain.index(first)
+        move, window = find_stand_in(game)(view, Random(0)), drain.index(first)
+        is_disputed = any(drained(view.state, seat)[window] > 0 for seat in {0, 1, 2} - {view.seat})
+        if first >= max(second, 0) + 2 and view.state.bars[window] > 5 and not is_disputed:
+            assert isinstance(move[0], BreakOut) or move[0].window == window
             followed += 1
     assert followed > 5
 
