@@ -1,5 +1,6 @@
 """A bot's seat is lent in mid-game, between real clients."""
 
+import os
 from random import Random
 
 import pytest
@@ -7,22 +8,40 @@ import pytest
 from bots.bot import Level
 from bots.registry import find_bot
 from p2p import wire
+from p2p.charter import Charter, Peer, SeatPlan, SignedCharter, Terms, sign_charter, spell_terms, table_id
 from p2p.core.messages import Item, Status, Steps, Want
+from p2p.files import BadFile
 from p2p.intents import (
     AnswerRequest,
+    CallForStandIn,
     GiveBack,
     GiveUp,
     Leave,
+    Nudge,
+    Pause,
     Play,
     PlayOnWithout,
     Resume,
     Sit,
+    StandIn,
     Start,
     TakeSeat,
 )
 from p2p.messages import Contacts, Founded
-from p2p.rooms.seat_refusals import NoLoan
-from p2p.seat_messages import Borrow, Denial, Denied, Direct, Direction, Elapsed, Lent, Moved, Posted
+from p2p.rooms.seat_refusals import NoLoan, NotAllowed
+from p2p.seat_messages import (
+    Borrow,
+    Denial,
+    Denied,
+    Direct,
+    Direction,
+    Elapsed,
+    Lent,
+    Moved,
+    Posted,
+    SeatMessage,
+)
+from p2p.store import TableData
 from p2p.updates import Lobby, SeatRequest, Table, Trouble, Verdict
 from p2p.verify import verify
 from rules.brothers.state import Remove
@@ -309,3 +328,48 @@ async def test_when_her_lender_leaves_she_asks_the_seats_next_machine(machine):
     await late.sees(Table, lambda table: table.borrowed)
     late.submit(Leave())
     await third.sees(Table, lambda table: table.names[1] == "bot 1")
+
+
+async def test_a_borrower_is_not_asked_to_move_with_cards_that_cannot_be_hers(machine):
+    host = machine("host", None)
+    await table_with_bots(host)
+    late = await watcher(machine, "Kim", host)
+    await borrow(late, host)
+    [faces] = (await awaiting(late, host)).faces.values()
+    host.client.mesh.send(late.key, Lent(1, tuple((slot, 99) for slot in faces)))
+    await late.sees(Table, lambda table: table.faces == {1: {}} and not table.to_move)
+
+
+async def test_a_loan_that_cannot_be_stored_is_not_made(machine, sent):
+    host = machine("host", None)
+    await table_with_bots(host)
+    late = await watcher(machine, "Kim", host)
+    (host.profile.folder / "loans").write_text("in the way")
+    late.submit(TakeSeat(1, "Kim"))
+    await host.sees(Table, lambda table: table.requests)
+    assert (await trouble(host, AnswerRequest(1, True))).reason.code is BadFile.UNWRITABLE
+    assert (await late.sees(Trouble)).reason.code is NoLoan.DECLINED
+    assert not any(isinstance(one, Lent) for *_, one in sent)
+
+
+async def test_a_table_of_protocol_1_lends_to_people_here_and_is_sent_none_of_this(machine, sent):
+    host, guest = machine("host", None), machine("guest", None)
+    seats = (SeatPlan("host", 0), SeatPlan("bot", 0, Level.RANDOM), SeatPlan("guest", 1))
+    terms, peers = (
+        spell_terms(Terms("Old", "brothers"), 1),
+        tuple(Peer(one.key, bytes(16)) for one in (host, guest)),
+    )
+    charter = wire.encode(Charter(1, 1, bytes(16), terms, peers, seats))
+    signatures = tuple(sign_charter(one.client.identity, table_id(charter)) for one in (host, guest))
+    for one in (host, guest):
+        one.client.store.put(TableData(SignedCharter(charter, signatures), os.urandom(32), ""))
+        one.submit(Resume(table_id(charter), at=(host.address,)))
+        await one.sees(Table)
+    host.submit(TakeSeat(1, "Kim"))
+    await host.sees(Table, lambda table: table.names[1] == "Kim")
+    await awaiting(guest, host)
+    for intent in (Pause(), Nudge(2), CallForStandIn(2)):
+        assert (await trouble(host, intent)).reason.code is NotAllowed.OLD_TABLE
+    guest.submit(StandIn(2))
+    await awaiting(host)
+    assert not any(isinstance(one, SeatMessage) for *_, one in sent)
