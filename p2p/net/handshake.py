@@ -7,6 +7,7 @@ import ssl
 import time
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from socket import gaierror
 from typing import Annotated
 
 from msgspec import Meta
@@ -258,6 +259,6 @@ def _explained(error: BaseException, address: Address) -> BaseException:
 
 
 def _why_unreached(error: OSError) -> Message:
-    if isinstance(error, socket.gaierror):
+    if isinstance(error, gaierror):
         return Cause.NO_SUCH_HOST()
     return Cause.OTHER_PROGRAM() if isinstance(error, ssl.SSLError) else explain(error)
