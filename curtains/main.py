@@ -32,6 +32,7 @@ _MODULES = {
     "simulate": "simulate",
     "doctor": "lan",
     "window": "window",
+    "stage": "window",
 }
 
 

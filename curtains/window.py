@@ -1,4 +1,4 @@
-"""Opening the window, or playing the demo where there can be none."""
+"""Opening the window or the stage, or playing the demo where there can be none."""
 
 from pathlib import Path
 
@@ -24,6 +24,21 @@ def window(context: click.Context, file: Path | None, folder: Path, interface: s
 
     with using(Profile.claim(folder)) as profile:
         return run(profile, interface, file)
+
+
+@click.command()
+@click.argument("table", required=False)
+@click.option("--passcode", default="", metavar="TEXT", help="The party's passcode, if it has one.")
+@flags.profile
+@flags.interface
+def stage(table: str | None, passcode: str, folder: Path, interface: str | None) -> int:
+    """Follow a party on a TV, by its name, address or invitation, or else the first that is found."""
+    if missing := obstacle():
+        raise click.UsageError(missing)
+    from gui.app import run_stage
+
+    with using(Profile.claim(folder)) as profile:
+        return run_stage(profile, interface, table, passcode)
 
 
 def _instead(context: click.Context, file: Path | None, folder: Path) -> int:

@@ -43,13 +43,31 @@ def run(profile: Profile, interface: str | None, record: Path | None) -> int:
     window.show()
     if record:
         window.open_record(record)
+    try:
+        with catching_errors(on_qt_thread(window, window.show_error)):
+            return _run(app)
+    finally:
+        window.shut_down()
+
+
+def run_stage(profile: Profile, interface: str | None, table: str | None, passcode: str) -> int:
+    """An unexpected error is only logged, as nobody is there to click it away."""
+    app = prepare(Settings(profile.folder).language)
+    from gui.stage.alone import LoneStage
+
+    stage = LoneStage(profile, interface, table, passcode)
+    stage.fill_screen()
+    try:
+        with catching_errors(lambda error: None):
+            return _run(app)
+    finally:
+        stage.shut_down()
+
+
+def _run(app: QApplication) -> int:
     # Python cannot act on Ctrl+C while Qt waits for events. Every move is stored before it is sent.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     if sys.platform != "win32":
         signal.signal(signal.SIGHUP, signal.SIG_IGN)  # Closing the launcher's terminal must not end the game.
     gc.freeze()  # What is loaded by now stays, and walking it again would make animations stutter.
-    try:
-        with catching_errors(on_qt_thread(window, window.show_error)):
-            return app.exec()
-    finally:
-        window.shut_down()
+    return app.exec()

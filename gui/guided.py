@@ -34,6 +34,9 @@ class GuidedBoard(Board[S]):
         """They lead to the screen just drawn."""
         self.timeline.play(beats)
 
+    def dress_for_stage(self, scale: float) -> None:
+        """Do without controls, and make what does not grow by itself this much larger."""
+
     def place(self, tip: TipText) -> Tip | None:
         """Where a tip stands, if what it is about is in sight."""
         return Tip(tip.key, tip.text, QRect(self.rect().center(), self.rect().center()), True, tip.fleeting)

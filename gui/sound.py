@@ -1,12 +1,8 @@
-"""The window's few chimes: synthesised once, and played by whatever the platform has."""
+"""Plays sounds, each synthesised once, by whatever the platform has."""
 
-import math
 import shutil
-import struct
 import subprocess
 import sys
-import wave
-from enum import Enum
 from pathlib import Path
 from threading import Lock
 
@@ -14,35 +10,13 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication
 
 from gui.settings import Settings
+from gui.synthesis import Sound, write_sound
 from gui.workers import in_background
+from present.scene import Noise
 
-_RATE = 16_000
-_NOTE_SECONDS = 0.11
-_RING_SECONDS = 0.45
+__all__ = ["Sound", "Speaker"]
+
 _PLAYERS = ("afplay", "pw-play", "paplay", "aplay")
-
-
-class Sound(Enum):
-    """Each is its notes, in hertz."""
-
-    TURN = (587, 880)
-    NUDGE = (880, 587, 880, 587, 880)
-    HURRY = (988, 988, 988)
-    WIN = (523, 659, 784, 1047, 1319)
-
-
-def write_chime(cue: Sound, path: Path) -> None:
-    """Bell-like notes, each starting while the last still rings."""
-    step, ring = int(_NOTE_SECONDS * _RATE), int(_RING_SECONDS * _RATE)
-    samples = [0.0] * (step * len(cue.value) + ring)
-    for index, pitch in enumerate(cue.value):
-        for tick in range(ring):
-            phase = math.tau * pitch * tick / _RATE
-            loudness = min(1.0, tick / 60) * (1 - tick / ring) ** 3
-            samples[index * step + tick] += loudness * (math.sin(phase) + 0.25 * math.sin(2 * phase))
-    with wave.open(str(path), "wb") as file:
-        file.setparams((1, 2, _RATE, 0, "NONE", ""))
-        file.writeframes(struct.pack(f"<{len(samples)}h", *(int(6000 * sample) for sample in samples)))
 
 
 class Speaker(QObject):
@@ -53,27 +27,27 @@ class Speaker(QObject):
         self._busy = False
         self._sounding = Lock()
 
-    def play(self, cue: Sound) -> None:
+    def play(self, cue: Sound | Noise) -> None:
         if not self._settings.muted and not self._busy:
             self._busy = True
-            in_background(self, lambda: self._sound(cue), self._finished)
+            in_background(self, lambda: self._sound(cue), lambda heard: self._finished(cue, heard))
 
     def wait(self) -> None:
         """Let a chime ring out, so that its player does not outlive the program."""
         with self._sounding:
             pass
 
-    def _finished(self, heard: bool) -> None:
+    def _finished(self, cue: Sound | Noise, heard: bool) -> None:
         self._busy = False
-        if not heard:
+        if not heard and isinstance(cue, Sound):
             QApplication.beep()
 
-    def _sound(self, cue: Sound) -> bool:
+    def _sound(self, cue: Sound | Noise) -> bool:
         path = self._folder / f"{cue.name.lower()}.wav"
         try:
             with self._sounding:
                 if not path.exists():
-                    write_chime(cue, path)
+                    write_sound(cue, path)
                 return _play(path)
         except (OSError, RuntimeError, subprocess.TimeoutExpired):
             return False

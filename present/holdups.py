@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from p2p.updates import Table, Verdict
-from rules.phrases import Message, Phrase, Value, listed
+from rules.phrases import Message, Phrase, Plural, Value, listed
 
 __all__ = ["Holdup", "closing_words", "holdup"]
 
@@ -13,7 +13,11 @@ class Holdup(Phrase):
     STALLED = "The table has waited a long time for {names}."
     LOST = "Cannot come back, having lost the secret for this table: {names}."
     VOTING = "Waiting for {names}. For playing on so far: {voters}. Everyone here must agree."
-    TOO_FEW = "{why} Playing on takes {needed} machines and too few are here."
+    TOO_FEW = Plural(
+        "{why} Playing on takes {needed} machines and too few are here.",
+        one="{why} Playing on takes {needed} machine and too few are here.",
+        blank="needed",
+    )
     WARNED = "The table has waited a long time for you. Move soon, or the others may go on without you."
     CLOSED = "{name} called the game off at step {step}. Nobody has won it."
     CLOSED_WAITING = (

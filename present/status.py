@@ -93,9 +93,8 @@ def _standing(table: Table, seat: Seat, place: int | None) -> tuple[str, Tone, M
     if bot := table.bots[seat]:
         return level_name(bot) if plan.bot else tr("Left, and a bot plays on"), Tone.QUIET, Mark.BOT
     if plan.bot or table.hosts[seat] != plan.peer:
-        text = tr("In the seat of {bot}, lent by {name}")
-        lender = table.charter.peer_name(table.hosts[seat])
-        return text.format(bot=isolated(table.charter.names[seat]), name=isolated(lender)), Tone.QUIET, None
+        lender = isolated(table.charter.peer_name(table.hosts[seat]))
+        return tr("Seat lent by {name}").format(name=lender), Tone.QUIET, None
     if seat in table.mine:
         return tr("You") if len(table.mine) == 1 else tr("At this machine"), Tone.QUIET, None
     return "", Tone.QUIET, None

@@ -7,9 +7,9 @@ from PySide6.QtGui import QPainter, QPaintEvent
 
 from gui import theme
 from gui.art.canvas import around, box, fade, glow, grown, painting, pen, saved, write
+from gui.art.lettering import write_wrapped
 from gui.left_behind.drama import paint_friends, paint_rays
 from gui.left_behind.figures import Mood, paint_prisoner
-from gui.left_behind.lettering import write_wrapped
 from gui.left_behind.marks import ALARM
 from gui.widgets.basic import Button
 

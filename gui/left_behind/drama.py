@@ -8,10 +8,10 @@ from PySide6.QtGui import QColor, QPainter, QRadialGradient
 
 from gui import theme
 from gui.art.canvas import NO_PEN, Colour, around, box, fade, glow, grown, pen, saved, write
+from gui.art.lettering import write_wrapped
 from gui.left_behind import plan
 from gui.left_behind.figures import Mood, paint_guard, paint_prisoner
 from gui.left_behind.layout import Layout
-from gui.left_behind.lettering import write_wrapped
 from gui.left_behind.marks import ALARM
 from gui.timeline import span
 from present.left_behind import turning_points

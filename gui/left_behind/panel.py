@@ -8,10 +8,10 @@ from PySide6.QtGui import QPainter
 from gui import theme
 from gui.art.canvas import LEFT, RIGHT, around, box, glow, grown, pen, write
 from gui.art.icons import Icon, paint_icon
+from gui.art.lettering import write_wrapped
 from gui.art.pieces import paint_badge
 from gui.left_behind import plan
 from gui.left_behind.figures import paint_cuffs, paint_guard, paint_prisoner
-from gui.left_behind.lettering import write_wrapped
 from present.left_behind.speech import round_title, scores
 from present.scene import Scene
 from present.words import tr

@@ -27,7 +27,10 @@ class Director(QObject):
 
     board: Board[Any]
 
-    def __init__(self, table: Table, settings: Settings, lesson: Lesson | None) -> None:
+    def __init__(
+        self, table: Table, settings: Settings, lesson: Lesson | None, *, watching: bool = False
+    ) -> None:
+        """One that is only `watching` is offered no seat."""
         super().__init__()
         self.table = table
         self.coaching = lesson.coaching if lesson else None
@@ -41,7 +44,11 @@ class Director(QObject):
 
         def presenter(seen: Table) -> Presenter:
             return Presenter(
-                seen, guide=guide, name=settings.name, proved=not lesson, hints=not self.coaching
+                seen,
+                guide=guide,
+                name="" if watching else settings.name,
+                proved=not lesson,
+                hints=not self.coaching,
             )
 
         self._viewer = HotSeat(table, presenter, secrets=look.secrets)

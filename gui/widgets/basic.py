@@ -265,10 +265,10 @@ class Picture(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        size, density = self.size(), self.devicePixelRatioF()
-        if not self._cached or self._cached[:2] != (size, density):
-            self._cached = (size, density, picture(size, density, self._paint))
         with painting(self) as painter:
+            size, density = self.size(), painter.deviceTransform().m11()  # The stage enlarges widgets too.
+            if not self._cached or self._cached[:2] != (size, density):
+                self._cached = (size, density, picture(size, density, self._paint))
             painter.drawPixmap(0, 0, self._cached[2])
 
 

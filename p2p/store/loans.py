@@ -5,7 +5,7 @@ from pathlib import Path
 
 from p2p import limits, wire
 from p2p.core.view import Person
-from p2p.files import BadFile, cause, make_private_folder, read_start, write_whole
+from p2p.files import BadFile, make_private_folder, read_start, write_whole
 from p2p.seat_messages import Reader
 from p2p.text import check_text, printable
 from p2p.wire import Bytes32, Count, Plain
@@ -44,7 +44,7 @@ class LoanFile:
         try:
             make_private_folder(self._path.parent)
         except OSError as error:
-            raise Refusal(BadFile.UNWRITABLE(path=printable(str(self._path)), cause=cause(error))) from None
+            raise Refusal(BadFile.UNWRITABLE(path=printable(str(self._path)), cause=explain(error))) from None
         write_whole(self._path, wire.encode(loans), 0o600)
 
     def remove(self) -> None:

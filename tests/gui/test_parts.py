@@ -77,7 +77,7 @@ def test_the_dice_are_tallied_against_what_chance_predicts():
 
 @pytest.mark.parametrize("cue", sound.Sound)
 def test_a_chime_is_a_short_wave_file(tmp_path, cue):
-    sound.write_chime(cue, tmp_path / "chime.wav")
+    sound.write_sound(cue, tmp_path / "chime.wav")
     with wave.open(str(tmp_path / "chime.wav")) as file:
         assert 0.3 < file.getnframes() / file.getframerate() < 1.5
         assert any(file.readframes(1000))

@@ -1,0 +1,120 @@
+"""The stage during a game: the board, whose turn it is, the clock and the last few lines."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QFontMetricsF, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from gui import theme
+from gui.art.canvas import LEFT, around, box, painting
+from gui.art.lettering import write_wrapped
+from gui.art.pieces import paint_badge
+from gui.guided import GuidedBoard
+from gui.look import find_look
+from gui.settings import Settings
+from gui.sound import Speaker
+from gui.stage.enlarged import Enlarged
+from gui.stage.units import in_units, scale_of
+from gui.table.clock import Dial
+from gui.table.director import Director
+from gui.table.ending import standings
+from gui.table.seats import Seats
+from p2p.updates import Table
+from present.screen import Screen, Tone
+
+__all__ = ["GameView"]
+
+_EDGE, _HEAD, _SIDE = 12, 72, 290
+_STORY_SIZE = 21
+_ENDING_WIDTH = 720
+_SEAT_SCALE = 1.45
+
+
+class GameView(QWidget):
+    changed = Signal()
+
+    def __init__(self, table: Table, settings: Settings, speaker: Speaker) -> None:
+        super().__init__()
+        self.director = Director(table, settings, None, watching=True)
+        self.board = self.director.board
+        self._seats = Seats(len(table.charter.seats), compact=True)
+        self._dial = Dial()
+        self._ending: QWidget | None = None
+        self._ended_as: object = None
+        for child in (self.board, self._seats, self._dial):
+            child.setParent(self)
+        self.board.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.board.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        timeline = self.board.timeline
+        timeline.moved_on.connect(lambda: speaker.play(timeline.noise) if timeline.noise else None)
+        self.director.changed.connect(self._refresh)
+
+    @property
+    def headline(self) -> str:
+        screen = self.director.screen
+        banner = next((banner.text for banner in screen.status.banners), "")
+        return screen.status.result or screen.status.notice or banner or screen.prompt.text
+
+    def _refresh(self) -> None:
+        status, table = self.director.screen.status, self.director.table
+        self._seats.refresh(status.seats)
+        self._dial.draw(status.clock)
+        self.setAccessibleName(self.headline)
+        if status.result and not table.cheats and dict(table.opened) != self._ended_as:
+            self._ended_as = dict(table.opened)
+            ending = find_look(table.charter.game).ending(table) or standings(table)
+            self._show_ending(Enlarged(ending, _ENDING_WIDTH))
+        self.update()
+        self.changed.emit()
+
+    def _show_ending(self, ending: QWidget) -> None:
+        if self._ending:
+            self._ending.deleteLater()
+        self._ending = ending
+        ending.setParent(self)
+        ending.setGeometry(self.board.geometry())
+        self.board.hide()
+        ending.show()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        scale = scale_of(self.size())
+        edge, head, side = (round(length * scale) for length in (_EDGE, _HEAD, _SIDE))
+        left = self.width() - edge - side
+        for widget in filter(None, (self.board, self._ending)):
+            widget.setGeometry(edge, head, left - 2 * edge, self.height() - head - edge)
+        if isinstance(self.board, GuidedBoard):
+            self.board.dress_for_stage(scale)
+        self._seats.fit(round(self.height() * 0.56), scale * _SEAT_SCALE)
+        self._seats.setGeometry(left, head, side, self._seats.sizeHint().height())
+        self._dial.setFixedSize(head - edge, head - edge)
+        self._dial.move(self.width() - head, edge // 2)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        screen = self.director.screen
+        with painting(self) as painter:
+            whole = in_units(painter, self.size())
+            head = QRectF(_EDGE + 6, 0, whole.width() - _HEAD - 2 * _EDGE, _HEAD)
+            if screen.prompt.seat is not None and self.headline == screen.prompt.text:
+                badge = screen.scene.badge(screen.prompt.seat)
+                paint_badge(painter, around(QPointF(head.left() + 22, head.center().y()), 44), badge)
+                head.adjust(58, 0, 0, 0)
+            colour = theme.BAD if screen.status.notice else theme.LAMP
+            write_wrapped(painter, head, self.headline, 42, colour, LEFT, display=True)
+            top = self._seats.geometry().bottom() / scale_of(self.size()) + _EDGE
+            corner = whole.bottomRight() - QPointF(_EDGE, _EDGE)
+            _paint_story(painter, QRectF(QPointF(corner.x() - _SIDE, top), corner), screen)
+
+
+def _paint_story(painter: QPainter, rect: QRectF, screen: Screen) -> None:
+    """As many of the latest lines as fit, the newest at the bottom."""
+    box(painter, rect, theme.INK, theme.RADIUS)
+    room, font = rect.adjusted(14, 10, -12, -10), theme.font(_STORY_SIZE)
+    flags = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignBottom | Qt.TextFlag.TextWordWrap
+    painter.setFont(font)
+    for age, line in enumerate(reversed(screen.story)):
+        height = QFontMetricsF(font).boundingRect(room, flags, line.text).height()
+        if height > room.height():
+            break
+        colour = theme.MIST if age and line.tone is Tone.PLAIN else theme.TONES[line.tone]
+        painter.setPen(theme.tint(colour, 1))
+        painter.drawText(room, flags, line.text)
+        room.setBottom(room.bottom() - height - 9)
