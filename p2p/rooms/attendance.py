@@ -102,7 +102,8 @@ class Attendance:
 
     def take(self, key: bytes, message: LinkMessage) -> None:
         now, peer = time.monotonic(), self._charter.peer_of(key)
-        if self._charter.protocol == 1 or not self._allowances[key].take(now):
+        is_admitted = peer is not None or self._charter.terms.spectators  # A party links others too.
+        if self._charter.protocol == 1 or not (is_admitted and self._allowances[key].take(now)):
             return
         self._roster.refresh()
         match message:

@@ -26,6 +26,7 @@ from p2p.intents import (
     StandIn,
     Start,
     TakeSeat,
+    WishForTimer,
 )
 from p2p.messages import Contacts, Founded
 from p2p.rooms.seat_refusals import NoLoan, NotAllowed
@@ -373,3 +374,11 @@ async def test_a_table_of_protocol_1_lends_to_people_here_and_is_sent_none_of_th
     guest.submit(StandIn(2))
     await awaiting(host)
     assert not any(isinstance(one, SeatMessage) for *_, one in sent)
+
+
+async def test_a_table_without_spectators_lends_to_no_stranger(machine):
+    host, stranger = machine("host", pace=3600), machine("Kim", None)
+    await table_with_bots(host, spectators=False)
+    host.client._room.receive(stranger.key, Borrow(1, "Kim", False))
+    host.submit(WishForTimer(600))
+    assert (await host.sees(Table, lambda table: table.timer)).lent == ()
