@@ -227,6 +227,8 @@ class TakeSeat:
 
     seat: Seat | None
     name: str
+    tag: bytes = b""
+    """For a person at the seat's own machine: as she gave it to `Sit`, so that the game counts for her."""
 
 
 @dataclass(frozen=True, slots=True)
