@@ -72,7 +72,7 @@ class Attendance:
         self._pauses = Pauses(core.me, roster, self._bulletins.news)
         self._elapsed: tuple[int, Elapsed, float] | None = None
         """What a peer has said of its clocks and when, kept until this machine has reached that head."""
-        self._put_off: list[tuple[Seat | None, str]] = []
+        self._put_off: list[TakeSeat] = []
         """Requests for seats, kept until this machine knows how the table stands."""
         self._allowances = Buckets(limits.GUEST_MESSAGE_RATE)
 
@@ -149,11 +149,10 @@ class Attendance:
             case Nudge(seat) | CallForStandIn(seat):
                 is_call = isinstance(intent, CallForStandIn)
                 self._heed(self._appeals.make(seat, self._speaker(seat), now, for_stand_in=is_call), now)
-            case TakeSeat(seat, name):
-                if self._is_catching_up():
-                    self._put_off.append((seat, tidy(name)))
-                else:
-                    self._take_seat(seat, tidy(name), now)
+            case TakeSeat() if self._is_catching_up():
+                self._put_off.append(intent)
+            case TakeSeat():
+                self._take_seat(intent, now)
             case AnswerRequest(seat, lend):
                 self._lending.answer(seat, now, lend=lend)
             case GiveBack(seat) if seat in self._lending.loans:
@@ -176,7 +175,7 @@ class Attendance:
         self._roster.refresh()
         while self._put_off and not self._is_catching_up():
             try:
-                self._take_seat(*self._put_off.pop(0), now)
+                self._take_seat(self._put_off.pop(0), now)
             except Refusal as refusal:
                 self._machine.tell(Trouble(refusal.reason))
             self._post(now)
@@ -293,9 +292,10 @@ class Attendance:
             self._core.play(seat, state, move)
             self._stand_ins.end(seat)
 
-    def _take_seat(self, seat: Seat | None, name: str, now: float) -> None:
+    def _take_seat(self, intent: TakeSeat, now: float) -> None:
+        seat, name = intent.seat, tidy(intent.name)
         if self._is_seated() and (seat is None or self._lending.hosts(seat)):
-            self._lending.lend_here(seat, name, now)
+            self._lending.lend_here(seat, name, intent.tag, now)
         elif self._charter.protocol == 1:
             raise Refusal(NotAllowed.OLD_TABLE())
         else:

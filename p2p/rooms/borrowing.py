@@ -8,10 +8,11 @@ from dataclasses import dataclass
 from p2p import limits, wire
 from p2p.core.table import TableCore
 from p2p.core.view import Person, SeatRequest
+from p2p.party_messages import person_id
 from p2p.rooms.auto_moves import think
 from p2p.rooms.lending import ANSWER_SECONDS
 from p2p.rooms.room import Machine
-from p2p.rooms.roster import Roster, owner_of
+from p2p.rooms.roster import Roster
 from p2p.rooms.seat_refusals import NoLoan, denied
 from p2p.seat_messages import Borrow, Denial, Denied, Direct, Direction, Lent, Moved
 from p2p.store.loans import Loan, LoanFile, Loans
@@ -84,7 +85,7 @@ class Borrowing:
         plans, me = self._charter.seats, self._charter.peer_of(key)
         seat = min(free, key=lambda one: (plans[one].peer != me, self._host(one) not in linked))
         self._request = _Request(
-            Loan(seat, Person(owner_of(key), name), self._host(seat)), now + REACH_SECONDS
+            Loan(seat, Person(person_id(key), name), self._host(seat)), now + REACH_SECONDS
         )
         if self._host(seat) in linked:
             self.link(self._host(seat), now)

@@ -1,4 +1,4 @@
-"""Each machine's latest word on the seats that it hosts: signed, relayed, and repeated on every new link."""
+"""Each machine's latest word on the seats that it hosts: signed, relayed, and repeated now and then."""
 
 from crypto import signing
 from p2p import limits, wire
@@ -13,6 +13,8 @@ from rules.phrases import Refusal
 __all__ = ["Bulletins"]
 
 _NO_NEWS = News()
+# A machine of the party may have come to this table only after its link was made, and missed them.
+_REPEAT_SECONDS = 5.0
 
 
 class Bulletins:
@@ -25,6 +27,7 @@ class Bulletins:
         self._unsent: dict[int, bytes] = {}
         """The authors whose latest is still to be passed on, each with the link that brought it."""
         self._allowances = Buckets(limits.BULLETIN_RATE)
+        self._repeat_at = 0.0
 
     def link(self, key: bytes) -> None:
         """An author is sent its own too. After a restart, that tells it which serial to outbid."""
@@ -63,6 +66,10 @@ class Bulletins:
             for key in mesh.linked:
                 if key not in but:
                     mesh.send(key, Posted(self._latest[author][1]))
+        if now >= self._repeat_at and charter.protocol > 1:
+            self._repeat_at = now + _REPEAT_SECONDS
+            for key in mesh.linked:
+                self.link(key)
 
     def _keep(self, bulletin: Bulletin, signed: Signed, sender: bytes) -> None:
         self._latest[bulletin.author] = (bulletin.serial, signed)

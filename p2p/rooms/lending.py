@@ -12,9 +12,10 @@ from p2p.core.table import TableCore
 from p2p.core.tasks.moves import read_move
 from p2p.core.view import Person, SeatRequest
 from p2p.messages import SeatWish
+from p2p.party_messages import person_id
 from p2p.rates import Buckets
 from p2p.rooms.room import Machine
-from p2p.rooms.roster import Roster, owner_of
+from p2p.rooms.roster import Roster
 from p2p.rooms.seat_refusals import NoLoan, denied
 from p2p.rooms.seating import ids_of, seats_of
 from p2p.seat_messages import Borrow, Denial, Denied, Lent, Moved, Reader
@@ -75,9 +76,11 @@ class Lending:
         lost = ((seat, line.lost_at) for seat, line in self._lines.items())
         return {seat for seat, since in lost if since is not None and now - since >= GRACE_SECONDS}
 
-    def lend_here(self, seat: Seat | None, name: str, now: float) -> None:
+    def lend_here(self, seat: Seat | None, name: str, tag: bytes, now: float) -> None:
         """To a new person at this machine. Raises `Refusal`."""
-        person = Person(self._id_here(name), name)
+        person = Person(person_id(self._machine.identity.key, tag) if tag else self._id_here(name), name)
+        if person.id in (*self._charter.particulars.people, *(one.person.id for one in self.loans.values())):
+            raise denied(Denial.PLAYING)
         free = [one for one in self._roster.bots_seats if self.hosts(one) and self._roster.is_free(one)]
         if not (wanted := [one for one in free if seat in (None, one)]):
             raise Refusal(NoLoan.NONE_FREE() if seat is None else NoLoan.NOT_FREE())
@@ -92,7 +95,7 @@ class Lending:
             self._lines[seat].lost_at = self._lines[seat].shown = None
             return
         try:
-            loan = Loan(seat, Person(owner_of(key), check_text(asked.name, limits.NAME_CHARACTERS)), key)
+            loan = Loan(seat, Person(person_id(key), check_text(asked.name, limits.NAME_CHARACTERS)), key)
         except Refusal:
             return
         if asked.again:
@@ -174,6 +177,7 @@ class Lending:
     def _id_here(self, name: str) -> bytes:
         """The id that she would have had in the lobby, as the last of this machine's people."""
         key, taken = self._machine.identity.key, {loan.person.id for loan in self.loans.values()}
+        taken.update(self._charter.particulars.people)
         seats = seats_of(self._charter, key)
         ids = (ids_of(key, [*seats, *[SeatWish(name)] * twins])[-1] for twins in count(1))
         return next(one for one in ids if one not in taken)

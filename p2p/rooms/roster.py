@@ -5,17 +5,11 @@ from collections.abc import Mapping
 from p2p.core.position import Position
 from p2p.core.table import TableCore
 from p2p.core.view import Person
-from p2p.messages import SeatWish
-from p2p.rooms.seating import ids_of
+from p2p.party_messages import person_id
 from p2p.seat_messages import Denial, News, SeatNote
 from rules.game import Seat
 
-__all__ = ["Roster", "owner_of"]
-
-
-def owner_of(key: bytes) -> bytes:
-    """The id of a machine's first person."""
-    return ids_of(key, [SeatWish("")])[0]
+__all__ = ["Roster"]
 
 
 class Roster:
@@ -60,7 +54,7 @@ class Roster:
         if seat not in range(len(self.places)):
             return False
         is_host = self._charter.peers[self.position.hosts[seat]].key == key
-        return is_host or (seat in self.borrowers and self.borrowers[seat].id == owner_of(key))
+        return is_host or (seat in self.borrowers and self.borrowers[seat].id == person_id(key))
 
     def is_free(self, seat: Seat) -> bool:
         is_unlent = seat not in self.borrowers or self.notes[seat].vacant
@@ -68,7 +62,7 @@ class Roster:
 
     def objection(self, key: bytes, seat: Seat) -> Denial | None:
         """Why the seat's machine would not lend it to this other one."""
-        position, person = self.position, owner_of(key)
+        position, person = self.position, person_id(key)
         held = [other for other, one in self.borrowers.items() if one.id == person]
         if not (self.is_free(seat) or (seat in held and self.is_in_play(seat))):
             return Denial.NOT_FREE

@@ -29,6 +29,7 @@ from p2p.intents import (
     WishForTimer,
 )
 from p2p.messages import Contacts, Founded
+from p2p.party_messages import person_id
 from p2p.rooms.seat_refusals import NoLoan, NotAllowed
 from p2p.seat_messages import (
     Borrow,
@@ -43,12 +44,13 @@ from p2p.seat_messages import (
     SeatMessage,
 )
 from p2p.store import TableData
-from p2p.updates import Lobby, SeatRequest, Table, Trouble, Verdict
+from p2p.updates import Lobby, Party, SeatRequest, Table, Trouble, Verdict
 from p2p.verify import verify
 from rules.brothers.state import Remove
 from rules.game import Resign
 from rules.play import BadMove
 from tests.p2p.machines import until
+from tests.p2p.parties import begin, gather
 from tests.p2p.seats.people import (
     BARS,
     awaiting,
@@ -382,3 +384,22 @@ async def test_a_table_without_spectators_lends_to_no_stranger(machine):
     host.client._room.receive(stranger.key, Borrow(1, "Kim", False))
     host.submit(WishForTimer(600))
     assert (await host.sees(Table, lambda table: table.timer)).lent == ()
+
+
+async def test_at_a_party_a_borrower_plays_under_the_id_that_she_keeps_all_evening(machine):
+    host, guest, late = (machine(name, None) for name in ("host", "guest", "Kim"))
+    seats = (Sit("host"), Sit("one", Level.RANDOM), Sit("two", Level.RANDOM))
+    await gather(host, guest, seats=seats, bars=BARS)
+    await begin(host, guest)
+    host.submit(Sit("Sam", tag=b"phone"))
+    host.submit(TakeSeat(None, "Sam", b"phone"))
+    await host.sees(Table, lambda table: table.borrowed)
+    assert (await trouble(host, TakeSeat(None, "Sammy", b"phone"))).reason.code is NoLoan.PLAYING
+    await late.join(host, stay=True)
+    [seat] = (await late.sees(Table, lambda table: len(table.borrowable) == 1)).borrowable
+    await borrow(late, host, seat)
+    async with playing(host, guest, late):
+        table = await guest.sees(Table, lambda table: len(table.takeovers) == 2)
+    ids = {one.person.id for one in table.takeovers}
+    assert ids == {person_id(late.key), person_id(host.key, b"phone")}
+    await guest.sees(Party, lambda party: ids < {one.id for one in party.guests})
