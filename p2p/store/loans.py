@@ -4,6 +4,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from p2p import limits, wire
+from p2p.causes import explain
 from p2p.core.view import Person
 from p2p.files import BadFile, make_private_folder, read_start, write_whole
 from p2p.seat_messages import Reader
