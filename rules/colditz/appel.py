@@ -3,6 +3,7 @@
 from rules.colditz import arrest, guards, solitary
 from rules.colditz.actions import Report
 from rules.colditz.castle import SHELTER, SPOTS
+from rules.colditz.events import Rolled
 from rules.colditz.plan import Zone
 from rules.colditz.refusals import Refused, require
 from rules.colditz.scene import StateEdit, own_pow
@@ -55,7 +56,7 @@ def order_search(scene: StateEdit) -> None:
 
 def search(scene: StateEdit, dice: tuple[int, ...]) -> None:
     state = scene.state
-    scene.tell(Told.SEARCHED, scene.seat, total=sum(dice), dice=dice)
+    scene.tell(Told.SEARCHED, scene.seat, total=sum(dice), dice=dice, detail=Rolled(dice))
     covered = guards.in_range(state, sum(dice))
     absent = (pow for seat in state.officers for pow in called(state, seat))
     found = [pow for pow in absent if state.pows[pow] in covered and not solitary.is_immune(state, pow)]

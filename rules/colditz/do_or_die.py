@@ -4,6 +4,7 @@ from rules.colditz import escape, hands, turns
 from rules.colditz.actions import DoOrDie
 from rules.colditz.cards import CARDS, Deck
 from rules.colditz.castle import SPOTS, TARGETS, where
+from rules.colditz.events import Moved, Rolled, Shown
 from rules.colditz.gear import NOTHING, Gear
 from rules.colditz.paths import ANY_DISTANCE, Ground, Route, blockers, explore
 from rules.colditz.plan import Space, Terrain
@@ -35,7 +36,9 @@ def declare(scene: StateEdit, action: DoOrDie) -> None:
     scene.discard(Deck.DO_OR_DIE, action.card)
     scene.change_turn(dash=(action.pow, action.card))
     scene.change(phase=Phase.DASH_ROLL)
-    scene.tell(Told.DASH, seat, name=printed.name, card=action.card, pow=action.pow)
+    scene.tell(
+        Told.DASH, seat, name=printed.name, card=action.card, pow=action.pow, detail=Shown(action.card)
+    )
 
 
 def _dash(state: State) -> tuple[Pow, int]:
@@ -52,11 +55,18 @@ def dice_count(state: State) -> int:
 def run(scene: StateEdit, dice: tuple[int, ...]) -> None:
     pow, _ = _dash(scene.state)
     scene.change(phase=Phase.TURN)
-    scene.tell(Told.DASH_ROLLED, total=sum(dice), dice=dice)
+    scene.tell(Told.DASH_ROLLED, total=sum(dice), dice=dice, detail=Rolled(dice))
     route = dash_route(scene.state, pow)
     if route and route.mp <= sum(dice):
         scene.put_pow(pow, route.end)
-        scene.tell(Told.WALKED, scene.seat, where=where(route.end), pow=pow, path=route.path)
+        scene.tell(
+            Told.WALKED,
+            scene.seat,
+            where=where(route.end),
+            pow=pow,
+            path=route.path,
+            detail=Moved(pow, route.path),
+        )
         escape.get_away(scene, pow, Way.DO_OR_DIE)
     else:
         scene.tell(Told.DASH_FAILED, scene.seat, pow=pow)

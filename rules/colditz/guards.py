@@ -14,6 +14,7 @@ from rules.colditz.castle import (
     TARGETS,
     where,
 )
+from rules.colditz.events import Moved
 from rules.colditz.gear import NOTHING, Gear
 from rules.colditz.paths import Ground, Path, Route, Toll, blockers, explore, follow, spread
 from rules.colditz.plan import Space
@@ -94,7 +95,14 @@ def march(scene: StateEdit, action: March) -> None:
     scene.spend_mp(len(path) - 1)
 
     scene.put_guard(guard, end)
-    scene.tell(Told.MARCHED, scene.seat, where=where(end), guard=guard, path=path)
+    scene.tell(
+        Told.MARCHED,
+        scene.seat,
+        where=where(end),
+        guard=guard,
+        path=path,
+        detail=Moved(guard, path, is_guard=True),
+    )
     for index in sorted(set(action.lifts)):
         scene.tell(Told.UNMARKED, state.markers[index], crossing=index)
         scene.change(markers=swap(scene.state.markers, index, None))
@@ -140,7 +148,10 @@ def post(scene: StateEdit, action: Post) -> None:
     guard = state.guards.index(Off.BARRACKS)
     scene.put_guard(guard, space)
     yard = Where[SPOTS[space].zone.name]
-    scene.tell(Told.POSTED, scene.seat, where=yard, guard=guard, source=Off.BARRACKS, space=space)
+    leap = Moved(guard, (Off.BARRACKS, space), is_guard=True, leaps=True)
+    scene.tell(
+        Told.POSTED, scene.seat, where=yard, guard=guard, source=Off.BARRACKS, space=space, detail=leap
+    )
 
 
 def recall(scene: StateEdit, action: Recall) -> None:

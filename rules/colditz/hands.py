@@ -2,6 +2,7 @@
 
 from rules.colditz.actions import Discard
 from rules.colditz.cards import CARDS, Deck, Printed
+from rules.colditz.events import Shown
 from rules.colditz.refusals import Refused, require
 from rules.colditz.scene import StateEdit
 from rules.colditz.state import HAND_LIMIT, Phase, State
@@ -73,7 +74,7 @@ def discard(scene: StateEdit, action: Discard) -> None:
     require(len(scene.state.mover.hand) > HAND_LIMIT, Refused.NO_NEED_TO_DISCARD, limit=HAND_LIMIT)
     printed = turn_up(scene, scene.seat, action.slot, action.card)
     scene.discard(printed.deck, action.card)
-    scene.tell(Told.DISCARDED, scene.seat, name=printed.name, card=action.card)
+    scene.tell(Told.DISCARDED, scene.seat, name=printed.name, card=action.card, detail=Shown(action.card))
 
 
 def return_unseen(scene: StateEdit, seat: Seat) -> None:

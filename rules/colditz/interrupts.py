@@ -2,6 +2,7 @@
 
 from rules.colditz import arrest, hands, tunnels
 from rules.colditz.actions import Interrupt
+from rules.colditz.events import Shown
 from rules.colditz.gear import Gear
 from rules.colditz.refusals import Refused, require
 from rules.colditz.scene import StateEdit
@@ -62,5 +63,5 @@ def interrupt(scene: StateEdit, action: Interrupt) -> None:
     printed = hands.turn_up(scene, seat, action.slot, action.card)
     require(threat and threat.peril.stopped_by is printed.effect, Refused.WRONG_INTERRUPT)
     scene.discard(printed.deck, action.card)
-    scene.tell(Told.CANCELLED, seat, name=printed.name, card=action.card)
+    scene.tell(Told.CANCELLED, seat, name=printed.name, card=action.card, detail=Shown(action.card))
     scene.change(phase=Phase.TURN, asked=(), threat=None)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from rules.colditz import hands, opportunity, security
 from rules.colditz.actions import Play
 from rules.colditz.cards import CARDS, INTERRUPTS, Deck, Effect
+from rules.colditz.events import Shown
 from rules.colditz.scene import StateEdit
 from rules.colditz.state import GUARDS, State
 from rules.colditz.story import Told
@@ -16,7 +17,7 @@ _STAYS_ON_TABLE = (Effect.TUNNEL, Effect.KIT_PART)
 
 def play(scene: StateEdit, action: Play) -> None:
     printed = hands.turn_up(scene, scene.seat, action.slot, action.card)
-    scene.tell(Told.PLAYED, scene.seat, name=printed.name, card=action.card)
+    scene.tell(Told.PLAYED, scene.seat, name=printed.name, card=action.card, detail=Shown(action.card))
     if printed.effect not in _STAYS_ON_TABLE:
         scene.discard(printed.deck, action.card)
     _take_effect(scene, action)

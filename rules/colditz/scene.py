@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from rules.colditz.cards import Deck
 from rules.colditz.castle import RANKS, SPOTS
+from rules.colditz.events import Moved
 from rules.colditz.gear import Gear
 from rules.colditz.plan import Space, Zone
 from rules.colditz.refusals import Refused, require
@@ -64,8 +65,10 @@ class StateEdit:
         """Whose turn it is."""
         return self.state.turn.seat
 
-    def tell(self, event: Phrase, seat: Seat | None = None, **values: Value) -> None:
-        self.events.append(Message(event, values if seat is None else {"seat": Who(seat), **values}))
+    def tell(
+        self, event: Phrase, seat: Seat | None = None, *, detail: object = None, **values: Value
+    ) -> None:
+        self.events.append(Message(event, values if seat is None else {"seat": Who(seat), **values}, detail))
 
     def change(self, **fields: object) -> None:
         self.state = replace(self.state, **fields)
@@ -109,7 +112,9 @@ class StateEdit:
 
     def send_pow(self, pow: Pow, place: Place, event: Told, **values: Value) -> None:
         """Move a POW without a path, and tell of it."""
-        self.tell(event, self.state.owners[pow], pow=pow, source=self.state.pows[pow], space=place, **values)
+        source = self.state.pows[pow]
+        leap = Moved(pow, (source, place), leaps=True)
+        self.tell(event, self.state.owners[pow], pow=pow, source=source, space=place, detail=leap, **values)
         self.put_pow(pow, place)
 
     def send_to_appel(self, pow: Pow) -> None:
@@ -121,7 +126,9 @@ class StateEdit:
         self.change(guards=swap(self.state.guards, guard, place))
 
     def send_to_office(self, guard: Guard) -> None:
-        self.tell(Told.TO_OFFICE, guard=guard, source=self.state.guards[guard], space=Off.OFFICE)
+        source = self.state.guards[guard]
+        leap = Moved(guard, (source, Off.OFFICE), is_guard=True, leaps=True)
+        self.tell(Told.TO_OFFICE, guard=guard, source=source, space=Off.OFFICE, detail=leap)
         self.put_guard(guard, Off.OFFICE)
 
 

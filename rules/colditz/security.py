@@ -4,6 +4,7 @@ from rules.colditz import appel, guards, interrupts
 from rules.colditz.actions import Play
 from rules.colditz.cards import ALARM_MP, CARDS, Effect
 from rules.colditz.castle import SHELTER, SPOTS
+from rules.colditz.events import Rolled
 from rules.colditz.plan import Spot, Terrain, Zone
 from rules.colditz.refusals import Refused, require
 from rules.colditz.scene import StateEdit, any_pow, space_of
@@ -69,7 +70,14 @@ def shoot(scene: StateEdit, dice: tuple[int, ...]) -> None:
     assert threat and threat.pow is not None, "Shoot to Kill names its POW before the roll."
     hit = state.pows[threat.pow] in guards.in_range(state, sum(dice))
     seat = state.owners[threat.pow]
-    scene.tell(Told.HIT if hit else Told.MISSED, seat, total=sum(dice), dice=dice, pow=threat.pow)
+    scene.tell(
+        Told.HIT if hit else Told.MISSED,
+        seat,
+        total=sum(dice),
+        dice=dice,
+        pow=threat.pow,
+        detail=Rolled(dice),
+    )
     if hit:
         interrupts.threaten(scene, threat)
     else:

@@ -1,7 +1,7 @@
-"""What happens in a game. Beyond their blanks, events name pawns and spaces for animation.
+"""What happens in a game. An event that a board acts out has its `detail` from `events`.
 
-`pow` and `guard` are pawns, and `path` lists a walk's spaces. `source` and `space` are where a pawn that
-jumps stood and stands: a space, or a member of `Off`.
+Some values fill no blank. `pow` and `guard` are pawns, and `path` lists a walk's spaces. `source` and `space`
+are where a pawn that jumps stood and stands: a space, or a member of `Off`.
 """
 
 from rules.phrases import Phrase, Plural

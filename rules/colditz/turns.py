@@ -1,6 +1,7 @@
 """The course of a turn: the movement roll and its doubles, the card for a low roll, and who is next."""
 
 from rules.colditz import escape, guards, hands, solitary, tunnels
+from rules.colditz.events import Rolled
 from rules.colditz.refusals import Refused, require
 from rules.colditz.scene import StateEdit
 from rules.colditz.state import HAND_LIMIT, Phase, Turn
@@ -37,7 +38,14 @@ def roll(scene: StateEdit, dice: tuple[int, ...]) -> None:
         mp=turn.mp + sum(dice),
         doubles=turn.doubles + double,
     )
-    scene.tell(Told.DOUBLE if double else Told.ROLLED, scene.seat, first=first, second=second, dice=dice)
+    scene.tell(
+        Told.DOUBLE if double else Told.ROLLED,
+        scene.seat,
+        first=first,
+        second=second,
+        dice=dice,
+        detail=Rolled(dice),
+    )
     if double and turn.rolls + 1 < MOST_ROLLS:
         scene.change(phase=Phase.REROLL)
     else:

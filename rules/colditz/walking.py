@@ -6,6 +6,7 @@ from itertools import pairwise
 from rules.colditz import arrest, escape
 from rules.colditz.actions import Surrender, Walk
 from rules.colditz.castle import CASTLE, POW_STOPS, SPOTS, TARGETS, where
+from rules.colditz.events import Moved
 from rules.colditz.gear import NOTHING, Gear, Item
 from rules.colditz.paths import ANY_DISTANCE, Ground, Path, Route, Toll, blockers, explore, follow
 from rules.colditz.plan import Obstacle, Space, Terrain, Zone
@@ -63,7 +64,7 @@ def walk(scene: StateEdit, action: Walk) -> None:
     scene.spend_mp(len(path) - 1)
 
     scene.put_pow(pow, end)
-    scene.tell(Told.WALKED, seat, where=where(end), pow=pow, path=path)
+    scene.tell(Told.WALKED, seat, where=where(end), pow=pow, path=path, detail=Moved(pow, path))
     if any(spent):
         scene.lose(seat, spent)
         scene.tell(Told.USED, seat, items=spent.labels)

@@ -6,6 +6,7 @@ from itertools import combinations, product
 from rules.colditz.actions import Make, MakeKit
 from rules.colditz.cards import CARDS, Deck
 from rules.colditz.castle import CASTLE, SPOTS
+from rules.colditz.events import Shown
 from rules.colditz.gear import Gear, Item
 from rules.colditz.refusals import Refused, require
 from rules.colditz.scene import StateEdit, own_pow
@@ -99,4 +100,4 @@ def draw_part(scene: StateEdit, index: int) -> None:
     card = scene.state.spare_parts[index]
     scene.change(phase=Phase.TURN, spare_parts=tuple(c for c in scene.state.spare_parts if c != card))
     scene.change_player(scene.seat, parts=(*scene.state.mover.parts, card))
-    scene.tell(Told.GOT_PART, scene.seat, name=CARDS[card].name, card=card)
+    scene.tell(Told.GOT_PART, scene.seat, name=CARDS[card].name, card=card, detail=Shown(card))
