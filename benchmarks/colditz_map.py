@@ -124,7 +124,7 @@ def _measure(folder: Path) -> dict[str, float]:
         )
 
     settle()
-    lit = list(board.handling.display.lights)
+    lit = list(board.map.display.lights)
     series = {"hover": timed(partial(move, castle.pixel(cell)) for cell in Random(0).choices(lit, k=FRAMES))}
     series["zoom"] = timed(partial(scroll, 1 if frame % 10 < 5 else -1) for frame in range(FRAMES))
     scroll(4)

@@ -1,6 +1,6 @@
-"""The Colditz table: the map, its buttons and the side panel, joined to the table's frame."""
+"""The Colditz table: the map, its buttons and the side panel, drawn from a screen."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
@@ -8,48 +8,49 @@ from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
 from gui import theme
-from gui.board import Board, Closing, Scene, Tip
-from gui.colditz import moments
-from gui.colditz.art.emblems import Emblem
+from gui.board import Scene, Tip
 from gui.colditz.art.lattice import extent, point
-from gui.colditz.buttons import OptionButtons, adorn
-from gui.colditz.hand import Hand, OpenHands, Spread, slots_of
-from gui.colditz.handling import Handling
+from gui.colditz.buttons import ChoiceButtons, adorn
+from gui.colditz.hand import Hand, OpenHands, Spread
 from gui.colditz.holdings import DiceTray, Holdings
 from gui.colditz.legend import Legend
 from gui.colditz.map import ZOOM_STEP, CastleMap
-from gui.colditz.questions import Errand, Option
-from gui.colditz.tips import first_game_tips
-from gui.colditz.trade import TradeSheet, partners
+from gui.colditz.trade import TradeSheet
 from gui.colditz.ways import WaysOut
+from gui.guided import GuidedBoard
 from gui.keys import key_of
-from gui.timeline import Beat
 from gui.widgets.basic import ENTER, Button, Kind, Line, Panel
 from gui.widgets.layout import Scroller, column, row
+from present.colditz.emblems import Emblem
+from present.colditz.guide import ColditzGuide
+from present.colditz.pawns import Pawn
+from present.colditz.selection import Selection
+from present.colditz.taps import Control
+from present.colditz.tips import Part
+from present.colditz.trade import may_trade
+from present.screen import Command, Offer, Screen, Tap, TipText
 from present.words import say, tr
 from rules.colditz import actions as do
 from rules.colditz.cards import CARDS
-from rules.colditz.guards import posting_fault
+from rules.colditz.castle import POSTS, SPOTS
 from rules.colditz.paths import Route
+from rules.colditz.plan import Area
 from rules.colditz.state import Phase, State
-from rules.game import Action, Seat
-from rules.phrases import Message
-from rules.play import Draft
+from rules.game import Action
 
 Key = Qt.Key
 _SIDE = 236
 _GAP = 6
-_NOBODYS_TURN = (Phase.ROLE_LOT, Phase.OVER)
 
 
-class ColditzBoard(Board[State]):
-    def __init__(self, scene: Scene[State]) -> None:
-        super().__init__(scene)
+class ColditzBoard(GuidedBoard[State]):
+    def __init__(self, scene: Scene[State], guide: type[ColditzGuide] = ColditzGuide) -> None:
+        super().__init__(guide(scene))
         self._hand_open = False
         """The cards stay on show with nothing held down, so that one can be played."""
         self._trade: TradeSheet | None = None
-        self.handling = Handling(scene, self)
-        self.map = CastleMap(self.handling, self.timeline)
+        self._revealed: Action | None = None
+        self.map = CastleMap(scene, self.selection, self.timeline)
         self.dice = DiceTray(scene, self.timeline)
         self.holdings = Holdings(scene)
         self.ways = WaysOut()
@@ -67,11 +68,16 @@ class ColditzBoard(Board[State]):
         column(self.dice, ledger, (self.ways, 1), (self._open_hands, 3), self.own, on=self._side, gap=_GAP)
         row((self.map, 1), self._side, on=self)
         self._tools = self._map_tools()
-        self.options = OptionButtons(self, self.map)
+        self.choices = ChoiceButtons(self, self.map)
         self._spread = Spread(self, self._close_hand)
         self.setFocusProxy(self.map)
         self._connect()
-        self.present(scene)
+        self.draw(self.shown)
+
+    @property
+    def selection(self) -> Selection:
+        selection: Selection = self.shown.selection
+        return selection
 
     def _tool(self, text: str, then: Callable[[], object], emblem: Emblem, *, bare: bool = False) -> Button:
         button = Button(text, then, Kind.CHIP if bare else Kind.PLAIN, bare=bare)
@@ -93,17 +99,13 @@ class ColditzBoard(Board[State]):
         return tools
 
     def _connect(self) -> None:
-        handling = self.handling
         self.timeline.ticked.disconnect(self.update)  # Only the map moves.
-        handling.acted.connect(self._act)
-        handling.refused.connect(self.refused)
-        handling.hand_wanted.connect(self._open_hand)
-        handling.changed.connect(self._handled)
+        self.map.tapped.connect(self._send)
         self.map.moved.connect(self.changed)
         self.map.installEventFilter(self)
-        self.options.chosen.connect(lambda option: handling.follow(option.then))
-        self.options.considered.connect(handling.trace)
-        self.ways.considered.connect(handling.trace)
+        self.choices.chosen.connect(self._send)
+        self.choices.considered.connect(self.map.trace)
+        self.ways.considered.connect(self.map.trace)
         self.ways.chosen.connect(self._show_way)
         self.hand.held.connect(lambda held: self.peeked.emit(held or self._hand_open))
         self.hand.clicked.connect(self._toggle_hand)
@@ -111,17 +113,18 @@ class ColditzBoard(Board[State]):
 
     # What the frame asks
 
-    def present(self, scene: Scene[State]) -> None:
-        if self._trade and isValid(self._trade) and scene.draft is not self.scene.draft:
+    def draw(self, screen: Screen) -> None:
+        if self._trade and isValid(self._trade) and screen.scene.draft is not self.scene.draft:
             self._trade.dismiss()
-        self.scene = scene
-        self._hand_open &= scene.peeking
+        self.shown, self.scene = screen, screen.scene
+        self._hand_open &= self.scene.peeking
         for part in (self.dice, self.holdings, self.hand):
-            part.present(scene)
-        suggestion = self.suggestion()
-        if suggestion != self.handling.suggestion and isinstance(suggestion, do.Walk | do.March):
+            part.present(self.scene)
+        suggestion = self.selection.suggestion
+        if suggestion != self._revealed and isinstance(suggestion, do.Walk | do.March):
             self.map.camera.reveal(extent(map(point, suggestion.path), 1))
-        self.handling.present(scene, suggestion)
+        self._revealed = suggestion
+        self.map.present(self.scene, self.selection)
         self._refresh()
 
     def warm_up(self) -> Iterator[None]:
@@ -129,78 +132,44 @@ class ColditzBoard(Board[State]):
         yield from self.map.backdrop.warm_up()
         yield from super().warm_up()
 
-    def suggestion(self) -> Action | None:
-        """The action to point out on the map."""
-        return self.scene.hint[0] if self.scene.hint else None
-
-    def beats(self, before: State, events: Sequence[Message]) -> Sequence[Beat]:
-        self.dice.before = before.turn
-        return list(moments.beats(events, self.scene.names))
-
-    def prompt(self) -> str:
-        match None if self.handling.asking else next(iter(self.scene.hint), None):
-            case do.RollDice():
-                return tr("Hint: roll the dice.")
-            case do.Stand():
-                return tr("Hint: keep what you have rolled.")
-            case do.Search():
-                return tr("Hint: order a general search.")
-            case do.Play() | do.Discard() | do.Interrupt() | do.DoOrDie():
-                return tr("The hint is about a card. Hold Space to read it.")
-        return self.handling.question.text if self.handling.question else ""
-
-    def needs_confirming(self, draft: Draft[State]) -> bool:
-        """A slip of the mouse on the map must not start an arrest that cannot be taken back."""
-        return isinstance(draft.move[-1], do.Walk | do.March | do.Surrender)
-
-    def closing(self) -> Closing | None:
-        state = self.scene.state
-        if state.phase is Phase.POSTING and not posting_fault(state):
-            return Closing(tr("Begin"), do.EndTurn(), due=True)
-        if state.phase is Phase.TURN and state.turn.rolled:
-            return Closing(tr("End turn"), do.EndTurn(), self.turn_is_done())
-        return None
-
-    def turn_is_done(self) -> bool:
-        return not self.scene.state.turn.mp
-
-    def active(self, state: State) -> tuple[Seat, ...]:
-        return super().active(state) or (() if state.phase in _NOBODYS_TURN else (state.turn.seat,))
-
-    def tips(self) -> Sequence[Tip]:
-        tips = () if self.scene.peeking or self.handling.asking else first_game_tips(self)
-        return [tip for tip in tips if not tip.target.isEmpty()]
+    def place(self, tip: TipText) -> Tip | None:
+        state, beside = self.scene.state, tip.about in (Part.POSTS, Part.HOLDINGS, Part.CARDS)
+        match tip.about:
+            case Pawn() as pawn:
+                target = self.map.frame(pawn.cell(state)).adjusted(0, -16, 0, 0)
+            case Area(spaces=spaces):
+                target = self.map.frame(*(SPOTS[space].cell for space in spaces))
+            case Part.POSTS:
+                target = self.map.frame(*(SPOTS[post].cell for post in POSTS))
+            case Part.OWN_PAWNS:
+                target = self.map.frame(*(pawn.cell(state) for pawn in self.selection.own_pawns))
+            case Part.ROLL:
+                target = self.choices.buttons[0].geometry()
+            case other:
+                target = self.frame_of(self.hand if other is Part.CARDS else self.holdings)
+        return None if target.isEmpty() else Tip(tip.key, tip.text, target, beside)
 
     def frame_of(self, widget: QWidget) -> QRect:
         return QRect(widget.mapTo(self, QPoint()), widget.size())
 
     # Keeping the parts in step
 
-    def _handled(self) -> None:
-        self._refresh()
-        self.changed.emit()
-
     def _refresh(self) -> None:
-        scene, handling = self.scene, self.handling
-        state, question = scene.state, handling.question
+        scene, state = self.scene, self.scene.state
         opened = bool(scene.faces) and (scene.seat is None or state.phase is Phase.OVER)
         self._open_hands.setVisible(opened)
         if opened:
             self._open_hands.present(scene)
         self.own.setVisible(scene.seat is not None and not opened)
-        self.ways.present(state, handling.picked)
+        self.ways.present(state, self.selection.picked)
         parts = () if scene.seat is None else state.players[scene.seat].parts
         self._parts.setText(say(tuple(CARDS[part].name for part in parts)))
         self._parts.setVisible(bool(parts))
-        self._cards.setEnabled(bool(slots_of(scene, scene.seat)))
+        self._cards.setEnabled(bool(self.shown.hand))
         self._barter.setVisible(scene.seat != state.security and len(state.players) > 2)
-        self._barter.setEnabled(handling.deciding and state.phase is Phase.TURN and bool(partners(state)))
-        options = [option for option in question.options if self.has_button(option)] if question else []
-        if handling.asking:
-            options.append(Option(tr("Cancel"), Errand.CANCEL))
-        elif scene.hint:
-            options.append(Option(tr("Follow the hint"), scene.hint[:1]))
-        self.options.present(options)
+        self._barter.setEnabled(may_trade(scene))
+        routes: dict[Tap, Route | None] = {choice.tap: choice.route for choice in self.selection.choices}
+        self.choices.present([offer for offer in self.shown.buttons if self._floats(offer)], routes)
         self._show_ways()
         self._place_floaters()
 
@@ -210,19 +179,24 @@ class ColditzBoard(Board[State]):
         opened = not self._open_hands.isHidden()
         below = (self._open_hands if opened else self.own).minimumSizeHint().height()
         fits = self.height() - above - below - 3 * _GAP >= self.ways.minimumSizeHint().height()
-        self.ways.setVisible(fits and (not opened or self.handling.picked is not None))
+        self.ways.setVisible(fits and (not opened or self.selection.picked is not None))
 
-    def has_button(self, option: Option) -> bool:
-        return not option.cells
+    def _floats(self, offer: Offer) -> bool:
+        """The frame shows the commands, trading has a button of its own, and a click drops a pawn."""
+        if offer.tap is Control.CANCEL:
+            return bool(self.selection.asking)
+        return offer.tap is not Control.TRADE and not isinstance(offer.tap, Command)
 
     def _place_floaters(self) -> None:
         area, spread = self.map.geometry(), self._spread
         self._tools.adjustSize()
         self._tools.move(area.right() - self._tools.width() - 7, 8)
         self.map.track_width = min(420, self._tools.x() - 20)
-        self.options.arrange()
+        self.choices.arrange()
         had_focus = spread.isAncestorOf(self.window().focusWidget() or self)
-        spread.present(self.scene, self.scene.peeking and not self.handling.secret, area.size())
+        spread.present(
+            self.shown.hand if self.scene.peeking and not self.selection.secret else (), area.size()
+        )
         if had_focus and not spread.isAncestorOf(self.window().focusWidget() or self):
             self.map.setFocus()
         spread.adjustSize()
@@ -238,19 +212,21 @@ class ColditzBoard(Board[State]):
             self._place_floaters()
         elif event.type() == QEvent.Type.FocusOut and not self._hand_open:
             self.peeked.emit(False)  # The release of Space would go elsewhere.
-        elif event.type() == QEvent.Type.MouseButtonPress and not self.handling.secret:
+        elif event.type() == QEvent.Type.MouseButtonPress and not self.selection.secret:
             self._close_hand()
         return False
 
     # What the player does
 
-    def _act(self, action: Action) -> None:
-        self._close_hand()
-        self.acted.emit(action)
+    def _send(self, tap: Tap) -> None:
+        if tap is Control.OPEN_HAND:
+            self._open_hand()
+        else:
+            self.tap(tap)
 
     def _show_way(self, route: Route) -> None:
         self.map.reveal(route.path)
-        self.handling.trace(route)
+        self.map.trace(route)
 
     def _toggle_hand(self) -> None:
         if self._hand_open:
@@ -259,7 +235,7 @@ class ColditzBoard(Board[State]):
             self._open_hand()
 
     def _open_hand(self) -> None:
-        if slots_of(self.scene, self.scene.seat):
+        if self.shown.hand:
             self.peeked.emit(True)
             self._hand_open = True
             self._spread.buttons[-1].setFocus()
@@ -270,33 +246,34 @@ class ColditzBoard(Board[State]):
             self.map.setFocus()
             self.peeked.emit(False)
 
-    def _use_card(self, option: Option) -> None:
+    def _use_card(self, tap: Tap) -> None:
         """While a card is aimed, the map gives it away, so its owner counts as peeking."""
         self._hand_open = True
         self.map.setFocus()
-        self.handling.follow(option.then, secret=True)
+        self.tap(tap)
 
     def _open_trade(self) -> None:
         self._close_hand()
-        self._trade = TradeSheet(self, self.scene.state, self.scene.names, self._act)
+        self._trade = TradeSheet(self, self.scene.state, self.scene.names, self._send)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = key_of(event)
         if event.isAutoRepeat() or event.modifiers() & Qt.KeyboardModifier.ControlModifier:
             event.ignore()
         elif key == Key.Key_R:
-            self._act(do.RollDice())
-        elif key == Key.Key_E and self.handling.deciding:
-            self._act(do.EndTurn())
+            self._send(do.RollDice())
+        elif key == Key.Key_E and self.scene.deciding:
+            self._send(do.EndTurn())
         elif key == Key.Key_C:
             self._toggle_hand()
-        elif key in ENTER and self.handling.asking:
+        elif key in ENTER and self.selection.asking:
             pass  # It would otherwise go on to end the turn.
         elif key == Key.Key_L:
             Legend(self)
         elif key == Key.Key_Escape and self._hand_open:
             self._close_hand()
-        elif key == Key.Key_Escape and self.handling.cancel():
+        elif key == Key.Key_Escape and (self.selection.asking or self.selection.picked):
+            self.tap(Control.CANCEL)
             self.map.setFocus()
         else:
             if key == Key.Key_Escape:

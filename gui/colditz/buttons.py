@@ -1,6 +1,6 @@
 """The buttons that float at the foot of the map: whatever can be done now, and the answers to a question."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache, partial
 from math import ceil
 
@@ -10,10 +10,11 @@ from PySide6.QtWidgets import QWidget
 
 from gui import theme
 from gui.art.canvas import picture
-from gui.colditz.art.emblems import Emblem, paint_emblem
-from gui.colditz.questions import Option
+from gui.colditz.art.emblems import paint_emblem
 from gui.widgets.basic import Button, Kind
 from gui.widgets.layout import discard
+from present.colditz.emblems import Emblem
+from present.screen import Offer, Tap, Tone
 from rules.colditz.paths import Route
 
 _GAP = 6
@@ -68,10 +69,11 @@ class RouteButton(Button):
         event.ignore()
 
 
-class OptionButtons(QObject):
+class ChoiceButtons(QObject):
     """They have no panel of their own, so that the map between them can still be clicked."""
 
     chosen = Signal(object)
+    """A tap."""
     considered = Signal(object)
 
     def __init__(self, over: QWidget, home: QWidget) -> None:
@@ -79,17 +81,17 @@ class OptionButtons(QObject):
         self.buttons: list[RouteButton] = []
         self._over = over
         self._home = home
-        self._options: Sequence[Option] = ()
+        self._shown: list[tuple[Offer, Route | None]] = []
 
-    def present(self, options: Sequence[Option]) -> None:
-        if options == self._options:
+    def present(self, offers: Sequence[Offer], routes: Mapping[Tap, Route | None]) -> None:
+        if (shown := [(offer, routes.get(offer.tap)) for offer in offers]) == self._shown:
             return
-        self._options = options
+        self._shown = shown
         for old in self.buttons:
             if old.hasFocus():
                 self._home.setFocus()
             discard(old)
-        self.buttons = [self._button(option) for option in options]
+        self.buttons = [self._button(offer, route) for offer, route in shown]
         for before, button in zip([self._home, *self.buttons], self.buttons, strict=False):
             QWidget.setTabOrder(before, button)
         self.arrange()
@@ -116,16 +118,17 @@ class OptionButtons(QObject):
             lines[-1].append((button, width))
         return lines
 
-    def _button(self, option: Option) -> RouteButton:
-        kind, ink = (Kind.ACT, theme.NIGHT) if option.urgent else (Kind.PLAIN, theme.PAPER)
-        button = RouteButton(option.label, lambda: self.chosen.emit(option), kind)
-        button.route = option.route
+    def _button(self, offer: Offer, route: Route | None) -> RouteButton:
+        urgent = offer.tone is Tone.ACT
+        kind, ink = (Kind.ACT, theme.NIGHT) if urgent else (Kind.PLAIN, theme.PAPER)
+        button = RouteButton(offer.label, lambda: self.chosen.emit(offer.tap), kind)
+        button.route = route
         button.setStyleSheet(
-            f"QPushButton:!focus {{ border-color: {theme.NIGHT if option.urgent else theme.DIM}; }}"
+            f"QPushButton:!focus {{ border-color: {theme.NIGHT if urgent else theme.DIM}; }}"
         )
         button.considered.connect(self.considered)
-        if option.emblem:
-            adorn(button, option.emblem, ink)
+        if isinstance(offer.emblem, Emblem):
+            adorn(button, offer.emblem, ink)
         button.setParent(self._over)
         button.show()
         return button

@@ -11,13 +11,13 @@ from gui import theme
 from gui.art.canvas import around, box, painting, pen, write
 from gui.art.pieces import paint_card_back
 from gui.board import Scene
-from gui.colditz.aims import uses
-from gui.colditz.art.cards import SHAPE, card_emblem, paint_card
-from gui.colditz.art.emblems import Emblem, paint_emblem
-from gui.colditz.questions import Option
+from gui.colditz.art.cards import SHAPE, paint_card
+from gui.colditz.art.emblems import paint_emblem
 from gui.widgets.basic import Button, Kind, Label, Line, Panel, Picture, badge, caption
 from gui.widgets.layout import Scroller, column, refill, row
 from gui.widgets.tooltips import plain_tip
+from present.colditz.emblems import Emblem, card_emblem
+from present.screen import HandCard, Offer, Tone
 from present.words import say, tr
 from rules.colditz.cards import CARDS
 from rules.colditz.state import State
@@ -97,15 +97,15 @@ class Spread(Panel):
         column(row((caption(tr("Your secret cards")), 1), self._close), self._cards, on=self, gap=4, pad=12)
         self.hide()
 
-    def present(self, scene: Scene[State], wanted: bool, room: QSize) -> None:
-        slots = [slot for slot in slots_of(scene, scene.seat) if wanted and slot in scene.faces]
-        across = (room.width() - 30) // max(1, len(slots)) - 10
+    def present(self, hand: Sequence[HandCard], room: QSize) -> None:
+        cards = [(held, held.card) for held in hand if held.card is not None]
+        across = (room.width() - 30) // max(1, len(cards)) - 10
         width = min(170, across, max(80, int((room.height() - _AROUND_A_CARD) / SHAPE)))
-        if (shown := (slots, scene.draft if slots else None, width)) != self._shown:
+        if (shown := (cards, width)) != self._shown:
             self._shown, self.buttons = shown, []
-            refill(self._cards, [self._column(scene, slot, width) for slot in slots])
+            refill(self._cards, [self._column(held, card, width) for held, card in cards])
             self.buttons.append(self._close)
-        self.setVisible(bool(slots))
+        self.setVisible(bool(cards))
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         """Tab goes round these buttons, as the cards would close if it left the board."""
@@ -113,24 +113,24 @@ class Spread(Panel):
         self.buttons[(here + (1 if forward else -1)) % len(self.buttons)].setFocus()
         return True
 
-    def _column(self, scene: Scene[State], slot: Slot, width: int) -> QWidget:
-        card = scene.faces[slot]
-        name, (options, obstacle) = say(CARDS[card].name), uses(scene.draft, slot, card, scene.names)
+    def _column(self, held: HandCard, card: Card, width: int) -> QWidget:
         face = Picture(partial(paint_card, card=card), width, round(width * SHAPE))
-        face.setAccessibleName(name)
-        face.setAccessibleDescription(say(CARDS[card].text))
-        buttons = [self._button(option, name) for option in options]
+        face.setAccessibleName(held.name)
+        face.setAccessibleDescription(held.text)
+        buttons = [self._button(use, held.name) for use in held.uses if use.enabled]
         self.buttons += buttons
-        reasons = [Label(obstacle, 11, theme.MIST, wrap=True, centred=True)] if obstacle else []
+        reasons = [
+            Label(use.detail, 11, theme.MIST, wrap=True, centred=True) for use in held.uses if use.detail
+        ]
         whole = QWidget(self)
         whole.setFixedWidth(width)
         column(face, *reasons, None, *buttons, on=whole, gap=5)
         whole.show()
         return whole
 
-    def _button(self, option: Option, about: str) -> Button:
+    def _button(self, use: Offer, about: str) -> Button:
         button = Button(
-            option.label, lambda: self.chosen.emit(option), Kind.ACT if option.urgent else Kind.PLAIN
+            use.label, lambda: self.chosen.emit(use.tap), Kind.ACT if use.tone is Tone.ACT else Kind.PLAIN
         )
         button.setAccessibleDescription(about)
         return button
@@ -169,12 +169,12 @@ class OpenHands(Panel):
             self._shown = hands
             refill(
                 self._list.items,
-                [self._hand(seat, scene.names[seat], cards) for seat, cards in enumerate(hands)],
+                [self._hand(scene.badge(seat), scene.names[seat], cards) for seat, cards in enumerate(hands)],
             )
 
     @staticmethod
-    def _hand(seat: Seat, name: str, cards: Sequence[Card | None]) -> QWidget:
+    def _hand(number: int, name: str, cards: Sequence[Card | None]) -> QWidget:
         whole = QWidget()
         whole.setAccessibleName(name)
-        row(column(badge(seat, 17), None), (column(*open_hand(cards), gap=0), 1), on=whole)
+        row(column(badge(number, 17), None), (column(*open_hand(cards), gap=0), 1), on=whole)
         return whole

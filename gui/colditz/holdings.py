@@ -1,8 +1,5 @@
 """The public part of the side panel: the dice, and what every seat holds."""
 
-from collections import Counter
-from collections.abc import Iterator
-
 from PySide6.QtCore import QEvent, QPointF, QRectF
 from PySide6.QtGui import QHelpEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QToolTip, QWidget
@@ -11,16 +8,15 @@ from gui import theme
 from gui.art.canvas import LEFT, around, box, grown, painting, pen, write
 from gui.art.pieces import paint_badge, paint_die
 from gui.board import Scene
-from gui.colditz.art.emblems import Emblem, emblem_of, paint_emblem
-from gui.colditz.moments import Throw
-from gui.colditz.places import item_name
+from gui.colditz.art.emblems import paint_emblem
 from gui.timeline import Timeline
 from gui.widgets.tooltips import plain_tip
-from present.words import say, tr
-from rules.colditz.cards import CARDS
+from present.colditz import holdings
+from present.colditz.moments import Moment, act_of
+from present.words import tr
+from rules.colditz.events import Rolled
 from rules.colditz.gear import Item
-from rules.colditz.state import Off, Phase, State
-from rules.game import Seat
+from rules.colditz.state import State
 
 _LINE = 20
 _HEAD = 29
@@ -37,8 +33,6 @@ class DiceTray(QWidget):
     def __init__(self, scene: Scene[State], timeline: Timeline) -> None:
         super().__init__()
         self._timeline = timeline
-        self.before = scene.state.turn
-        """The turn as it stood when the current animation began, which may be one that has since ended."""
         self.setFixedHeight(56)
         timeline.moved_on.connect(self.update)
         self.present(scene)
@@ -49,9 +43,9 @@ class DiceTray(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        timeline = self._timeline
-        turn = self.before if timeline.running and self.before.seat != self._turn.seat else self._turn
-        tumbling = any(isinstance(moment, Throw) for moment in (timeline.current, *timeline.upcoming))
+        timeline, now = self._timeline, self._timeline.current
+        turn = now.turn if isinstance(now, Moment) and now.turn.seat != self._turn.seat else self._turn
+        tumbling = any(isinstance(act_of(moment), Rolled) for moment in (now, *timeline.upcoming))
         dice = () if tumbling else turn.dice
         with painting(self) as painter:
             _paint_panel(painter, QRectF(self.rect()))
@@ -87,60 +81,22 @@ class Holdings(QWidget):
 
     def present(self, scene: Scene[State]) -> None:
         self._scene = scene
-        self.setAccessibleDescription(
-            "\n".join((*map(self._summary, range(len(scene.names))), self._piles()))
-        )
+        lines = (holdings.summary(scene.state, seat, name) for seat, name in enumerate(scene.names))
+        self._lines = (*lines, holdings.piles(scene.state))
+        self.setAccessibleDescription("\n".join(self._lines))
         self.update()
 
-    def _headings(self) -> list[tuple[Emblem, str]]:
-        return [
-            *((emblem_of(item), item_name(item)) for item in Item),
-            (Emblem.KIT, tr("Escape Kit")),
-            (Emblem.CARDS, tr("Cards in hand")),
-            (Emblem.FLAG, tr("POWs escaped")),
-        ]
-
-    def _counts(self, seat: Seat) -> Iterator[int | None]:
-        state = self._scene.state
-        player, escapes = state.players[seat], seat != state.security and state.phase is not Phase.ROLE_LOT
-        yield from (count if escapes else None for count in (*player.gear, int(player.kit)))
-        yield len(player.hand)
-        yield state.count(seat, Off.ESCAPED) if escapes else None
-
-    def _summary(self, seat: Seat) -> str:
-        state = self._scene.state
-        counts = zip(self._headings(), self._counts(seat), strict=True)
-        facts = [f"{title} {count}" for (_, title), count in counts if count is not None]
-        facts += [say(CARDS[part].name) for part in state.players[seat].parts]
-        if shot := state.count(seat, Off.SHOT):
-            facts.append(tr("POWs shot {count}").format(count=shot))
-        return f"{self._scene.names[seat]}: {', '.join(facts)}"
-
-    def _piles(self) -> str:
-        stocks = self._scene.state.stocks
-        discards = Counter(
-            say(CARDS[card].name) for stock in stocks if stock.slots for card in stock.discards
-        )
-        listed = ", ".join(
-            name if count == 1 else f"{name} ×{count}" for name, count in sorted(discards.items())
-        )
-        return tr("The equipment that is left to be made. Discarded cards: {cards}").format(
-            cards=listed or "–"
-        )
-
     def _x(self, column: int) -> float:
-        return self.width() - 7 - _COLUMN * (len(self._headings()) - column - 0.5)
+        return self.width() - 7 - _COLUMN * (len(holdings.headings()) - column - 0.5)
 
     def event(self, event: QEvent) -> bool:
         if event.type() != QEvent.Type.ToolTip or not isinstance(event, QHelpEvent):
             return super().event(event)
-        line, headings = (event.y() - _HEAD) // _LINE, self._headings()
+        line, headings = (event.y() - _HEAD) // _LINE, holdings.headings()
         if line < 0:
             text = headings[min(range(len(headings)), key=lambda column: abs(self._x(column) - event.x()))][1]
-        elif line < len(self._scene.names):
-            text = self._summary(line)
         else:
-            text = self._piles()
+            text = self._lines[min(line, len(self._lines) - 1)]
         QToolTip.showText(event.globalPos(), plain_tip(text), self)
         return True
 
@@ -148,7 +104,7 @@ class Holdings(QWidget):
         scene, state = self._scene, self._scene.state
         with painting(self) as painter:
             _paint_panel(painter, QRectF(self.rect()))
-            for column, (emblem, _) in enumerate(self._headings()):
+            for column, (emblem, _) in enumerate(holdings.headings()):
                 paint_emblem(painter, around(QPointF(self._x(column), 16), 17), emblem, theme.PARCHMENT, 2)
             for seat, name in enumerate(scene.names):
                 y = _HEAD + _LINE * (seat + 0.5)
@@ -159,12 +115,12 @@ class Holdings(QWidget):
                         theme.RAISED,
                         6,
                     )
-                paint_badge(painter, around(QPointF(15, y), 14), seat)
+                paint_badge(painter, around(QPointF(15, y), 14), scene.badge(seat))
                 self._line(
                     painter,
                     y,
                     name,
-                    list(self._counts(seat)),
+                    list(holdings.counts(state, seat)),
                     theme.LAMP if seat == scene.seat else theme.PAPER,
                 )
                 for index, _ in enumerate(state.players[seat].parts):

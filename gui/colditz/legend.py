@@ -13,12 +13,12 @@ from gui.colditz.art.castle import paint_excerpt
 from gui.colditz.art.figures import GUARD, Figure, marker_figure, paint_figure, pow_figure
 from gui.colditz.art.lattice import centre, clusters, middle, point
 from gui.colditz.art.signs import sign_of
-from gui.colditz.display import Light
 from gui.colditz.overlay import LIGHTS
-from gui.colditz.places import Note, obstacle_note, terrain_note
 from gui.widgets.basic import Label, Line, Picture
 from gui.widgets.layout import Scroller, column, row
 from gui.widgets.sheet import Sheet
+from present.colditz.places import Note, obstacle_note, terrain_note
+from present.colditz.selection import Light
 from present.words import tr
 from rules.colditz.castle import CASTLE, SPOTS
 from rules.colditz.gear import Item

@@ -8,9 +8,10 @@ from PySide6.QtWidgets import QWidget
 
 from gui.board import Board, Scene
 from gui.colditz import cover
-from gui.look import Extra, Lesson, Look, Page
+from gui.look import Extra, Lesson, ManualLook, Page
 from p2p.updates import Table
 from present.words import tr
+from rules.colditz import GAME
 from rules.colditz.state import State
 
 
@@ -20,12 +21,16 @@ def _first_escape(name: str) -> Lesson:
     return first_escape(name)
 
 
-class ColditzLook(Look):
+class ColditzLook(ManualLook):
+    game = GAME
     wide = True
     quick_roles = ("escape", "escape", "security")
 
-    def pitch(self) -> str:
-        return tr("Make ropes and keys, dodge the Guards, and get two men out.")
+    def rules(self) -> Sequence[Page]:
+        from gui.colditz.pages import illustrations
+
+        self.illustrations = illustrations()  # Not before they are needed: they load all the castle's art.
+        return super().rules()
 
     def paint_cover(self, painter: QPainter, rect: QRectF) -> None:
         cover.paint_cover(painter, rect)
@@ -35,11 +40,6 @@ class ColditzLook(Look):
 
         return ColditzBoard(scene)
 
-    def rules(self) -> Sequence[Page]:
-        from gui.colditz.pages import pages
-
-        return pages()
-
     def ending(self, table: Table) -> QWidget:
         from gui.colditz.ending import debriefing
 
@@ -47,14 +47,6 @@ class ColditzLook(Look):
 
     def extra(self) -> Extra:
         return Extra(tr("Your first escape"), _first_escape)
-
-    def taunts(self) -> Sequence[str]:
-        return (
-            tr("Just a stroll."),
-            tr("Halt!"),
-            tr("What tunnel?"),
-            tr("Need a rope!"),
-        )
 
     def keys(self) -> Sequence[tuple[str, str]]:
         return (

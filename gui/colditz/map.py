@@ -1,4 +1,4 @@
-"""The map as a widget: it paints the castle and all on it, and turns mouse and keys into cells."""
+"""The map as a widget: it paints the castle and all on it, and turns mouse and keys into taps."""
 
 import math
 
@@ -19,22 +19,27 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from gui import theme
 from gui.art.canvas import around, grown, painting
+from gui.board import Scene
 from gui.colditz import notices
 from gui.colditz.art.lattice import cell_at, centre, extent, point
 from gui.colditz.art.sketch import slab
 from gui.colditz.camera import Backdrop, Camera
-from gui.colditz.handling import Handling
-from gui.colditz.moments import Travel
 from gui.colditz.overlay import Overlay
-from gui.colditz.pawns import Pawn, standing_on
-from gui.colditz.places import note_on
 from gui.keys import key_of
 from gui.timeline import Timeline
 from gui.widgets.basic import ENTER
+from present.colditz.display import display
+from present.colditz.moments import act_of
+from present.colditz.pawns import Pawn, standing_on
+from present.colditz.places import note_on
+from present.colditz.selection import Selection
+from present.colditz.taps import Call, Control, Pick
 from present.words import tr
 from rules.colditz.castle import CASTLE, RANKS, SPOTS
-from rules.colditz.paths import Path
+from rules.colditz.events import Moved
+from rules.colditz.paths import Path, Route
 from rules.colditz.plan import Cell
+from rules.colditz.state import State
 
 ZOOM_STEP = 1.35
 _REST_MS = 120
@@ -54,16 +59,20 @@ _ZOOMS: dict[int, float] = {
 
 
 class CastleMap(QWidget):
+    tapped = Signal(object)
     moved = Signal()
     """The camera has come to rest somewhere else."""
 
-    def __init__(self, handling: Handling, timeline: Timeline) -> None:
+    def __init__(self, scene: Scene[State], selection: Selection, timeline: Timeline) -> None:
         super().__init__()
         self.camera = Camera()
         self.backdrop = Backdrop(self.camera, self)
         self.track_width = 0
         """The room that the controls leave for the round track."""
-        self._handling = handling
+        self.display = display(selection, scene.names)
+        self._scene = scene
+        self._selection = selection
+        self._traced: Route | None = None
         self._timeline = timeline
         self._by_keys = False
         self._pressed: QPointF | None = None
@@ -75,9 +84,28 @@ class CastleMap(QWidget):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setMouseTracking(True)
-        for signal in (handling.redrawn, self.backdrop.sharpened, timeline.ticked):
+        for signal in (self.backdrop.sharpened, timeline.ticked):
             signal.connect(self.update)
         timeline.moved_on.connect(self._follow)
+
+    def present(self, scene: Scene[State], selection: Selection) -> None:
+        self._scene = scene
+        if selection is not self._selection:
+            self._selection = selection
+            self.trace(None)
+
+    def trace(self, route: Route | None) -> None:
+        """Show a route that the player is considering off the map."""
+        self._traced = route
+        self._redraw(self.display.pointer)
+
+    def _point(self, cell: Cell | None) -> None:
+        if cell != self.display.pointer:
+            self._redraw(cell)
+
+    def _redraw(self, pointer: Cell | None) -> None:
+        self.display = display(self._selection, self._scene.names, pointer, self._traced)
+        self.update()
 
     def pixel(self, cell: Cell) -> QPoint:
         return self.camera.to_screen(centre(cell)).toPoint()
@@ -100,8 +128,8 @@ class CastleMap(QWidget):
         self._resting.start()
 
     def _follow(self) -> None:
-        travel = self._timeline.current
-        if isinstance(travel, Travel) and not travel.leaps and self._pressed is None:
+        travel = act_of(self._timeline.current)
+        if isinstance(travel, Moved) and not travel.leaps and self._pressed is None:
             self.camera.reveal(extent(map(point, travel.places), 1))
         self.update()
 
@@ -113,34 +141,28 @@ class CastleMap(QWidget):
         self.adapt()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        camera, handling = self.camera, self._handling
+        camera, scene, timeline = self.camera, self._scene, self._timeline
         if camera.density != self.devicePixelRatioF():
             self.adapt()
         with painting(self) as painter:
             self.backdrop.paint(painter)
-            overlay = Overlay(painter, camera, handling.state, self._timeline, self.backdrop.stretched)
-            overlay.paint(handling.display, self._dragged_to)
-            total = handling.scene.frames[0].state.round
-            notices.paint_round_track(
-                painter, QRectF(8, 7, self.track_width, 28), handling.state.round, total
-            )
+            overlay = Overlay(painter, camera, scene, timeline, self.backdrop.stretched)
+            overlay.paint(self.display, self._dragged_to)
+            total = scene.frames[0].state.round
+            notices.paint_round_track(painter, QRectF(8, 7, self.track_width, 28), scene.state.round, total)
             self._paint_caption(painter)
-            notices.paint_moment(painter, camera.clear, self._timeline.current, self._timeline.progress)
+            notices.paint_act(painter, camera.clear, act_of(timeline.current), timeline.progress)
             self._round_corners(painter)
 
     def _paint_caption(self, painter: QPainter) -> None:
-        display, camera = self._handling.display, self.camera
-        if (
-            not display.caption
-            or self._panning is not None
-            or (display.caption.trivial and not self._by_keys)
-        ):
+        caption, picked, camera = self.display.caption, self.display.picked, self.camera
+        if not caption or self._panning is not None or (caption.trivial and not self._by_keys):
             return
-        at, gap = centre(display.caption.cell), camera.scale * 0.6 + 6
+        at, gap = centre(caption.cell), camera.scale * 0.6 + 6
         # Away from the picked pawn, so as not to hide his path.
-        along = at - centre(display.picked.cell(self._handling.state)) if display.picked else QPointF(1, 1)
+        along = at - centre(picked.cell(self._scene.state)) if picked else QPointF(1, 1)
         away = QPointF(math.copysign(gap, along.x()), math.copysign(gap, along.y()))
-        notices.paint_caption(painter, camera.clear, display.caption, camera.to_screen(at), away)
+        notices.paint_caption(painter, camera.clear, caption, camera.to_screen(at), away)
 
     def _round_corners(self, painter: QPainter) -> None:
         view, radius = self.camera.view, theme.RADIUS
@@ -152,10 +174,10 @@ class CastleMap(QWidget):
 
     def _cell_under(self, at: QPointF) -> Cell:
         """A pawn's head sticks out of his cell, and counts as part of it unless something else is there."""
-        handling, spot = self._handling, self.camera.to_map(at)
+        state, spot = self._scene.state, self.camera.to_map(at)
         cell, below = cell_at(spot), cell_at(spot + QPointF(0, 0.5))
-        vacant = cell not in handling.display.lights and not standing_on(handling.state, cell)
-        on_head = abs(centre(below).x() - spot.x()) < 0.3 and standing_on(handling.state, below)
+        vacant = cell not in self.display.lights and not standing_on(state, cell)
+        on_head = abs(centre(below).x() - spot.x()) < 0.3 and standing_on(state, below)
         return below if vacant and on_head else cell
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -167,7 +189,8 @@ class CastleMap(QWidget):
         slack = QApplication.startDragDistance()
         if idle and self._pressed is not None and (at - self._pressed).manhattanLength() > slack:
             left = event.buttons() == Qt.MouseButton.LeftButton
-            if left and self._handling.grab(self._cell_under(self._pressed)):
+            if left and (pawn := self._selection.draggable(self._cell_under(self._pressed))):
+                self.tapped.emit(Call(pawn))
                 self._dragged_to = at
             else:
                 self._panning = self._pressed
@@ -181,8 +204,8 @@ class CastleMap(QWidget):
             self._dragged_to = at
             self.update()
         cell = self._cell_under(at)
-        self._handling.point(cell if note_on(cell) else None)
-        useful = cell in self._handling.display.lights
+        self._point(cell if note_on(cell) else None)
+        useful = cell in self.display.lights
         self.setCursor(Qt.CursorShape.PointingHandCursor if useful else Qt.CursorShape.ArrowCursor)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
@@ -194,12 +217,12 @@ class CastleMap(QWidget):
         if panned:
             self._moved()
         elif event.button() == Qt.MouseButton.RightButton:
-            self._handling.cancel()
+            self.tapped.emit(Control.CANCEL)
         elif pressed is not None and event.button() == Qt.MouseButton.LeftButton:
             if not dragged:
-                self._handling.pick(self._cell_under(pressed))
+                self.tapped.emit(Pick(self._cell_under(pressed)))
             elif cell != self._cell_under(pressed) and self.rect().contains(event.position().toPoint()):
-                self._handling.pick(cell)
+                self.tapped.emit(Pick(cell))
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         self.zoom(1.2 ** (event.angleDelta().y() / 120), event.position())
@@ -215,12 +238,12 @@ class CastleMap(QWidget):
 
     def leaveEvent(self, event: QEvent) -> None:
         if not self._by_keys:
-            self._handling.point(None)
+            self._point(None)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key, handling = key_of(event), self._handling
+        key = key_of(event)
         shifted = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
-        cursor = handling.pointer if self._by_keys else None
+        cursor = self.display.pointer if self._by_keys else None
         if key in _ARROWS and shifted:
             self.camera.pan(QPointF(*_ARROWS[key]) * -80)
             self._moved()
@@ -228,44 +251,44 @@ class CastleMap(QWidget):
             self._step(*_ARROWS[key])
         elif key in _ZOOMS:
             self.zoom(_ZOOMS[key], self.camera.to_screen(centre(cursor)) if cursor else None)
-        elif key == Key.Key_N and (stops := handling.stops):
+        elif key == Key.Key_N and (stops := self._selection.stops):
             here = stops.index(cursor) if cursor in stops else 0 if shifted else -1
             self._go_to(stops[(here + (-1 if shifted else 1)) % len(stops)])
         elif Key.Key_1 <= key <= Key.Key_9:
             self._call(key - Key.Key_1)
-        elif key in ENTER and cursor and handling.deciding:
+        elif key in ENTER and cursor and self._scene.deciding:
             if not event.isAutoRepeat():
-                handling.pick(cursor)
+                self.tapped.emit(Pick(cursor))
         else:
             event.ignore()
 
     def drop_cursor(self) -> None:
         if self._by_keys:
             self._by_keys = False
-            self._handling.point(None)
+            self._point(None)
 
     def _step(self, across: int, down: int) -> None:
         """Up and down zigzag, so that the cursor keeps to its column."""
-        handling = self._handling
-        start = handling.picked.cell(handling.state) if handling.picked else SPOTS[RANKS[0]].cell
-        x, y = handling.pointer or start
+        picked = self._selection.picked
+        start = picked.cell(self._scene.state) if picked else SPOTS[RANKS[0]].cell
+        x, y = self.display.pointer or start
         cell = (x + (-1 if y % 2 else 1), y + down) if down else (x + 2 * across, y)
         self._go_to(cell if cell in CASTLE.terrain else (x, y))
 
     def _call(self, index: int) -> None:
         """A number key is a click on the POW who wears that number."""
-        state, seat = self._handling.state, self._handling.scene.seat
+        state, seat = self._scene.state, self._scene.seat
         own = state.players[seat].pows if seat is not None else ()
         if index < len(own) and state.pows[own[index]] >= 0:
             self._go_to(Pawn(own[index]).cell(state))
-            self._handling.call(Pawn(own[index]))
+            self.tapped.emit(Call(Pawn(own[index])))
 
     def _go_to(self, cell: Cell) -> None:
         self._by_keys = True
-        self._handling.point(cell)
+        self._point(cell)
         self.camera.reveal(around(centre(cell), 3))
         self._moved()
-        caption = self._handling.display.caption
+        caption = self.display.caption
         self.setAccessibleDescription(caption.text if caption else "")
         if caption and QAccessible.isActive():
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, caption.text))

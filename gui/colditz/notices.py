@@ -10,10 +10,11 @@ from gui.art.canvas import CENTRE, LEFT, around, box, glow, grown, pen, saved, w
 from gui.art.pieces import paint_die, tumbling
 from gui.colditz.art.cards import SHAPE, paint_card
 from gui.colditz.art.emblems import paint_emblem
-from gui.colditz.display import Caption
-from gui.colditz.moments import News, Showing, Throw
 from gui.timeline import span
-from present.words import tr
+from present.colditz.display import Caption
+from present.colditz.holdings import round_text, round_tone
+from present.colditz.moments import Act, News, Showing
+from rules.colditz.events import Rolled
 from rules.colditz.state import DIE
 
 _GLASS = theme.tint(theme.NIGHT, 0.96)
@@ -25,7 +26,7 @@ _DICE_A_ROW = 7
 def paint_caption(painter: QPainter, view: QRectF, caption: Caption, at: QPointF, away: QPointF) -> None:
     """Beside `at`, and to the side that `away` points to if there is room."""
     lines = [(caption.title, theme.font(13, bold=True), theme.PAPER)]
-    lines += [(remark.text, theme.font(theme.SMALL), remark.colour) for remark in caption.remarks]
+    lines += [(remark.text, theme.font(theme.SMALL), theme.TONES[remark.tone]) for remark in caption.remarks]
     sizes = [
         QFontMetricsF(font).boundingRect(QRectF(0, 0, _WIDEST, 0), _WRAPPED, text) for text, font, _ in lines
     ]
@@ -45,15 +46,9 @@ def paint_caption(painter: QPainter, view: QRectF, caption: Caption, at: QPointF
         top += size.height()
 
 
-def round_text(left: int) -> str:
-    if left == 1:
-        return tr("Last round")
-    return tr("Rounds left: {count}").format(count=left)
-
-
 def paint_round_track(painter: QPainter, rect: QRectF, left: int, total: int) -> None:
     """The marker runs from left to right, towards the end of the game."""
-    colour = theme.BAD if left <= min(5, total // 4) else theme.LAMP
+    colour = theme.TONES[round_tone(left, total)]
     box(painter, rect, _GLASS, rect.height() / 2, pen(theme.RAISED))
     write(
         painter,
@@ -75,11 +70,11 @@ def paint_round_track(painter: QPainter, rect: QRectF, left: int, total: int) ->
     box(painter, around(marker, 9, 16), colour, 3, pen(theme.NIGHT, 1.5))
 
 
-def paint_moment(painter: QPainter, view: QRectF, moment: object, progress: float) -> None:
+def paint_act(painter: QPainter, view: QRectF, act: Act | None, progress: float) -> None:
     with saved(painter):
         painter.setOpacity(min(span(progress, 0, 0.1), 1 - span(progress, 0.9, 1)))
-        match moment:
-            case Throw(dice):
+        match act:
+            case Rolled(dice):
                 _throw(painter, view, dice, min(1.0, progress / 0.6))
             case Showing(card, text):
                 width = min(220.0, view.height() * 0.34) * (0.8 + 0.2 * span(progress, 0, 0.15))

@@ -9,19 +9,22 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPixmap
 
 from gui import theme
 from gui.art.canvas import around, arrow, box, glow, grown, pen, picture, write
+from gui.board import Scene
 from gui.colditz.art.figures import GUARD, Figure, marker_figure, pow_figure, stamp
-from gui.colditz.art.lattice import centre, curve, distance, hexagon, middle, point, polygon
+from gui.colditz.art.lattice import centre, curve, distance, hexagon, middle, point, polygon, whereabouts
 from gui.colditz.art.signs import EARTH, course, sign_of
 from gui.colditz.art.sketch import oval, shape
 from gui.colditz.camera import Camera
-from gui.colditz.display import Display, Light, Trail
-from gui.colditz.forecast import percent
-from gui.colditz.moments import Travel
-from gui.colditz.pawns import BUILDINGS, Pawn, everyone, whereabouts
-from gui.colditz.places import terrain_note
 from gui.timeline import Timeline, span
+from present.colditz.display import Display, Trail
+from present.colditz.forecast import percent, risk_tone
+from present.colditz.moments import act_of, mover
+from present.colditz.pawns import BUILDINGS, Pawn, everyone
+from present.colditz.places import terrain_note
+from present.colditz.selection import Light
 from present.words import say, tr
 from rules.colditz.castle import CASTLE, UNDERGROUND
+from rules.colditz.events import Moved
 from rules.colditz.plan import Terrain
 from rules.colditz.state import SOLITARY, Off, Place, State
 from rules.phrases import Phrase
@@ -96,12 +99,13 @@ class Overlay:
     """Lives for one paint. It is `rough` while the scale is changing."""
 
     def __init__(
-        self, painter: QPainter, camera: Camera, state: State, timeline: Timeline, rough: bool
+        self, painter: QPainter, camera: Camera, scene: Scene[State], timeline: Timeline, rough: bool
     ) -> None:
         self._rough = rough
         self._painter = painter
         self._camera = camera
-        self._state = state
+        self._state = scene.state
+        self._badge = scene.badge
         self._timeline = timeline
         self._cell = camera.scale
         self._to_screen = QTransform(camera.scale, 0, 0, camera.scale, camera.origin.x(), camera.origin.y())
@@ -141,7 +145,7 @@ class Overlay:
                     trail.label,
                     12,
                     _DARK,
-                    trail.colour,
+                    theme.TONES[trail.tone],
                 )
 
     def _stamp(self, figure: Figure, at: QPointF, size: float) -> None:
@@ -188,8 +192,10 @@ class Overlay:
 
     def _markers(self) -> None:
         for crossing, seat in zip(CASTLE.crossings, self._state.markers, strict=True):
-            for end in (crossing.inside, crossing.outside) if seat is not None else ():
-                self._stamp(marker_figure(seat), self._camera.to_screen(point(end)), self._cell * 0.85)
+            if seat is not None:
+                marker = marker_figure(self._badge(seat))
+                for end in (crossing.inside, crossing.outside):
+                    self._stamp(marker, self._camera.to_screen(point(end)), self._cell * 0.85)
 
     def _trail(self, trail: Trail) -> None:
         painter, width = self._painter, max(2.5, self._cell * 0.11)
@@ -198,30 +204,32 @@ class Overlay:
             points.insert(0, points[0] - QPointF(0, 2 * self._cell))
         points[-1] += (points[-2] - points[-1]) * 0.25
         if trail.covered is None:
-            arrow(painter, curve(points, self._cell / 2), trail.colour, width)
+            arrow(painter, curve(points, self._cell / 2), theme.TONES[trail.tone], width)
             return
         beyond = curve(points[trail.covered :], self._cell / 2)
         painter.strokePath(beyond, pen(theme.tint(_DARK, 0.6), width + 2))
         painter.strokePath(beyond, pen(theme.BAD, width * 0.8, Qt.PenStyle.DotLine))
         if trail.covered:
-            arrow(painter, curve(points[: trail.covered + 1], self._cell / 2), trail.colour, width)
+            arrow(painter, curve(points[: trail.covered + 1], self._cell / 2), theme.TONES[trail.tone], width)
 
     def _places(self) -> dict[Pawn, Place]:
         """A pawn whose move is still to be shown waits where that move begins."""
         places = {pawn: pawn.place(self._state) for pawn in everyone(self._state)}
-        for moment in reversed(self._timeline.upcoming):
-            if isinstance(moment, Travel):
-                places[moment.pawn] = moment.places[0]
+        for act in map(act_of, reversed(self._timeline.upcoming)):
+            if isinstance(act, Moved):
+                places[mover(act)] = act.places[0]
         return places
 
     def _figure(self, pawn: Pawn) -> Figure:
-        return GUARD if pawn.is_guard else pow_figure(pawn.seat(self._state), pawn.badge(self._state))
+        if pawn.is_guard:
+            return GUARD
+        return pow_figure(self._badge(pawn.seat(self._state)), pawn.numeral(self._state))
 
     def _pawns(self, display: Display, dragged_to: QPointF | None) -> None:
         painter, to_screen, places = self._painter, self._camera.to_screen, self._places()
-        travel = self._timeline.current if isinstance(self._timeline.current, Travel) else None
+        travel = act if isinstance(act := act_of(self._timeline.current), Moved) else None
         if travel:
-            del places[travel.pawn]
+            del places[mover(travel)]
         size = self._cell * (1.14 if self._cell < _NAMES_FROM else 1.02)
         standing = {pawn: to_screen(point(place)) for pawn, place in places.items() if place >= 0}
         for pawn in sorted(standing, key=lambda pawn: (places[pawn] not in UNDERGROUND, places[pawn])):
@@ -238,7 +246,7 @@ class Overlay:
         for pow, chance in () if self._timeline.running else display.dangers.items():
             text = tr("{percent}%").format(percent=percent(chance))
             at = standing[Pawn(pow)] - QPointF(0, size * 0.85 + 6)
-            self._write(at, text, 10, _DARK, theme.BAD if chance > 0.1 else theme.LAMP)
+            self._write(at, text, 10, _DARK, theme.TONES[risk_tone(chance)])
         if travel:
             self._travel(travel, size)
 
@@ -260,7 +268,7 @@ class Overlay:
                 offset = QPointF(index % columns - (columns - 1) / 2, index // columns - (rows - 1) / 2 + 0.1)
                 self._stamp(self._figure(pawn), at + offset * step, step)
 
-    def _travel(self, travel: Travel, size: float) -> None:
+    def _travel(self, travel: Moved, size: float) -> None:
         points = [at for place in travel.places if (at := whereabouts(place)) is not None]
         progress = span(self._timeline.progress)
         if len(points) == 1:
@@ -275,7 +283,7 @@ class Overlay:
                 self._painter.strokePath(behind, pen(theme.tint(theme.PAPER, 0.5), self._cell * 0.14))
         glow(self._painter, self._camera.to_screen(at), self._cell * 1.5, theme.LAMP, 0.5)
         self._stamp(
-            self._figure(travel.pawn),
+            self._figure(mover(travel)),
             self._camera.to_screen(at - QPointF(0, lift)),
             size * 1.15,
         )

@@ -6,19 +6,16 @@ from functools import partial
 from PySide6.QtWidgets import QGridLayout, QSpinBox, QWidget
 
 from gui.colditz.art.emblems import paint_token
-from gui.colditz.places import item_name
 from gui.widgets.basic import Kind, Label, Picture, caption
 from gui.widgets.choice import Chooser, form
 from gui.widgets.sheet import Sheet
+from present.colditz.places import item_name
+from present.colditz.trade import likeliest_partner, partners
 from present.words import tr
 from rules.colditz.actions import Offer
 from rules.colditz.gear import Gear, Item
 from rules.colditz.state import State
 from rules.game import Seat
-
-
-def partners(state: State) -> list[Seat]:
-    return [seat for seat in state.officers if seat != state.turn.seat]
 
 
 class TradeSheet(Sheet):
@@ -28,7 +25,7 @@ class TradeSheet(Sheet):
         text = tr("Leave one side empty to make a gift, or to ask for one.")
         super().__init__(owner, tr("Trade equipment"), text, width=520)
         self._state = state
-        self._partner = max(partners(state), key=lambda seat: sum(state.players[seat].gear))
+        self._partner = likeliest_partner(state)
         self._give = [self._counter(tr("You give"), item) for item in Item]
         self._take = [self._counter(tr("You get"), item) for item in Item]
         choices = ((seat, names[seat]) for seat in partners(state))

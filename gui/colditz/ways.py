@@ -5,36 +5,25 @@ from PySide6.QtGui import QPaintEvent
 
 from gui import theme
 from gui.art.canvas import LEFT, RIGHT, around, box, grown, painting, pen, write
-from gui.colditz.art.emblems import emblem_of, paint_emblem, paint_token
+from gui.colditz.art.emblems import paint_emblem, paint_token
 from gui.colditz.buttons import RouteButton
-from gui.colditz.pawns import Pawn
 from gui.widgets.basic import Label, Panel, caption
 from gui.widgets.layout import Scroller, column, refill
-from present.words import say, tr
-from rules.colditz import outlook, workshop
-from rules.colditz.cards import CARDS
-from rules.colditz.castle import CASTLE
-from rules.colditz.escape import is_kitted
-from rules.colditz.gear import Gear
-from rules.colditz.paths import Route
+from present.colditz.emblems import emblem_of
+from present.colditz.pawns import Pawn
+from present.colditz.ways import WayOut, remark_on, ways_out
+from present.words import tr
 from rules.colditz.state import State
-from rules.colditz.words import Component
-from rules.game import Seat
 
 
 class _Way(RouteButton):
-    def __init__(self, route: Route, held: Gear) -> None:
+    def __init__(self, way: WayOut) -> None:
         super().__init__("")
-        self.route, self._spent, self._held = route, route.spent, held
-        self._target = say(CASTLE.targets[route.end])
-        self._distance = tr("{mp} MP").format(mp=route.mp)
-        short = route.spent.beyond(held)
-        self._ready = not any(short)
-        self._need = tr("Needs {items}").format(items=say(short.labels))
-        if self._ready:
-            self._need = tr("Equipped for it")
-        self.setAccessibleName(f"{self._target}, {self._distance}")
-        self.setAccessibleDescription(self._need)
+        self.route, self._spent, self._held = way.route, way.route.spent, way.held
+        self._target, self._distance, self._need = way.target, way.distance, way.need
+        self._ready = not any(way.lacking)
+        self.setAccessibleName(f"{way.target}, {way.distance}")
+        self.setAccessibleDescription(way.need)
         self.setFixedHeight(38)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -90,35 +79,16 @@ class WaysOut(Panel):
             refill(self._ways, ())
             return
         state, pawn = shown
-        held = state.owner(pawn.number).gear
-        routes = sorted(outlook.ways_out(state, pawn.number), key=lambda way: sum(way.spent.beyond(held)))
-        if not routes:
-            self._say(tr("No way leads out from here."))
-        elif not is_kitted(state, pawn.seat(state)):
-            self._say(self._kit_advice(state, pawn.seat(state)))
-        else:
-            self._say("")
-        refill(self._ways, (self._button(route, held) for route in routes))
-
-    def _kit_advice(self, state: State, seat: Seat) -> str:
-        player = state.players[seat]
-        at_hand = {
-            *(workshop.makes(state, pow) for pow in player.pows),
-            *(CARDS[part].component for part in player.parts),
-        }
-        missing = tuple(component for component in Component if component not in at_hand)
-        if workshop.stand_ins(state, seat, missing) is not None:
-            return tr("Every way also needs an Escape Kit, which is ready to be assembled.")
-        return tr("Every way also needs an Escape Kit. It lacks: {components}.").format(
-            components=say(missing)
-        )
+        ways = ways_out(state, pawn)
+        self._say(remark_on(ways, state, pawn.seat(state)))
+        refill(self._ways, map(self._button, ways))
 
     def _say(self, text: str) -> None:
         self._remark.setText(text)
         self._remark.setVisible(bool(text))
 
-    def _button(self, route: Route, held: Gear) -> _Way:
-        way = _Way(route, held)
-        way.considered.connect(self.considered)
-        way.clicked.connect(lambda: self.chosen.emit(route))
-        return way
+    def _button(self, way: WayOut) -> _Way:
+        button = _Way(way)
+        button.considered.connect(self.considered)
+        button.clicked.connect(lambda: self.chosen.emit(way.route))
+        return button

@@ -13,9 +13,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLineEdit, QScrollArea
 
 from gui.colditz.hand import Spread
-from gui.colditz.questions import Option
 from gui.table.seats import SeatCard
 from gui.widgets.basic import Headline
+from present.screen import Offer
 from rules.colditz import GAME
 from rules.colditz.castle import POSTS, SPOTS
 from rules.plain_dealer import PlainDealer
@@ -101,8 +101,8 @@ def test_cards_trades_and_the_legend_fit_the_smallest_window(open_window, positi
 def test_a_score_of_choices_all_stay_on_a_small_board(open_window):
     window = open_window(size=SMALLEST)
     board = castle.stage(window, positions.walking()[0])
-    board.options.present([Option(f"Knuckles {number}: wire cutters") for number in range(20)])
-    assert all(board.rect().contains(button.geometry()) for button in board.options.buttons)
+    board.choices.present([Offer(number, f"Knuckles {number}: wire cutters") for number in range(20)], {})
+    assert all(board.rect().contains(button.geometry()) for button in board.choices.buttons)
 
 
 def test_the_window_opens_no_larger_than_a_small_screen(tmp_path):

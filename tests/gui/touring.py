@@ -148,7 +148,7 @@ class Tour:
     def lesson(self):
         self.click("Your first escape")
         self.click("Roll the dice")
-        until(lambda: self.window.room.board.handling.mp)
+        until(lambda: self.window.room.board.selection.mp)
         self.leave()
 
     def replays(self):

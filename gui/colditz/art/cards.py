@@ -5,44 +5,17 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 
 from gui import theme
 from gui.art.canvas import CENTRE, around, box, fade, glow, grown, pen, saved
-from gui.colditz.art.emblems import Emblem, emblem_of, paint_emblem
+from gui.colditz.art.emblems import paint_emblem
+from present.colditz.emblems import card_emblem
 from present.words import say
-from rules.colditz.cards import CARDS, INTERRUPTS, Deck, Effect
+from rules.colditz.cards import CARDS, INTERRUPTS, Deck
 from rules.game import Card
 
 SHAPE = 1.42
 """A card's height, in widths."""
 
-_EMBLEMS = {
-    Effect.TUNNEL: Emblem.SPADE,
-    Effect.KIT_PART: Emblem.KIT,
-    Effect.RELEASE: Emblem.OPEN_DOOR,
-    Effect.MOVE_FREELY: Emblem.MAP,
-    Effect.HIDEAWAY: Emblem.SHIELD,
-    Effect.DIVERSION: Emblem.BURST,
-    Effect.SPRINT: Emblem.BOOT,
-    Effect.STAFF_CAR: Emblem.CAR,
-    Effect.TALISMAN: Emblem.CLOVER,
-    Effect.ADVANCE_WARNING: Emblem.BELL,
-    Effect.BRIBE: Emblem.COIN,
-    Effect.APPEL: Emblem.HORN,
-    Effect.TUNNEL_DISCOVERED: Emblem.SPADE,
-    Effect.SHOOT_TO_KILL: Emblem.SIGHTS,
-    Effect.ROOM_SEARCH: Emblem.LENS,
-    Effect.CONFISCATION: Emblem.SACK,
-    Effect.DETAIN: Emblem.CUFFS,
-    Effect.ALARM: Emblem.BELL,
-    Effect.DO_OR_DIE: Emblem.DIE,
-}
 _GROUNDS = {Deck.OPPORTUNITY: "#2b5590", Deck.SECURITY: "#7c2c38", Deck.DO_OR_DIE: "#55377f"}
 _WRAPPED = CENTRE | Qt.TextFlag.TextWordWrap
-
-
-def card_emblem(card: Card) -> Emblem:
-    printed = CARDS[card]
-    if printed.effect is Effect.CACHE:
-        return emblem_of(printed.item)
-    return emblem_of(printed.component) if printed.component else _EMBLEMS[printed.effect]
 
 
 def paint_card(painter: QPainter, rect: QRectF, card: Card) -> None:

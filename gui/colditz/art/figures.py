@@ -10,7 +10,6 @@ from gui import theme
 from gui.art.canvas import around, box, fade, glow, pen, picture, saved, write
 from gui.art.pieces import seat_colour, seat_shape
 from gui.colditz.art.sketch import line, oval, shape
-from rules.game import Seat
 
 _OUTLINE = "#0a0e18"
 _SKIN = "#f1cba2"
@@ -23,12 +22,12 @@ def _shadow(painter: QPainter) -> None:
     painter.fillPath(oval(QPointF(6, 42), 104, 36), theme.tint("black", 0.45))
 
 
-def _pow(seat: Seat, number: int | None, painter: QPainter) -> None:
-    colour = QColor(seat_colour(seat))
+def _pow(badge: int, number: int | None, painter: QPainter) -> None:
+    colour = QColor(seat_colour(badge))
     _shadow(painter)
     painter.setPen(pen(_OUTLINE, 7))
     painter.setBrush(fade(QPointF(-20, -40), QPointF(20, 50), colour.lighter(125), colour.darker(108)))
-    painter.drawPath(QTransform().translate(0, 6).scale(53, 51).map(seat_shape(seat)))
+    painter.drawPath(QTransform().translate(0, 6).scale(53, 51).map(seat_shape(badge)))
     painter.setPen(pen(_OUTLINE, 6))
     painter.setBrush(QColor(_SKIN))
     painter.drawEllipse(QPointF(0, -52), 21, 21)
@@ -63,13 +62,13 @@ def _guard(painter: QPainter) -> None:
     painter.strokePath(line(QPointF(-20, -58), QPointF(20, -58)), pen("#7f8ba6", 6))
 
 
-def _marker(seat: Seat, painter: QPainter) -> None:
+def _marker(badge: int, painter: QPainter) -> None:
     painter.setPen(pen(_OUTLINE, 7))
     painter.setBrush(QColor(theme.PAPER))
     painter.drawEllipse(QPointF(), 44, 44)
     painter.setPen(pen(_OUTLINE, 5))
-    painter.setBrush(QColor(seat_colour(seat)))
-    painter.drawPath(QTransform().scale(32, 32).map(seat_shape(seat)))
+    painter.setBrush(QColor(seat_colour(badge)))
+    painter.drawPath(QTransform().scale(32, 32).map(seat_shape(badge)))
 
 
 Figure = Callable[[QPainter], None]
@@ -77,13 +76,13 @@ GUARD: Figure = _guard
 
 
 @lru_cache(maxsize=64)
-def pow_figure(seat: Seat, number: int | None = None) -> Figure:
-    return partial(_pow, seat, number)
+def pow_figure(badge: int, number: int | None = None) -> Figure:
+    return partial(_pow, badge, number)
 
 
 @lru_cache(maxsize=8)
-def marker_figure(seat: Seat) -> Figure:
-    return partial(_marker, seat)
+def marker_figure(badge: int) -> Figure:
+    return partial(_marker, badge)
 
 
 def paint_figure(painter: QPainter, figure: Figure, at: QPointF, size: float) -> None:

@@ -8,8 +8,10 @@ from itertools import pairwise
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainterPath, QPolygonF
 
+from present.colditz.pawns import BUILDINGS
 from rules.colditz.castle import CASTLE, SPOTS
 from rules.colditz.plan import Cell, Space, around
+from rules.colditz.state import Off, Place
 
 ROW = math.sqrt(3) / 2
 _CLOCKWISE = ((2, 0), (1, 1), (-1, 1), (-2, 0), (-1, -1), (1, -1))
@@ -29,6 +31,15 @@ def point(space: Space) -> QPointF:
 
 def middle(points: Collection[QPointF]) -> QPointF:
     return sum(points, QPointF()) / len(points)
+
+
+@cache
+def whereabouts(place: Place) -> QPointF | None:
+    """The middle of a space or a building. None for a pawn that has left the game."""
+    if place >= 0:
+        return point(place)
+    terrain = BUILDINGS.get(Off(place))
+    return middle([centre(cell) for cell in CASTLE.cells(terrain)]) if terrain else None
 
 
 def distance(a: QPointF, b: QPointF) -> float:

@@ -7,9 +7,10 @@ from PySide6.QtGui import QPainterPath
 
 from gui import theme
 from gui.art.canvas import around, pen
-from gui.colditz.art.emblems import Emblem, paint_emblem, paint_token
+from gui.colditz.art.emblems import paint_emblem, paint_token
 from gui.colditz.art.lattice import centre, curve, distance, middle, point, polygon, rings, rounded
 from gui.colditz.art.sketch import Sketch, dashes, line, oval, slab
+from present.colditz.emblems import Emblem
 from rules.colditz.castle import CASTLE, MOUTHS, POSTS, SPOTS, TARGETS
 from rules.colditz.gear import Item
 from rules.colditz.plan import Area, Crossing, Terrain, Tunnel

@@ -5,8 +5,8 @@ from random import Random
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
-from gui.colditz.pawns import Pawn
-from gui.colditz.places import item_name
+from present.colditz.pawns import Pawn
+from present.colditz.places import item_name
 from present.words import say
 from rules.colditz import actions as do
 from rules.colditz import workshop
@@ -36,7 +36,7 @@ class Person:
 
     @property
     def asked(self):
-        return self.board.handling.asking
+        return self.board.selection.asking
 
     def peek(self):
         QTest.keyPress(self.board.map, Key.Key_Space)
@@ -53,7 +53,7 @@ class Person:
         self.cell(Pawn(number, is_guard).cell(self.state))
 
     def starting(self, words):
-        [button] = (each for each in self.board.options.buttons if each.accessibleName().startswith(words))
+        [button] = (each for each in self.board.choices.buttons if each.accessibleName().startswith(words))
         self.button(button.accessibleName())
 
     def card(self, verb, card):
@@ -122,11 +122,11 @@ class Person:
             self.confirm()
 
     def move(self, pawn, path, lifts=()):
-        while self.board.handling.picked != pawn:
+        while self.board.selection.picked != pawn:
             self.pawn(*pawn)
         self.cell(SPOTS[path[-1]].cell)
         if self.asked and "more than one way" in self.asked.text:
-            ways = [option for option in self.asked.options if option.route.end == path[-1]]
+            ways = [option for option in self.asked.choices if option.route.end == path[-1]]
             self.button(min(ways, key=lambda option: abs(len(option.route.path) - len(path))).label)
         while self.asked:
             self.button("Remove the marker" if lifts else "Leave it")
@@ -205,12 +205,12 @@ class Typist(Person):
     def cell(self, cell):
         tab_to(self.window, "Map of the castle")
         press(self.window, Key.Key_N, Key.Key_Down, Key.Key_Up)
-        while (at := self.board.handling.pointer) != cell:
+        while (at := self.board.map.display.pointer) != cell:
             if at[1] != cell[1]:
                 press(self.window, Key.Key_Down if at[1] < cell[1] else Key.Key_Up)
             else:
                 press(self.window, Key.Key_Right if at[0] < cell[0] else Key.Key_Left)
-            assert self.board.handling.pointer != at
+            assert self.board.map.display.pointer != at
         press(self.window, Key.Key_Return)
 
     def roll(self):

@@ -2,8 +2,8 @@
 
 import pytest
 
-from gui.colditz.coaching import RUNNER, WORKER
-from gui.colditz.display import Light
+from present.colditz.coaching import RUNNER, WORKER
+from present.colditz.selection import Light
 from rules.colditz.actions import EndTurn, Walk
 from rules.colditz.paths import ANY_DISTANCE
 from rules.colditz.walking import pow_routes
@@ -22,7 +22,7 @@ def pupil(open_window):
 
 
 def click_the_ring(pupil, light):
-    [cell] = (cell for cell, lit in pupil.board.handling.display.lights.items() if lit is light)
+    [cell] = (cell for cell, lit in pupil.board.map.display.lights.items() if lit is light)
     click_on(pupil.board.map, pupil.board.map.pixel(cell))
 
 

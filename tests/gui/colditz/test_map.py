@@ -9,11 +9,11 @@ from PySide6.QtGui import QImage
 from gui import theme
 from gui.art.canvas import picture
 from gui.colditz.art.lattice import cell_at, centre, hexagon
-from gui.colditz.display import Light
 from gui.colditz.legend import entries
-from gui.colditz.pawns import Pawn
-from gui.colditz.places import note_on
 from gui.widgets.basic import Kind
+from present.colditz.pawns import Pawn
+from present.colditz.places import note_on
+from present.colditz.selection import Light
 from rules.colditz import outlook
 from rules.colditz.actions import March, Offer, Walk
 from rules.colditz.castle import CASTLE, SPOTS, UNDERGROUND
@@ -74,7 +74,7 @@ def test_the_legend_names_every_kind_of_space_and_no_two_look_alike_in_grey(qapp
 
 def test_a_picked_pow_lights_exactly_the_spaces_that_the_rules_allow(person):
     pow, wire = pick_at_the_wire(person)
-    lights = person.board.handling.display.lights
+    lights = person.board.map.display.lights
     assert lights.keys() == {cell(route.end) for route in pow_routes(person.state, pow, 7)}
     assert lights[cell(wire.outside)] is Light.COSTLY
 
@@ -83,7 +83,7 @@ def test_pointing_shows_the_path_its_price_and_the_risk_that_the_marker_brings(p
     pow, wire = pick_at_the_wire(person)
     board = person.board
     hover(board.map, board.map.pixel(cell(wire.outside)))
-    foretold = board.handling.display
+    foretold = board.map.display
 
     person.cell(cell(wire.outside))
 
@@ -91,7 +91,7 @@ def test_pointing_shows_the_path_its_price_and_the_risk_that_the_marker_brings(p
     assert [trail.path for trail in foretold.trails] == [(wire.inside, wire.outside)]
     assert "1 MP, wire cutters" in foretold.caption.title
     assert f"{outlook.odds(mp):.0%}. A Guard needs {mp} MP." in foretold.caption.text
-    assert board.handling.display.dangers == {pow: outlook.odds(mp)}
+    assert board.map.display.dangers == {pow: outlook.odds(mp)}
 
 
 def test_the_story_counts_the_ropes_of_a_long_drop(person):
@@ -132,7 +132,7 @@ def test_a_pow_can_be_sent_into_a_tunnel_or_onto_the_ground_above_it(person):
     stage(person.window, scenario)
     person.pawn(pow)
     person.cell(cell(below))
-    assert {option.route.end in UNDERGROUND for option in person.asked.options} == {True, False}
+    assert {option.route.end in UNDERGROUND for option in person.asked.choices} == {True, False}
     person.starting("In the tunnel")
     assert "The Canteen tunnel collapses unless" in reads(person.window)
     assert person.state.pows[pow] == below
@@ -180,7 +180,7 @@ def test_a_flag_that_is_too_far_promises_no_escape(person):
     board = stage(person.window, scenario)
     person.pawn(pow)
     hover(board.map, board.map.pixel(cell(outlook.ways_out(scenario.state, pow)[0].end)))
-    assert board.handling.display.caption.text.splitlines()[-1].startswith("Too far")
+    assert board.map.display.caption.text.splitlines()[-1].startswith("Too far")
 
 
 def test_end_turn_calls_for_a_click_only_once_the_roll_is_spent(person):
@@ -211,7 +211,7 @@ def test_the_ways_out_say_what_is_still_needed_and_show_their_routes(person):
     [way] = (each for each in outlook.ways_out(scenario.state, pow) if each.spent.items == (Item.CUTTERS,))
     name = f"{CASTLE.targets[way.end].value}, {way.mp} MP"
     find(person.window, name, "Needs wire cutters").setFocus()
-    assert [trail.path for trail in board.handling.display.trails] == [way.path]
+    assert [trail.path for trail in board.map.display.trails] == [way.path]
 
 
 def test_clicks_find_their_spaces_after_zooming_and_panning(person):
@@ -244,7 +244,7 @@ def test_a_name_that_looks_like_markup_or_a_blank_stays_as_it_is(person):
     board = stage(person.window, scenario, names=("Rusty", "Kim", name))
     hover(board.map, board.map.pixel(Pawn(scenario.pow(RIVAL)).cell(person.state)))
     assert f"{name} offers you a gift: a rope." in reads(person.window)
-    assert board.handling.display.caption.title == f"POW 1 of {name}"
+    assert board.map.display.caption.title == f"POW 1 of {name}"
 
 
 def test_the_legend_and_every_page_of_the_rules_open(person):
@@ -263,7 +263,7 @@ def test_during_an_appel_the_risk_is_that_of_a_general_search(person):
     scenario.guard(path[0])
     pow = scenario.put(path[-1])
     scenario.do(scenario.card(CardName.APPEL))
-    assert stage(person.window, scenario).handling.display.dangers == {pow: 33 / 36}
+    assert stage(person.window, scenario).map.display.dangers == {pow: 33 / 36}
 
 
 def test_a_click_on_a_pawns_head_picks_him(person):
@@ -272,4 +272,4 @@ def test_a_click_on_a_pawns_head_picks_him(person):
     board = stage(person.window, scenario)
     head = board.map.pixel(Pawn(pow).cell(scenario.state)) - QPoint(0, round(0.7 * board.map.camera.scale))
     click_on(board.map, head)
-    assert board.handling.picked == Pawn(pow)
+    assert board.selection.picked == Pawn(pow)

@@ -72,7 +72,7 @@ def test_an_opened_hand_closes_at_a_click_on_the_map(open_window):
 def test_a_card_is_aimed_only_for_as_long_as_its_owner_peeks(open_window):
     window = open_window()
     board = stage(window, holding(CardName.MOVE_FREELY))
-    unlit = board.handling.display
+    unlit = board.map.display
     click(window, "Cards")
     click(window, "Play", "Move Freely")
     assert board.scene.peeking and "Click the POW to play the card on." in reads(window)
@@ -80,7 +80,7 @@ def test_a_card_is_aimed_only_for_as_long_as_its_owner_peeks(open_window):
     press(window, Key.Key_Escape)
 
     assert not board.scene.peeking and "play the card" not in reads(window)
-    assert board.handling.display.lights == unlit.lights
+    assert board.map.display.lights == unlit.lights
 
 
 def test_a_card_that_does_not_fit_says_why_and_has_no_button(open_window):

@@ -1,23 +1,33 @@
 """The tips of a first game, each for the moment at which it matters."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from enum import Enum, auto
 
-from gui.board import Tip
-from gui.colditz.pawns import Pawn
+from present.colditz.pawns import Pawn
+from present.colditz.selection import Selection
+from present.screen import TipText
 from present.words import tr
-from rules.colditz.castle import CASTLE, POSTS, SPOTS
+from rules.colditz.castle import CASTLE, SPOTS
 from rules.colditz.gear import Item
 from rules.colditz.plan import Zone
 from rules.colditz.state import Phase, State
 
-if TYPE_CHECKING:
-    from gui.colditz.board import ColditzBoard
+__all__ = ["Part", "first_game_tips"]
 
 
-def first_game_tips(board: "ColditzBoard") -> Iterator[Tip]:
-    handling, state, seat = board.handling, board.scene.state, board.scene.seat
-    if seat is None or not handling.deciding:
+class Part(Enum):
+    """What a tip is about, unless that is a `Pawn` or an `Area`."""
+
+    POSTS = auto()
+    OWN_PAWNS = auto()
+    HOLDINGS = auto()
+    ROLL = auto()
+    CARDS = auto()
+
+
+def first_game_tips(selection: Selection) -> Iterator[TipText]:
+    state, seat = selection.state, selection.seat
+    if seat is None or not selection.deciding:
         return
     if state.phase is Phase.POSTING:
         text = tr(
@@ -25,32 +35,30 @@ def first_game_tips(board: "ColditzBoard") -> Iterator[Tip]:
             "Guards.",
         )
         if max(state.guards) < 0:
-            posts = board.map.frame(*(SPOTS[post].cell for post in POSTS))
-            yield Tip("colditz-posts", text, posts, beside=True)
+            yield TipText("colditz-posts", text, Part.POSTS)
     elif state.phase is Phase.TURN and seat == state.security:
         text = tr(
             "Step onto a POW to arrest him. In the inner courtyard that works only if his side holds "
             "equipment.",
         )
         if not state.turn.rolled:
-            yield Tip("colditz-arrest", text, board.frame_of(board.holdings), beside=True)
+            yield TipText("colditz-arrest", text, Part.HOLDINGS)
     elif state.phase is Phase.TURN:
-        yield from _escape_tips(board)
+        yield from _escape_tips(selection)
 
 
 def _all_inside(state: State) -> bool:
     return all(SPOTS[state.pows[pow]].zone is Zone.INNER for pow in state.on_board(state.turn.seat))
 
 
-def _escape_tips(board: "ColditzBoard") -> Iterator[Tip]:
-    handling, state = board.handling, board.scene.state
-    own = [SPOTS[state.pows[pow]].cell for pow in state.on_board(state.turn.seat)]
-    if not state.turn.rolled and board.options.buttons:
+def _escape_tips(selection: Selection) -> Iterator[TipText]:
+    state = selection.state
+    if not state.turn.rolled:
         text = tr(
             "Get two of your POWs to the flags at the edge of the map, and you win. Start by rolling.",
         )
-        yield Tip("colditz-goal", text, board.options.buttons[0].geometry())
-    elif handling.picked and handling.mp and not any(state.mover.gear) and _all_inside(state):
+        yield TipText("colditz-goal", text, Part.ROLL)
+    elif selection.picked and selection.mp and not any(state.mover.gear) and _all_inside(state):
         text = tr(
             "Every way out takes equipment. Bring two POWs to rooms with the same round sign to make some.",
         )
@@ -58,13 +66,13 @@ def _escape_tips(board: "ColditzBoard") -> Iterator[Tip]:
         room = min(
             (area for area in CASTLE.areas if isinstance(area.makes, Item)), key=lambda area: area.spaces
         )
-        yield Tip("colditz-rooms", text, board.map.frame(*(SPOTS[space].cell for space in room.spaces)))
-    elif handling.mp and own and not handling.picked:
+        yield TipText("colditz-rooms", text, room)
+    elif selection.mp and selection.own_pawns and not selection.picked:
         text = tr("The ringed men are yours. Share your roll among as many as you like.")
-        yield Tip("colditz-pick", text, board.map.frame(*own))
-    elif state.mover.hand and not handling.mp:
+        yield TipText("colditz-pick", text, Part.OWN_PAWNS)
+    elif state.mover.hand and not selection.mp:
         text = tr("Your cards are secret. Hold Space to peek, or click them to play one in your turn.")
-        yield Tip("colditz-cards", text, board.frame_of(board.hand), beside=True)
-    for pow in () if handling.picked else handling.display.dangers:
+        yield TipText("colditz-cards", text, Part.CARDS)
+    for pow in () if selection.picked else selection.dangers:
         text = tr("This is the chance that a Guard can reach him next turn. Point at a space to compare.")
-        yield Tip("colditz-risk", text, board.map.frame(Pawn(pow).cell(state)).adjusted(0, -16, 0, 0))
+        yield TipText("colditz-risk", text, Pawn(pow))

@@ -1,12 +1,16 @@
 """What each kind of place and of equipment is called and what it means, for captions and the legend."""
 
+from functools import cache
 from typing import NamedTuple
 
 from present.words import say, tr
 from rules.colditz.castle import CASTLE, SPOTS
 from rules.colditz.gear import Item
-from rules.colditz.plan import Area, Cell, Obstacle, Terrain
+from rules.colditz.plan import Area, Cell, Obstacle, Space, Terrain, Zone, apart
 from rules.colditz.words import Component
+from rules.phrases import Phrase
+
+__all__ = ["Note", "crossing_at", "item_name", "note_on", "obstacle_note", "place_name", "terrain_note"]
 
 
 class Note(NamedTuple):
@@ -132,3 +136,22 @@ def note_on(cell: Cell) -> Note | None:
     plain = terrain not in (Terrain.DOOR, Terrain.GATE, Terrain.BRIDGE)
     note = terrain_note(Terrain.DOORWAY if spot.walkway and plain else terrain)
     return note._replace(title=say(CASTLE.targets[space])) if note and space in CASTLE.targets else note
+
+
+@cache
+def _landmark(cell: Cell) -> Phrase:
+    """The nearest room, or for those outside the nearest target."""
+    space = CASTLE.space_at.get(cell)
+    if space is not None and SPOTS[space].zone is Zone.OUTSIDE:
+        named: dict[Space, Phrase] = dict(CASTLE.targets)
+    else:
+        named = {space: area.name for area in CASTLE.areas if area.name for space in area.spaces}
+    return named[min(named, key=lambda space: apart(cell, SPOTS[space].cell))]
+
+
+def place_name(cell: Cell) -> str:
+    """For a list, in which one stretch of courtyard must be told from another."""
+    note, landmark = note_on(cell), say(_landmark(cell))
+    if not note or note.title == landmark:
+        return landmark
+    return tr("{place} near {landmark}").format(place=note.title, landmark=landmark)

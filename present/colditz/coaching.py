@@ -1,23 +1,25 @@
-"""The coach of the first escape: a plan that is worked out from any position, and the board that tells it."""
+"""The coach of the first escape: a plan that is worked out from any position, and the guide that tells it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 
-from gui.board import Advice, Goal, Scene, Tip
-from gui.colditz.art.lattice import extent, point
-from gui.colditz.board import ColditzBoard
-from gui.colditz.pawns import Pawn
-from gui.colditz.questions import Option
+from present.colditz.guide import ColditzGuide
+from present.colditz.pawns import Pawn
+from present.colditz.questions import Choice
+from present.colditz.selection import Selection
+from present.screen import Advice, Goal, TipText
 from present.words import tr
 from rules.colditz import actions as do
 from rules.colditz import outlook, workshop
 from rules.colditz.castle import CASTLE, SPOTS, TARGETS
 from rules.colditz.gear import Gear, Item
 from rules.colditz.paths import ANY_DISTANCE
-from rules.colditz.plan import Space, Zone, apart
+from rules.colditz.plan import Space, Zone
 from rules.colditz.state import ESCAPES_TO_WIN, Off, Phase, Pow, State
 from rules.colditz.walking import pow_routes
 from rules.game import Action
+
+__all__ = ["FREE_MAN", "HELPER", "RUNNER", "WORKER", "CoachingGuide", "card_is_due"]
 
 PUPIL = 0
 RUNNER, HELPER, WORKER, FREE_MAN = range(4)
@@ -55,55 +57,45 @@ def _towards(state: State, pow: Pow, goals: set[Space]) -> Action:
     return do.Walk(pow, way[: way.index(legs[-1].end) + 1]) if legs else do.EndTurn()
 
 
-class CoachingBoard(ColditzBoard):
+def card_is_due(selection: Selection) -> bool:
+    """Whether the pupil should play his card before he ends the turn."""
+    state = selection.state
+    return selection.suggestion == do.EndTurn() and bool(state.mover.hand) and not _has_won(state)
+
+
+class CoachingGuide(ColditzGuide):
     """The prompt says what to do next, and the advice says why."""
-
-    def present(self, scene: Scene[State]) -> None:
-        super().present(scene)
-        self.own.dress("act" if self._card_is_due and not scene.peeking else "plain")
-
-    def warm_up(self) -> Iterator[None]:
-        yield from super().warm_up()
-        cast = self.scene.state.pows[RUNNER : WORKER + 1]
-        target = min(TARGETS, key=lambda space: apart(SPOTS[space].cell, SPOTS[cast[RUNNER]].cell))
-        self.map.camera.fit(extent(map(point, (*cast, target)), 1.5))
 
     @property
     def _coached(self) -> bool:
-        draft = self.scene.draft
-        return bool(draft and not draft.complete and self.scene.state.phase is Phase.TURN)
-
-    @property
-    def _card_is_due(self) -> bool:
-        state = self.scene.state
-        return self.handling.suggestion == do.EndTurn() and bool(state.mover.hand) and not _has_won(state)
+        return self.scene.deciding and self.scene.state.phase is Phase.TURN
 
     def suggestion(self) -> Action | None:
         return next_step(self.scene.state) if self._coached else None
 
     def turn_is_done(self) -> bool:
-        if self.handling.suggestion is None:
+        if self._selection.suggestion is None:
             return super().turn_is_done()
-        return self.handling.suggestion == do.EndTurn() and not self._card_is_due
+        return self._selection.suggestion == do.EndTurn() and not card_is_due(self._selection)
 
-    def has_button(self, option: Option) -> bool:
+    def has_button(self, choice: Choice) -> bool:
         """The runner counts as stranded until he has cutters, but giving him up is no part of the lesson."""
-        return super().has_button(option) and option.then != (do.Surrender(RUNNER),)
+        return super().has_button(choice) and choice.then != (do.Surrender(RUNNER),)
 
-    def tips(self) -> Sequence[Tip]:
+    def tips(self) -> Sequence[TipText]:
         return ()
 
     def prompt(self) -> str:
-        match None if self.handling.asking else self.handling.suggestion:
+        match self._selection.pointed_out:
             case do.Make():
                 return tr("Press the orange button to make the cutters.")
-            case do.Walk(pow) if self.handling.picked == Pawn(pow):
+            case do.Walk(pow) if self._selection.picked == Pawn(pow):
                 return tr("Now click the green ring at the end of the arrow.")
             case do.Walk(pow):
                 return tr("Click POW {number}, in the orange ring.").format(
-                    number=Pawn(pow).badge(self.scene.state)
+                    number=Pawn(pow).numeral(self.scene.state)
                 )
-            case do.EndTurn() if self._card_is_due:
+            case do.EndTurn() if card_is_due(self._selection):
                 return tr("Click your card at the right, and play it.")
             case do.EndTurn():
                 return tr("End your turn.")
@@ -123,7 +115,7 @@ class CoachingBoard(ColditzBoard):
         return Advice(self._reason(state), goals)
 
     def _reason(self, state: State) -> str:
-        match self.handling.suggestion:
+        match self._selection.suggestion:
             case None if state.phase is Phase.OVER:
                 return tr("There is more to find: ropes, keys, passes and tunnels. The rules tell it all.")
             case do.RollDice() if state.round == self.scene.frames[0].state.round:
@@ -143,7 +135,7 @@ class CoachingBoard(ColditzBoard):
                 return self._reason_to_walk(pow, path)
             case do.EndTurn() if _has_won(state):
                 return tr("He is free, and it cost your Escape Kit. You win when this round is over.")
-            case do.EndTurn() if self._card_is_due:
+            case do.EndTurn() if card_is_due(self._selection):
                 return tr(
                     "The roll takes you no further, but you hold a card. It lies face down, so that your "
                     "neighbour cannot read it."

@@ -1,17 +1,15 @@
 """POWs and Guards as one kind of thing that can be picked, named and placed on the map."""
 
-from collections.abc import Iterator
-from functools import cache
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF
-
-from gui.colditz.art.lattice import centre, middle, point
 from present.words import tr
 from rules.colditz.castle import CASTLE, SPOTS, UNDERGROUND
 from rules.colditz.plan import Cell, Space, Terrain
 from rules.colditz.state import GUARDS, Off, Place, State
 from rules.game import Seat
+
+__all__ = ["BUILDINGS", "Pawn", "everyone", "on_board", "spaces_on", "standing_on"]
 
 BUILDINGS = {
     Off.INNER_SOLITARY: Terrain.INNER_SOLITARY,
@@ -37,14 +35,17 @@ class Pawn(NamedTuple):
     def seat(self, state: State) -> Seat:
         return state.security if self.is_guard else state.owners[self.number]
 
-    def badge(self, state: State) -> int:
+    def numeral(self, state: State) -> int:
         """The number on a POW's chest, which is also his key."""
         return self.number - state.owner(self.number).pows.start + 1
 
     def name(self, state: State) -> str:
         if self.is_guard:
             return tr("Guard")
-        return tr("POW {number}").format(number=self.badge(state))
+        return tr("POW {number}").format(number=self.numeral(state))
+
+    def full_name(self, state: State, names: Sequence[str]) -> str:
+        return tr("{pawn} of {name}").format(pawn=self.name(state), name=names[self.seat(state)])
 
 
 def everyone(state: State) -> Iterator[Pawn]:
@@ -69,12 +70,3 @@ def standing_on(state: State, cell: Cell) -> list[Pawn]:
         for is_guard, places in ((False, state.pows), (True, state.guards))
         if space in places
     ]
-
-
-@cache
-def whereabouts(place: Place) -> QPointF | None:
-    """The middle of a space or a building. None for a pawn that has left the game."""
-    if place >= 0:
-        return point(place)
-    terrain = BUILDINGS.get(Off(place))
-    return middle([centre(cell) for cell in CASTLE.cells(terrain)]) if terrain else None

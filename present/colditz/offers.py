@@ -7,11 +7,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
-from gui.colditz.art.emblems import Emblem, emblem_of
-from gui.colditz.pawns import BUILDINGS, Pawn
-from gui.colditz.places import item_name
-from gui.colditz.questions import Answer, Errand, Option, Question, narrow, pawn_option
-from present.words import say, tr
+from present.colditz.emblems import Emblem, emblem_of
+from present.colditz.pawns import BUILDINGS, Pawn
+from present.colditz.places import item_name
+from present.colditz.questions import Answer, Choice, Question, narrow, pawn_choice
+from present.colditz.taps import Control
+from present.words import say, tr, tr_count
 from rules.colditz import actions as do
 from rules.colditz import appel, guards, walking, workshop
 from rules.colditz.castle import CASTLE, INNER_POSTS, OUTER_POSTS, POSTS, SPOTS
@@ -21,6 +22,9 @@ from rules.colditz.tunnels import CREW, diggers
 from rules.colditz.turns import DRAWS_A_CARD
 from rules.colditz.words import Component
 from rules.game import Seat
+from rules.phrases import listed
+
+__all__ = ["cell_label", "standing_question"]
 
 
 def standing_question(state: State, seat: Seat, names: Sequence[str], picked: Pawn | None) -> Question:
@@ -32,16 +36,16 @@ def standing_question(state: State, seat: Seat, names: Sequence[str], picked: Pa
         case Phase.TRADE:
             return _trade(state, names)
         case Phase.INTERRUPT if state.threat:
-            options = (
-                Option(tr("Look for an interrupt"), Errand.OPEN_HAND, Emblem.CARDS),
-                Option(tr("Let it happen"), (do.Allow(),), urgent=True),
+            choices = (
+                Choice(tr("Look for an interrupt"), Control.OPEN_HAND, Emblem.CARDS),
+                Choice(tr("Let it happen"), (do.Allow(),), urgent=True),
             )
-            return Question(_threat(state, state.threat), options)
+            return Question(_threat(state, state.threat), choices)
         case Phase.FORFEIT:
             kinds = state.players[seat].gear.kinds
             return Question(
                 tr("The arrest costs you one piece of equipment. Which do you forfeit?"),
-                tuple(Option(item_name(item), (do.Forfeit(item),), emblem_of(item)) for item in kinds),
+                tuple(Choice(item_name(item), (do.Forfeit(item),), emblem_of(item)) for item in kinds),
             )
         case Phase.APPEL:
             return _appel(state, seat)
@@ -49,9 +53,9 @@ def standing_question(state: State, seat: Seat, names: Sequence[str], picked: Pa
     return Question(_turn_sentence(state, picked), (*_either_side(state), *own))
 
 
-def _posts(state: State) -> Iterator[Option]:
+def _posts(state: State) -> Iterator[Choice]:
     label = tr("Post a Guard here")
-    return (Option(label, (do.Post(post),), cells=(SPOTS[post].cell,)) for post in guards.open_posts(state))
+    return (Choice(label, (do.Post(post),), cells=(SPOTS[post].cell,)) for post in guards.open_posts(state))
 
 
 def _posting(state: State) -> Question:
@@ -63,7 +67,7 @@ def _posting(state: State) -> Question:
     ).format(inner=inner, wanted=wanted, outer=outer, low=allowed[0], high=allowed[-1])
     rest = [post for post in vacant if post in INNER_POSTS][: wanted - inner]
     rest += [post for post in vacant if post in OUTER_POSTS][: allowed[-1] - outer]
-    shortcut = Option(tr("Post them for me"), tuple(map(do.Post, rest)), Emblem.SHIELD)
+    shortcut = Choice(tr("Post them for me"), tuple(map(do.Post, rest)), Emblem.SHIELD)
     return Question(text, (*_posts(state), *([shortcut] if rest else [])))
 
 
@@ -73,8 +77,8 @@ def _reroll(state: State) -> Question:
     return Question(
         tr("A double! You may roll again and add it to your {total}.").format(total=total),
         (
-            Option(tr("Roll again"), (do.RollDice(),), Emblem.DIE, urgent=True),
-            Option(keep.format(total=total), (do.Stand(),)),
+            Choice(tr("Roll again"), (do.RollDice(),), Emblem.DIE, urgent=True),
+            Choice(keep.format(total=total), (do.Stand(),)),
         ),
     )
 
@@ -91,8 +95,8 @@ def _trade(state: State, names: Sequence[str]) -> Question:
     return Question(
         text.format(name=names[state.turn.seat], give=say(give.labels), take=say(take.labels)),
         (
-            Option(tr("Accept"), (do.Accept(),), Emblem.SWAP, urgent=True),
-            Option(tr("Decline"), (do.Decline(),)),
+            Choice(tr("Accept"), (do.Accept(),), Emblem.SWAP, urgent=True),
+            Choice(tr("Decline"), (do.Decline(),)),
         ),
     )
 
@@ -124,9 +128,9 @@ def _appel(state: State, seat: Seat) -> Question:
     return Question(
         tr("Appel! Click each POW who obeys. Any who stay away risk a general search."),
         (
-            *(Option(label, (do.Report(pow),), cells=(Pawn(pow).cell(state),)) for pow in called),
-            Option(tr("All obey"), tuple(map(do.Report, called)), Emblem.HORN, urgent=True),
-            Option(tr("The rest stay away"), (do.Defy(),)),
+            *(Choice(label, (do.Report(pow),), cells=(Pawn(pow).cell(state),)) for pow in called),
+            Choice(tr("All obey"), tuple(map(do.Report, called)), Emblem.HORN, urgent=True),
+            Choice(tr("The rest stay away"), (do.Defy(),)),
         ),
     )
 
@@ -140,7 +144,11 @@ def _turn_sentence(state: State, picked: Pawn | None) -> str:
     elif not turn.rolled:
         text = tr("It is your turn. Roll the dice.")
     elif shaky:
-        text = tr("The {name} tunnel collapses unless you end your turn with two POWs in it.")
+        text = tr_count(
+            "The {name} tunnel collapses unless you end your turn with two POWs in it.",
+            "The {name} tunnels collapse unless you end your turn with two POWs in each.",
+            len(shaky),
+        )
     elif turn.kit_shared and turn.mp:
         text = tr("One more POW can escape on that kit in this turn. Movement points (MP): {mp}.")
     elif len(state.mover.hand) > HAND_LIMIT and not turn.mp:
@@ -153,41 +161,41 @@ def _turn_sentence(state: State, picked: Pawn | None) -> str:
         text = tr("Click a Guard to move him, or a post to man it. Movement points (MP): {mp}.")
     else:
         text = tr("Click one of your POWs to move him. Movement points (MP): {mp}.")
-    return text.format(mp=turn.mp, name=say(tuple(shaky)))
+    return text.format(mp=turn.mp, name=say(listed(shaky)))
 
 
-def _either_side(state: State) -> Iterator[Option]:
+def _either_side(state: State) -> Iterator[Choice]:
     if not state.turn.rolled:
-        yield Option(tr("Roll the dice"), (do.RollDice(),), Emblem.DIE, urgent=True)
+        yield Choice(tr("Roll the dice"), (do.RollDice(),), Emblem.DIE, urgent=True)
     if len(state.mover.hand) > HAND_LIMIT:
-        yield Option(tr("Play or discard a card"), Errand.OPEN_HAND, Emblem.CARDS)
+        yield Choice(tr("Play or discard a card"), Control.OPEN_HAND, Emblem.CARDS)
 
 
-def _security(state: State, picked: Pawn | None) -> Iterator[Option]:
+def _security(state: State, picked: Pawn | None) -> Iterator[Choice]:
     turn = state.turn
     if turn.may_search and not turn.rolled:
-        yield Option(tr("General search"), (do.Search(),), Emblem.LENS)
+        yield Choice(tr("General search"), (do.Search(),), Emblem.LENS)
     if not (turn.rolls and turn.mp):
         return
     if not (picked and picked.is_guard):
         yield from _posts(state)
     elif picked.place(state) in POSTS:
-        yield Option(tr("Call him to the office"), (do.Recall(picked.number),), Emblem.BELL)
+        yield Choice(tr("Call him to the office"), (do.Recall(picked.number),), Emblem.BELL)
 
 
-def _escape(state: State, seat: Seat, picked: Pawn | None) -> Iterator[Option]:
+def _escape(state: State, seat: Seat, picked: Pawn | None) -> Iterator[Choice]:
     assemblies = list(workshop.assemblies(state, seat))
     for item in Item:
         if crews := [make for make in assemblies if isinstance(make, do.Make) and make.item is item]:
             label = tr("Make {item}").format(item=say(item.label))
-            yield Option(label, _choose_crew(state, crews), emblem_of(item), urgent=True)
+            yield Choice(label, _choose_crew(state, crews), emblem_of(item), urgent=True)
     if kits := [make for make in assemblies if isinstance(make, do.MakeKit)]:
         label = tr("Assemble an Escape Kit")
-        yield Option(label, _choose_suppliers(state, kits), Emblem.KIT, urgent=True)
+        yield Choice(label, _choose_suppliers(state, kits), Emblem.KIT, urgent=True)
     if state.turn.doubles and state.turn.mp:
         yield from _releases(state, seat)
     if picked and picked.seat(state) == seat and walking.is_stranded(state, picked.number):
-        yield Option(tr("Stranded: give him up"), (do.Surrender(picked.number),), Emblem.CUFFS)
+        yield Choice(tr("Stranded: give him up"), (do.Surrender(picked.number),), Emblem.CUFFS)
 
 
 def cell_label(cell: Off) -> str:
@@ -196,10 +204,10 @@ def cell_label(cell: Off) -> str:
     return tr("Free a POW from outer solitary")
 
 
-def _releases(state: State, seat: Seat) -> Iterator[Option]:
+def _releases(state: State, seat: Seat) -> Iterator[Choice]:
     for cell in SOLITARY:
         if inmates := [pow for pow in state.players[seat].pows if state.pows[pow] == cell]:
-            button = Option(cell_label(cell), (do.Free(inmates[0]),), Emblem.OPEN_DOOR)
+            button = Choice(cell_label(cell), (do.Free(inmates[0]),), Emblem.OPEN_DOOR)
             yield from (button, replace(button, cells=CASTLE.cells(BUILDINGS[cell])))
 
 
@@ -211,15 +219,15 @@ def _choose_crew(state: State, crews: Sequence[do.Make]) -> Answer:
     second = tr("Click the second POW.")
     return narrow(
         either_order,
-        (first, lambda make: pawn_option(state, Pawn(make.pows[0]))),
-        (second, lambda make: pawn_option(state, Pawn(make.pows[1]))),
+        (first, lambda make: pawn_choice(state, Pawn(make.pows[0]))),
+        (second, lambda make: pawn_choice(state, Pawn(make.pows[1]))),
     )
 
 
 def _choose_suppliers(state: State, kits: Sequence[do.MakeKit]) -> Answer:
-    def supplier(component: Component, kit: do.MakeKit) -> Option:
+    def supplier(component: Component, kit: do.MakeKit) -> Choice:
         pow = next((pow for pow in kit.pows if workshop.makes(state, pow) is component), None)
-        return Option(tr("Spare him")) if pow is None else pawn_option(state, Pawn(pow))
+        return Choice(tr("Spare him")) if pow is None else pawn_choice(state, Pawn(pow))
 
     text = tr("Click the POW who supplies this part of the kit: {component}.")
     return narrow(kits, *((text.format(component=say(each)), partial(supplier, each)) for each in Component))

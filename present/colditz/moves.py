@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from gui.colditz.art.emblems import emblem_of
-from gui.colditz.forecast import price
-from gui.colditz.pawns import Pawn, spaces_on
-from gui.colditz.questions import Answer, Option, Question
+from present.colditz.emblems import emblem_of
+from present.colditz.forecast import price
+from present.colditz.pawns import Pawn, spaces_on
+from present.colditz.questions import Answer, Choice, Question
 from present.words import tr
 from rules.colditz import outlook
 from rules.colditz.actions import March, Walk
@@ -17,6 +17,8 @@ from rules.colditz.plan import Cell
 from rules.colditz.state import State
 from rules.game import Action
 
+__all__ = ["doomed_try", "take"]
+
 
 def take(state: State, pawn: Pawn, routes: Sequence[Route], names: Sequence[str]) -> Answer:
     """Move by one of these routes, which the dice cover and which all end on one cell."""
@@ -26,16 +28,16 @@ def take(state: State, pawn: Pawn, routes: Sequence[Route], names: Sequence[str]
             return (Walk(pawn.number, route.path),)
         return _markers(state, March(pawn.number, route.path), markers_on(state, route.path), names)
 
-    def option(route: Route) -> Option:
+    def choice(route: Route) -> Choice:
         below = route.end in UNDERGROUND
         label = tr("In the tunnel: {price}") if below else "{price}"
         emblem = emblem_of(route.spent.kinds[0]) if any(route.spent) else None
-        return Option(label.format(price=price(route)), along(route), emblem, route=route)
+        return Choice(label.format(price=price(route)), along(route), emblem, route=route)
 
     if len(routes) == 1:
         return along(routes[0])
     text = tr("There is more than one way there. Which does he take?")
-    return Question(text, tuple(map(option, routes)))
+    return Question(text, tuple(map(choice, routes)))
 
 
 def _markers(state: State, march: March, passed: tuple[int, ...], names: Sequence[str]) -> Answer:
@@ -44,15 +46,15 @@ def _markers(state: State, march: March, passed: tuple[int, ...], names: Sequenc
     index, later = passed[0], passed[1:]
     crossing, route = CASTLE.crossings[index], Route(march.path, NOTHING)
     lifted = March(march.guard, march.path, (*march.lifts, index))
-    remove = Option(tr("Remove the marker"), _markers(state, lifted, later, names), route=route)
+    remove = Choice(tr("Remove the marker"), _markers(state, lifted, later, names), route=route)
     ends = (SPOTS[crossing.inside].cell, SPOTS[crossing.outside].cell)
     text = tr("He passes a marker of {name}. While it lies there, Guards can follow.")
     return Question(
         text.format(name=names[state.markers[index] or 0]),
         (
             remove,
-            Option(remove.label, remove.then, cells=ends),
-            Option(tr("Leave it"), _markers(state, march, later, names)),
+            Choice(remove.label, remove.then, cells=ends),
+            Choice(tr("Leave it"), _markers(state, march, later, names)),
         ),
     )
 

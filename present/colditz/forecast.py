@@ -1,33 +1,51 @@
-"""The counting that the window does for the player: where a pawn can go, at what cost and at what risk."""
+"""The counting that is done for the player: where a pawn can go, at what cost and at what risk."""
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from gui import theme
-from gui.colditz.pawns import Pawn
+from present.colditz.pawns import Pawn
+from present.screen import Tone
 from present.words import say, tr
 from rules.colditz import GAME, appel, arrest, outlook
 from rules.colditz.actions import Walk
-from rules.colditz.castle import SPOTS, TARGETS
+from rules.colditz.castle import CASTLE, SPOTS, TARGETS
+from rules.colditz.gear import Gear
 from rules.colditz.guards import guard_routes, in_range
 from rules.colditz.paths import ANY_DISTANCE, Route
-from rules.colditz.plan import Cell
+from rules.colditz.plan import Cell, Space
 from rules.colditz.refusals import Refused
+from rules.colditz.scene import StateEdit
 from rules.colditz.solitary import is_immune
 from rules.colditz.state import DIE, Phase, Pow, State, Turn
 from rules.colditz.turns import MOST_ROLLS
 from rules.colditz.walking import pow_routes
 from rules.game import Seat
 
+__all__ = [
+    "Arrivals",
+    "Remark",
+    "danger",
+    "dangers",
+    "mp_of",
+    "percent",
+    "price",
+    "prospects",
+    "risk_tone",
+    "routes_by_cell",
+]
+
 _BEST_ROLL = 2 * DIE[-1] * MOST_ROLLS
 
 
 class Remark(NamedTuple):
     text: str
-    colour: str = theme.MIST
+    tone: Tone = Tone.QUIET
+    brief: str = ""
+    """The same in a word or two, for a list, if the text is longer."""
 
 
 def routes_by_cell(state: State, pawn: Pawn) -> Mapping[Cell, Sequence[Route]]:
@@ -82,18 +100,25 @@ def dangers(state: State) -> dict[Pow, float]:
 def danger(state: State, pow: Pow) -> Remark:
     if state.phase is Phase.APPEL:
         text = tr("Chance that a general search finds him: {percent}%.")
-        return Remark(text.format(percent=percent(_search_odds(state).get(pow, 0))), theme.LAMP)
+        return Remark(text.format(percent=percent(_search_odds(state).get(pow, 0))), Tone.NOTE)
+    return _exposure(state, pow, outlook.guard_reach(state, limit=_BEST_ROLL))
+
+
+def _exposure(state: State, pow: Pow, reach: Mapping[Space, int]) -> Remark:
     match arrest.protection(state, pow):
         case Refused.NO_EQUIPMENT:
-            return Remark(tr("Safe from Guards while his side has no equipment."), theme.GOOD)
+            return Remark(tr("Safe from Guards while his side has no equipment."), Tone.GOOD, tr("safe"))
         case Refused():
-            return Remark(tr("Safe from arrest."), theme.GOOD)
-    mp = outlook.guard_reach(state, limit=_BEST_ROLL).get(state.pows[pow])
-    if mp is None:
-        return Remark(tr("No Guard can reach him there."), theme.GOOD)
+            return Remark(tr("Safe from arrest."), Tone.GOOD, tr("safe"))
+    if (mp := reach.get(state.pows[pow])) is None:
+        return Remark(tr("No Guard can reach him there."), Tone.GOOD, tr("safe"))
     chance = _chance(state, mp)
-    text = tr("Risk of arrest: {percent}%. A Guard needs {mp} MP.")
-    return Remark(text.format(percent=percent(chance), mp=mp), theme.BAD if chance > 0.1 else theme.LAMP)
+    text = tr("Risk of arrest: {percent}%. A Guard needs {mp} MP.").format(percent=percent(chance), mp=mp)
+    return Remark(text, risk_tone(chance), tr("{percent}% risk").format(percent=percent(chance)))
+
+
+def risk_tone(chance: float) -> Tone:
+    return Tone.BAD if chance > 0.1 else Tone.NOTE
 
 
 def price(route: Route) -> str:
@@ -110,21 +135,41 @@ def prospects(state: State, pawn: Pawn, route: Route) -> list[Remark]:
         remarks.append(Remark(text.format(percent=percent(outlook.odds(route.mp)))))
     elif route.mp > mp:
         text = tr("Too far for this turn, by {mp} MP.")
-        remarks.append(Remark(text.format(mp=route.mp - mp), theme.BAD))
+        remarks.append(Remark(text.format(mp=route.mp - mp), Tone.BAD))
         if route.end in TARGETS:
             return remarks
-    return [*remarks, *_arrival(state, pawn, route)]
+    arrival = Arrivals(state, pawn).by(route)
+    return [*remarks, arrival] if arrival else remarks
 
 
-def _arrival(state: State, pawn: Pawn, route: Route) -> list[Remark]:
-    end = route.end
-    if pawn.is_guard:
-        return [Remark(tr("Arrests this POW."), theme.GOOD)] if end in state.pows else []
-    if end in state.guards:
-        return [Remark(tr("Forces an arrest, which takes this Guard away."), theme.BAD)]
-    if end in TARGETS:
-        return [Remark(tr("He escapes!"), theme.GOOD)]
-    # The walk is tried for real, as it may leave a marker for Guards to follow, or use the last equipment.
-    seat = pawn.seat(state)
-    supposed = replace(state, phase=Phase.TURN, turn=Turn(seat, rolls=1, mp=route.mp))
-    return [danger(GAME.act(supposed, seat, Walk(pawn.number, route.path)).state, pawn.number)]
+class Arrivals:
+    """What awaits one pawn at the ends of his routes. Hundreds of them share a few searches."""
+
+    def __init__(self, state: State, pawn: Pawn) -> None:
+        self._state = state
+        self._pawn = pawn
+        self._aftermaths: dict[tuple[Gear, frozenset[int | None]], tuple[State, Mapping[Space, int]]] = {}
+
+    def by(self, route: Route) -> Remark | None:
+        state, pawn, end = self._state, self._pawn, route.end
+        if pawn.is_guard:
+            return Remark(tr("Arrests this POW."), Tone.GOOD) if end in state.pows else None
+        if end in state.guards:
+            return Remark(tr("Forces an arrest, which takes this Guard away."), Tone.BAD)
+        if end in TARGETS:
+            return Remark(tr("He escapes!"), Tone.GOOD)
+        traces = route.spent, frozenset(map(CASTLE.crossing_at.get, pairwise(route.path)))
+        if traces not in self._aftermaths:
+            self._aftermaths[traces] = self._aftermath(route)
+        after, reach = self._aftermaths[traces]
+        arrived = StateEdit(after)
+        arrived.put_pow(pawn.number, end)
+        return _exposure(arrived.state, pawn.number, reach)
+
+    def _aftermath(self, route: Route) -> tuple[State, Mapping[Space, int]]:
+        """The walk is tried for real, as it may leave a marker for Guards, or use the last equipment."""
+        pow, seat = self._pawn.number, self._pawn.seat(self._state)
+        supposed = replace(self._state, phase=Phase.TURN, turn=Turn(seat, rolls=1, mp=route.mp))
+        walked = GAME.act(supposed, seat, Walk(pow, route.path)).state
+        after = replace(supposed, markers=walked.markers, players=walked.players)
+        return after, outlook.guard_reach(after, without=pow, limit=_BEST_ROLL)

@@ -1,0 +1,140 @@
+"""What a viewer has picked, what they are asked, and which cells are lit because of that."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from present.colditz import forecast
+from present.colditz.offers import standing_question
+from present.colditz.pawns import Pawn, on_board, standing_on
+from present.colditz.questions import Choice, Question
+from present.scene import Scene
+from rules.colditz.actions import March, Walk
+from rules.colditz.castle import SPOTS
+from rules.colditz.paths import Route
+from rules.colditz.plan import Cell
+from rules.colditz.state import Phase, Pow, State
+from rules.game import Action
+
+__all__ = ["FollowUp", "Light", "Selection"]
+
+
+class Light(Enum):
+    FREE = auto()
+    """The picked pawn can get there for movement points alone."""
+    COSTLY = auto()
+    """Only by spending equipment."""
+    CHOICE = auto()
+    """Clicking there answers the open question, makes an arrest, or picks the pawn of a hint."""
+    PERIL = auto()
+    """The picked POW can walk into the Guard there."""
+    READY = auto()
+    """The pawn there can be moved."""
+    GOAL = auto()
+    """The hint or the coach would send the picked pawn there."""
+
+
+@dataclass(frozen=True, slots=True)
+class FollowUp:
+    """A question that the player has opened, and may cancel."""
+
+    question: Question
+    secret: bool = False
+    """Whether it aims a card."""
+
+
+class Selection:
+    """Worked out once from a scene's public facts, and never changed."""
+
+    def __init__(
+        self,
+        scene: Scene[State],
+        picked: Pawn | None = None,
+        follow_up: FollowUp | None = None,
+        suggestion: Action | None = None,
+    ) -> None:
+        state, seat = scene.state, scene.seat
+        self.state = state
+        self.seat = seat
+        self.deciding = scene.deciding
+        self.picked = picked
+        self.asking = follow_up.question if follow_up else None
+        self.secret = bool(follow_up and follow_up.secret)
+        self.suggestion = suggestion
+        """The next action of the hint, or of the coach."""
+        self.question = self.asking
+        if not self.asking and self.deciding and seat is not None:
+            self.question = standing_question(state, seat, scene.names, picked)
+        self.mp = state.turn.mp if self.deciding and state.phase is Phase.TURN and state.turn.rolls else 0
+        """What the player can spend on the map right now."""
+        self.routes = forecast.routes_by_cell(state, picked) if picked else {}
+        self.lights: Mapping[Cell, Light] = dict(self._lights())
+        watched = {} if seat is None or state.phase is Phase.OVER else forecast.dangers(state)
+        self.dangers: Mapping[Pow, float] = {
+            pow: chance for pow, chance in watched.items() if seat in (state.security, state.owners[pow])
+        }
+
+    @property
+    def choices(self) -> tuple[Choice, ...]:
+        return self.question.choices if self.question else ()
+
+    @property
+    def pointed_out(self) -> Action | None:
+        """The suggestion, unless a follow-up has the map."""
+        return None if self.asking else self.suggestion
+
+    @property
+    def own_pawns(self) -> list[Pawn]:
+        return [pawn for pawn in on_board(self.state) if self.owns(pawn)]
+
+    @property
+    def stops(self) -> list[Cell]:
+        """What the keyboard steps through: the player's pawns, and whatever answers the question."""
+        own = [] if self.asking else [pawn.cell(self.state) for pawn in self.own_pawns]
+        return list(dict.fromkeys(own + [choice.cells[0] for choice in self.choices if choice.cells]))
+
+    def owns(self, pawn: Pawn | None) -> bool:
+        return pawn is not None and pawn.seat(self.state) == self.seat
+
+    def choices_on(self, cell: Cell) -> list[Choice]:
+        return [choice for choice in self.choices if cell in choice.cells]
+
+    def affordable(self, cell: Cell) -> list[Route]:
+        mp = self.mp if self.owns(self.picked) else 0
+        return [route for route in self.routes.get(cell, ()) if route.mp <= mp]
+
+    def draggable(self, cell: Cell) -> Pawn | None:
+        """The player's pawn on this cell, if there is one that may move."""
+        own = [pawn for pawn in standing_on(self.state, cell) if self.owns(pawn)]
+        if not own or self.asking or not self.mp:
+            return None
+        return self.picked if self.picked in own else own[0]
+
+    def _lights(self) -> Iterator[tuple[Cell, Light]]:
+        state, (advised, goal) = self.state, self._advised_move()
+        if advised and advised != self.picked:
+            yield advised.cell(state), Light.CHOICE
+        elif self.mp and not self.asking and not self.owns(self.picked):
+            yield from ((pawn.cell(state), Light.READY) for pawn in self.own_pawns)
+        for cell in () if self.asking else self.routes:
+            if routes := self.affordable(cell):
+                yield cell, Light.GOAL if (self.picked, cell) == (advised, goal) else _light(state, routes)
+        yield from ((cell, Light.CHOICE) for choice in self.choices for cell in choice.cells)
+        if state.threat and state.threat.pow is not None and state.pows[state.threat.pow] >= 0:
+            yield Pawn(state.threat.pow).cell(state), Light.CHOICE
+
+    def _advised_move(self) -> tuple[Pawn, Cell] | tuple[None, None]:
+        match self.pointed_out:
+            case Walk(pow, path):
+                return Pawn(pow), SPOTS[path[-1]].cell
+            case March(guard, path):
+                return Pawn(guard, is_guard=True), SPOTS[path[-1]].cell
+        return None, None
+
+
+def _light(state: State, routes: Sequence[Route]) -> Light:
+    if routes[0].end in state.pows:
+        return Light.CHOICE
+    if routes[0].end in state.guards:
+        return Light.PERIL
+    return Light.COSTLY if all(any(route.spent) for route in routes) else Light.FREE
