@@ -1,7 +1,7 @@
 """The counting that is done for the player: where a pawn can go, at what cost and at what risk."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -12,8 +12,7 @@ from present.screen import Tone
 from present.words import say, tr
 from rules.colditz import GAME, appel, arrest, outlook
 from rules.colditz.actions import Walk
-from rules.colditz.castle import CASTLE, SPOTS, TARGETS
-from rules.colditz.gear import Gear
+from rules.colditz.castle import CASTLE, POSTS, SPOTS, TARGETS
 from rules.colditz.guards import guard_routes, in_range
 from rules.colditz.paths import ANY_DISTANCE, Route
 from rules.colditz.plan import Cell, Space
@@ -148,7 +147,7 @@ class Arrivals:
     def __init__(self, state: State, pawn: Pawn) -> None:
         self._state = state
         self._pawn = pawn
-        self._aftermaths: dict[tuple[Gear, frozenset[int | None]], tuple[State, Mapping[Space, int]]] = {}
+        self._aftermaths: dict[Hashable, tuple[State, Mapping[Space, int]]] = {}
 
     def by(self, route: Route) -> Remark | None:
         state, pawn, end = self._state, self._pawn, route.end
@@ -158,7 +157,8 @@ class Arrivals:
             return Remark(tr("Forces an arrest, which takes this Guard away."), Tone.BAD)
         if end in TARGETS:
             return Remark(tr("He escapes!"), Tone.GOOD)
-        traces = route.spent, frozenset(map(CASTLE.crossing_at.get, pairwise(route.path)))
+        crossings = frozenset(map(CASTLE.crossing_at.get, pairwise(route.path)))
+        traces = route.spent, crossings, end if end in POSTS else None
         if traces not in self._aftermaths:
             self._aftermaths[traces] = self._aftermath(route)
         after, reach = self._aftermaths[traces]
@@ -167,9 +167,9 @@ class Arrivals:
         return _exposure(arrived.state, pawn.number, reach)
 
     def _aftermath(self, route: Route) -> tuple[State, Mapping[Space, int]]:
-        """The walk is tried for real, as it may leave a marker for Guards, or use the last equipment."""
+        """The walk is tried for real: it may leave a marker, use the last equipment, or block a post."""
         pow, seat = self._pawn.number, self._pawn.seat(self._state)
         supposed = replace(self._state, phase=Phase.TURN, turn=Turn(seat, rolls=1, mp=route.mp))
         walked = GAME.act(supposed, seat, Walk(pow, route.path)).state
         after = replace(supposed, markers=walked.markers, players=walked.players)
-        return after, outlook.guard_reach(after, without=pow, limit=_BEST_ROLL)
+        return after, outlook.guard_reach(walked, None if route.end in POSTS else pow, _BEST_ROLL)

@@ -8,7 +8,7 @@ from present.colditz.aims import uses
 from present.colditz.emblems import Emblem
 from present.colditz.pawns import Pawn, on_board, standing_on
 from present.colditz.questions import Answer, Bargain, Choice, Question
-from present.colditz.selection import FollowUp, Selection
+from present.colditz.selection import FollowUp, Selection, select
 from present.colditz.taps import Call, Choose, Control, Pick, Use
 from present.colditz.targets import targets
 from present.colditz.tips import first_game_tips
@@ -44,7 +44,7 @@ class ColditzGuide(Guide[State]):
         elif now.secret and not scene.peeking:
             self._select(now.picked)
         elif self.suggestion() != now.suggestion:
-            self._select(now.picked, FollowUp(now.asking, now.secret) if now.asking else None)
+            self._select(now.picked, now.follow_up)
 
     def _stays_picked(self, pawn: Pawn, old: Scene[State]) -> bool:
         """While others move he does, and so does one's own pawn for as long as nobody has moved."""
@@ -59,7 +59,7 @@ class ColditzGuide(Guide[State]):
         )
 
     def _select(self, pawn: Pawn | None, follow_up: FollowUp | None = None) -> Effect:
-        self._selection = Selection(self.scene, pawn, follow_up, self.suggestion())
+        self._selection = select(self.scene, pawn, follow_up, self.suggestion())
         self._targets = targets(self._selection, self.scene.names)
         return Effect()
 

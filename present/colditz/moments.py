@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from present.colditz.emblems import Emblem
 from present.colditz.pawns import Pawn
-from present.scene import Beat
+from present.scene import Beat, Noise
 from present.words import say
 from rules.colditz.events import Moved, Rolled, Shown
 from rules.colditz.state import Turn
@@ -62,7 +62,22 @@ _HEADLINES: dict[Phrase, Emblem] = {
 
 
 def stage(turn: Turn, events: Sequence[Message], names: Sequence[str]) -> Iterator[Beat]:
-    return (Beat(seconds, Moment(act, turn)) for event in events for seconds, act in _acts(event, names))
+    for event in events:
+        for seconds, act in _acts(event, names):
+            yield Beat(seconds, Moment(act, turn), _noise(act))
+
+
+def _noise(act: Act) -> Noise | None:
+    match act:
+        case Rolled():
+            return Noise.DICE
+        case Moved(leaps=False):
+            return Noise.STEP
+        case News(triumph=True):
+            return Noise.BREAK_OUT
+        case News(emblem=Emblem.CUFFS):
+            return Noise.WHISTLE
+    return None
 
 
 def _acts(event: Message, names: Sequence[str]) -> Iterator[tuple[float, Act]]:

@@ -1,7 +1,7 @@
 """What a viewer has picked, what they are asked, and which cells are lit because of that."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from present.colditz import forecast
@@ -14,9 +14,9 @@ from rules.colditz.castle import SPOTS
 from rules.colditz.paths import Route
 from rules.colditz.plan import Cell
 from rules.colditz.state import Phase, Pow, State
-from rules.game import Action
+from rules.game import Action, Seat
 
-__all__ = ["FollowUp", "Light", "Selection"]
+__all__ = ["FollowUp", "Light", "Selection", "select"]
 
 
 class Light(Enum):
@@ -43,36 +43,36 @@ class FollowUp:
     """Whether it aims a card."""
 
 
+@dataclass(frozen=True, slots=True)
 class Selection:
-    """Worked out once from a scene's public facts, and never changed."""
+    """Made by `select`, from public facts."""
 
-    def __init__(
-        self,
-        scene: Scene[State],
-        picked: Pawn | None = None,
-        follow_up: FollowUp | None = None,
-        suggestion: Action | None = None,
-    ) -> None:
-        state, seat = scene.state, scene.seat
-        self.state = state
-        self.seat = seat
-        self.deciding = scene.deciding
-        self.picked = picked
-        self.asking = follow_up.question if follow_up else None
-        self.secret = bool(follow_up and follow_up.secret)
-        self.suggestion = suggestion
-        """The next action of the hint, or of the coach."""
-        self.question = self.asking
-        if not self.asking and self.deciding and seat is not None:
-            self.question = standing_question(state, seat, scene.names, picked)
-        self.mp = state.turn.mp if self.deciding and state.phase is Phase.TURN and state.turn.rolls else 0
+    state: State
+    seat: Seat | None
+    deciding: bool
+    picked: Pawn | None
+    question: Question | None
+    follow_up: FollowUp | None
+    suggestion: Action | None
+    """The next action of the hint, or of the coach."""
+    routes: Mapping[Cell, Sequence[Route]]
+    """The picked pawn's, however far they go."""
+    dangers: Mapping[Pow, float]
+    lights: Mapping[Cell, Light]
+
+    @property
+    def asking(self) -> Question | None:
+        return self.follow_up.question if self.follow_up else None
+
+    @property
+    def secret(self) -> bool:
+        return bool(self.follow_up and self.follow_up.secret)
+
+    @property
+    def mp(self) -> int:
         """What the player can spend on the map right now."""
-        self.routes = forecast.routes_by_cell(state, picked) if picked else {}
-        self.lights: Mapping[Cell, Light] = dict(self._lights())
-        watched = {} if seat is None or state.phase is Phase.OVER else forecast.dangers(state)
-        self.dangers: Mapping[Pow, float] = {
-            pow: chance for pow, chance in watched.items() if seat in (state.security, state.owners[pow])
-        }
+        state = self.state
+        return state.turn.mp if self.deciding and state.phase is Phase.TURN and state.turn.rolls else 0
 
     @property
     def choices(self) -> tuple[Choice, ...]:
@@ -110,26 +110,43 @@ class Selection:
             return None
         return self.picked if self.picked in own else own[0]
 
-    def _lights(self) -> Iterator[tuple[Cell, Light]]:
-        state, (advised, goal) = self.state, self._advised_move()
-        if advised and advised != self.picked:
-            yield advised.cell(state), Light.CHOICE
-        elif self.mp and not self.asking and not self.owns(self.picked):
-            yield from ((pawn.cell(state), Light.READY) for pawn in self.own_pawns)
-        for cell in () if self.asking else self.routes:
-            if routes := self.affordable(cell):
-                yield cell, Light.GOAL if (self.picked, cell) == (advised, goal) else _light(state, routes)
-        yield from ((cell, Light.CHOICE) for choice in self.choices for cell in choice.cells)
-        if state.threat and state.threat.pow is not None and state.pows[state.threat.pow] >= 0:
-            yield Pawn(state.threat.pow).cell(state), Light.CHOICE
 
-    def _advised_move(self) -> tuple[Pawn, Cell] | tuple[None, None]:
-        match self.pointed_out:
-            case Walk(pow, path):
-                return Pawn(pow), SPOTS[path[-1]].cell
-            case March(guard, path):
-                return Pawn(guard, is_guard=True), SPOTS[path[-1]].cell
-        return None, None
+def select(
+    scene: Scene[State], picked: Pawn | None, follow_up: FollowUp | None, suggestion: Action | None
+) -> Selection:
+    state, seat, question = scene.state, scene.seat, follow_up.question if follow_up else None
+    if not question and scene.deciding and seat is not None:
+        question = standing_question(state, seat, scene.names, picked)
+    routes = forecast.routes_by_cell(state, picked) if picked else {}
+    watched = {} if seat is None or state.phase is Phase.OVER else forecast.dangers(state)
+    dangers = {pow: chance for pow, chance in watched.items() if seat in (state.security, state.owners[pow])}
+    unlit = Selection(
+        state, seat, scene.deciding, picked, question, follow_up, suggestion, routes, dangers, {}
+    )
+    return replace(unlit, lights=dict(_lights(unlit)))
+
+
+def _lights(now: Selection) -> Iterator[tuple[Cell, Light]]:
+    state, (advised, goal) = now.state, _advised_move(now)
+    if advised and advised != now.picked:
+        yield advised.cell(state), Light.CHOICE
+    elif now.mp and not now.asking and not now.owns(now.picked):
+        yield from ((pawn.cell(state), Light.READY) for pawn in now.own_pawns)
+    for cell in () if now.asking else now.routes:
+        if routes := now.affordable(cell):
+            yield cell, Light.GOAL if (now.picked, cell) == (advised, goal) else _light(state, routes)
+    yield from ((cell, Light.CHOICE) for choice in now.choices for cell in choice.cells)
+    if state.threat and state.threat.pow is not None and state.pows[state.threat.pow] >= 0:
+        yield Pawn(state.threat.pow).cell(state), Light.CHOICE
+
+
+def _advised_move(now: Selection) -> tuple[Pawn, Cell] | tuple[None, None]:
+    match now.pointed_out:
+        case Walk(pow, path):
+            return Pawn(pow), SPOTS[path[-1]].cell
+        case March(guard, path):
+            return Pawn(guard, is_guard=True), SPOTS[path[-1]].cell
+    return None, None
 
 
 def _light(state: State, routes: Sequence[Route]) -> Light:

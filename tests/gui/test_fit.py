@@ -21,12 +21,12 @@ from rules.colditz.castle import POSTS, SPOTS
 from rules.plain_dealer import PlainDealer
 from rules.play import begin
 from tests.gui import staging
-from tests.gui.colditz import positions
 from tests.gui.colditz import staging as castle
 from tests.gui.colditz.staging import seat
 from tests.gui.driving import click, controls, find, front, pause, until
 from tests.gui.left_behind import playing
 from tests.gui.players import seated, table
+from tests.rules.colditz import positions
 
 SMALLEST = (900, 440)
 

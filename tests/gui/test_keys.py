@@ -7,10 +7,10 @@ from PySide6.QtCore import QCoreApplication, QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 
 from gui.keys import key_of
-from tests.gui.colditz import positions
 from tests.gui.colditz import staging as castle
 from tests.gui.driving import find, front, press
 from tests.gui.staging import stage
+from tests.rules.colditz import positions
 
 PLAIN, SHIFT = Qt.KeyboardModifier.NoModifier, Qt.KeyboardModifier.ShiftModifier
 # Keys by their US caps, with their codes on Linux, Windows and macOS.

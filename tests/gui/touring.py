@@ -24,11 +24,11 @@ from p2p.profile import Profile
 from present.words import language_names, say, tr
 from rules import brothers, colditz, left_behind
 from tests.gui import staging
-from tests.gui.colditz import positions
 from tests.gui.colditz import staging as castle
 from tests.gui.driving import click, controls, fill, front, mouse_down, mouse_up, pause, press, until
 from tests.gui.left_behind import playing as yard
 from tests.gui.players import lobby, seated
+from tests.rules.colditz import positions
 
 GAMES = (brothers.GAME, left_behind.GAME, colditz.GAME)
 RECORDS = Path(__file__).parent.parent / "fixtures"

@@ -5,9 +5,9 @@ import pytest
 from rules.colditz import GAME
 from rules.colditz.cards import INTERRUPTS, Effect
 from tests.gui.colditz.players import MouseUser, Typist
-from tests.gui.colditz.positions import ACTIONS, PLAYS
 from tests.gui.colditz.staging import stage
 from tests.gui.driving import click, until
+from tests.rules.colditz.positions import ACTIONS, PLAYS
 
 PEOPLE = pytest.mark.parametrize("person", [MouseUser, Typist])
 

@@ -5,7 +5,6 @@ from PySide6.QtTest import QTest
 
 from rules.colditz.words import CardName
 from tests.gui.colditz.players import Key, MouseUser
-from tests.gui.colditz.positions import caught
 from tests.gui.colditz.staging import cards_on_show, stage
 from tests.gui.driving import (
     click,
@@ -19,6 +18,7 @@ from tests.gui.driving import (
     tab_to,
     until,
 )
+from tests.rules.colditz.positions import caught
 from tests.rules.colditz.scenario import started
 
 
