@@ -109,6 +109,10 @@ def menu(table: Table) -> Iterator[Offer]:
         for seconds in _TIMERS if not set(table.mine) <= set(table.borrowed) else ():
             if seconds != table.timer:
                 yield Offer(WishForTimer(seconds), _timer_name(seconds), detail=detail)
+    for seat in table.lent if _is_on(table) and table.mine else ():
+        name = _name(table, seat)
+        question = tr("{name} will only watch, and the bot plays on.").format(name=name)
+        yield Offer(GiveBack(seat), tr("Take back the seat of {name}").format(name=name), question=question)
     for seat in playing:
         name = _name(table, seat)
         if seat in table.borrowed:
@@ -143,7 +147,9 @@ def banners(table: Table, viewer: str, dismissed: Collection[object]) -> Iterato
     yield from _timer_wishes(table, dismissed)
     if table.asking:
         text = tr("Asking {name} to lend you the seat of {bot}…")
-        yield Banner(text.format(name=_lender(table, table.asking.seat), bot=_name(table, table.asking.seat)))
+        seat = table.asking.seat
+        withdraw = Offer(GiveBack(seat), tr("Withdraw"))
+        yield Banner(text.format(name=_lender(table, seat), bot=_name(table, seat)), (withdraw,))
     elif viewer and table.borrowable and not _playing(table) and table.borrowable not in dismissed:
         yield _free_seats(table, viewer)
 

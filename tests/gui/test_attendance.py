@@ -111,3 +111,8 @@ def test_a_latecomer_takes_over_a_bots_seat_in_her_own_window(pair, open_window)
         until(lambda window=window: "Ada takes over the seat of Rusty." in reads(window))
         find(window, "Ada, Seat lent by Kim")
         assert table(window).table.faces.keys().isdisjoint(table(late).table.mine)
+
+    click(host, "Breaks and timers")
+    click(host, "Take back the seat of Ada")
+    click(host, "Take back the seat of Ada")
+    until(lambda: not table(late).table.mine)
