@@ -1,4 +1,4 @@
-"""Playing one table without a window, from the first intent to the report."""
+"""Playing without a window, from the first intent to the report."""
 
 import asyncio
 import signal
@@ -10,6 +10,7 @@ from pathlib import Path
 
 import click
 
+from curtains.lobby import LobbyNarrator
 from curtains.narrator import Narrator
 from curtains.profiles import using
 from curtains.report import conclude
@@ -21,7 +22,7 @@ from p2p.intents import FinishAlone, Intent, Leave
 from p2p.profile import Profile
 from p2p.record import Record
 from p2p.rooms.room import Autoplay
-from p2p.updates import Closed, Lobby, Table, Trouble, Update, Verdict
+from p2p.updates import Closed, Lobby, Party, Table, Trouble, Update, Verdict
 from p2p.verify import report_on
 from rules.phrases import Refusal
 
@@ -48,6 +49,8 @@ class Visit:
     def __init__(self, profile: Profile, errand: PlayFlags) -> None:
         self._terminal = errand.terminal
         self._narrator = Narrator(errand.terminal, errand.habits)
+        self.lobby = LobbyNarrator(errand.terminal)
+        self.party: Party | None = None
         self._updates = asyncio.Queue[Update | Exception]()
         self.client = Client(profile, errand.interface, self._hear, port=errand.port, habits=errand.habits)
         self.core: TableCore | None = None
@@ -62,6 +65,16 @@ class Visit:
         if isinstance(update, Closed) and update.reason:
             raise Refusal(update.reason)
         return update
+
+    async def catch_up(self) -> None:
+        """Wait for an update, and pass over all that have come."""
+        await self.next()
+        while not self._updates.empty():
+            await self.next()
+
+    @property
+    def is_over(self) -> bool:
+        return self.core is not None and self._is_over(self.core)
 
     async def enter(self, intent: Intent) -> None:
         self.client.submit(intent)
@@ -83,8 +96,13 @@ class Visit:
             await self.next()
         if self.has_departed:
             return
-        give_up = time.monotonic() + _LINGER_SECONDS
-        while not self.core.is_out and self.core.is_needed(time.monotonic()) and time.monotonic() < give_up:
+        core, give_up = self.core, time.monotonic() + _LINGER_SECONDS
+        while (
+            core is self.core
+            and not core.is_out
+            and core.is_needed(now := time.monotonic())
+            and now < give_up
+        ):
             await asyncio.sleep(0.02)
 
     async def wait_for_the_dropped(self) -> None:
@@ -116,20 +134,30 @@ class Visit:
             self._updates.put_nowait(update)
             return
         if isinstance(update, Table):
+            if self._table and self._table.id != update.id:
+                self._narrator = Narrator(self._terminal, self.client.habits)
             self.core, self._table = self.client.core, update
+        elif isinstance(update, Party):
+            self.party = update
         try:
-            self._narrator.tell(update)
+            if isinstance(update, Party) or (isinstance(update, Lobby) and self.party):
+                self.lobby.tell(update)
+            else:
+                self._narrator.tell(update)
         except Exception as error:  # The client would only log it, and nobody would hear of the end.
             self._updates.put_nowait(error)
         self._updates.put_nowait(update)
 
 
-def play(profile: Profile, errand: PlayFlags, arrive: Callable[[Visit], Awaitable[None]]) -> int:
+_Part = Callable[[Visit], Awaitable[None]]
+
+
+def play(profile: Profile, errand: PlayFlags, arrive: _Part, stay: _Part = Visit.stay_to_the_end) -> int:
     """Returns the exit status. An interruption saves the game, and reports it as unfinished."""
     with using(profile):
         if profile.guest:
             errand.terminal.say(f"Playing as the guest profile {profile.folder}.", aside=True)
-        core = asyncio.run(_play(profile, errand, arrive))
+        core = asyncio.run(_play(profile, errand, arrive, stay))
         if core is None:
             raise click.Abort
         if errand.record:
@@ -140,15 +168,13 @@ def play(profile: Profile, errand: PlayFlags, arrive: Callable[[Visit], Awaitabl
         return conclude(errand.terminal, report_on(core.story, [profile.key]))
 
 
-async def _play(
-    profile: Profile, errand: PlayFlags, arrive: Callable[[Visit], Awaitable[None]]
-) -> TableCore | None:
+async def _play(profile: Profile, errand: PlayFlags, arrive: _Part, stay: _Part) -> TableCore | None:
     visit = Visit(profile, errand)
     asyncio.get_running_loop().set_exception_handler(visit.client.handle_loop_error)
 
     async def whole_visit() -> None:
         await arrive(visit)
-        await visit.stay_to_the_end()
+        await stay(visit)
 
     task = asyncio.create_task(whole_visit())
     with _cancelling_on_signals(task):

@@ -31,6 +31,11 @@ class Inbox(QObject):
         self._updates.append(update)
         self._posted.emit()
 
+    def post_first(self, update: Update) -> None:
+        """For one that was put off, and so is older than any that wait. On the Qt thread only."""
+        self._updates.appendleft(update)
+        self._wake()
+
     @Slot()
     def _wake(self) -> None:
         if (self._work or self._updates) and not self._timer.isActive():

@@ -26,6 +26,8 @@ PINE = "#17724e"
 BAD = "#ff7b82"
 TONES = {Tone.PLAIN: PAPER, Tone.QUIET: MIST, Tone.ACT: ACT, Tone.NOTE: LAMP, Tone.GOOD: GOOD, Tone.BAD: BAD}
 SEATS = ("#5db4f5", "#f585ab", "#74d491", "#eed862", "#b298f7", "#d5e0ec")
+MORE_SEATS = ("#f0705f", "#4fd6d0", "#e383ee", "#8a96ff", "#b9e35a", "#c9a27a")
+"""For a party of more than six."""
 
 GAP = 8
 PAD = 16

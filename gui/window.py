@@ -2,12 +2,14 @@
 
 from collections import deque
 from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtCore import QRect, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QKeyEvent
-from PySide6.QtWidgets import QStackedLayout, QWidget
+from PySide6.QtWidgets import QFileDialog, QStackedLayout, QWidget
 
 from gui.art.canvas import picture
 from gui.art.scenery import paint_emblem
@@ -16,6 +18,7 @@ from gui.fitting import USUAL, Fitting
 from gui.home.screen import HomeScreen
 from gui.inbox import Inbox
 from gui.lobby.screen import LobbyScreen
+from gui.lobby.sheet import PartySheet
 from gui.look import Lesson
 from gui.practice import Practice
 from gui.records import Checking
@@ -29,16 +32,19 @@ from gui.table.screen import TableScreen
 from gui.widgets.basic import Kind
 from gui.widgets.layout import discard
 from gui.widgets.sheet import Sheet, Toast, ask, offer_focus, tell
-from p2p.intents import Browse, Intent, Open, PlayAgain, Resume, SetPace
+from p2p.intents import Browse, Intent, Join, Open, PlayAgain, Rejoin, Resume, SetPace
 from p2p.profile import Profile
 from p2p.thread import ClientThread
-from p2p.updates import Chat, Closed, Lobby, Nudged, Table, Tables, Trouble, Update
-from present.words import say, tr
+from p2p.updates import Chat, Closed, Lobby, Nudged, Party, Table, Tables, Trouble, Update, Verdict
+from present.arrivals import announcements
+from present.lobby import lobby_view, party_at
+from present.words import isolated, say, tr
 
 if TYPE_CHECKING:
     from p2p.verify import Report
 
-_CHAT_CARRIED_OVER = 30
+_CHAT_CARRIED_OVER = 100
+_LOOK_MILLISECONDS = 250
 
 
 class Window(QWidget):
@@ -53,7 +59,13 @@ class Window(QWidget):
         """Where this machine is, if it is at a table."""
         self.replay: ReplayScreen | None = None
         self._practice: Practice | None = None
-        self._chat: deque[Chat] = deque(maxlen=_CHAT_CARRIED_OVER)
+        self.party: Party | None = None
+        self._chat: deque[Chat | str] = deque(maxlen=_CHAT_CARRIED_OVER)
+        self._held: Lobby | Table | None = None
+        """Where the party has gone on to, while this window still shows something else."""
+        self._look_again = QTimer(self, interval=_LOOK_MILLISECONDS)
+        self._look_again.timeout.connect(self._release)
+        self._wanted: bytes | None = None
         self._setting_out = False
         self._may_close = False
         self._running = True
@@ -76,11 +88,16 @@ class Window(QWidget):
         self._client.start()
         self._set_pace()
         self._enter(None)
+        self._offer_to_rejoin()
 
     def _receive(self, update: Update) -> Iterator[None]:
         match update:
             case Tables(tables):
                 self.home.tables.show_tables(tables)
+            case Party():
+                self._follow_party(update)
+            case Lobby() | Table() if self._must_hold(update):
+                self._hold(update)
             case Lobby():
                 yield from self._show_lobby(update)
             case Table():
@@ -98,6 +115,11 @@ class Window(QWidget):
     def start_lesson(self, lesson: Lesson) -> None:
         if not self.room and not self._practice:
             self._practice = Practice(lesson, self._inbox.post, self)
+
+    def open_party(self) -> None:
+        """Who is here, the standings and how to get in, over whatever is showing."""
+        if self.party and not self._party_sheets():
+            PartySheet(self, self.settings, self.party).asked.connect(self._submit)
 
     def open_record(self, source: Path | bytes, afterwards: Callable[[], None] | None = None) -> None:
         """Check and replay a file, or a stored table given by its id."""
@@ -124,6 +146,14 @@ class Window(QWidget):
             self._services.speaker.wait()
 
     def _submit(self, intent: Intent) -> None:
+        if isinstance(intent, Open | Join | Resume):
+            intent = replace(intent, stay=True)
+        if isinstance(intent, PlayAgain) and isinstance(held := self._held, Table):
+            self._held = None
+            if held.verdict is Verdict.UNFINISHED:
+                self._wanted = held.id
+                self._inbox.post_first(held)
+                return
         if isinstance(intent, Open | Resume):
             if self._setting_out:
                 return  # A double click.
@@ -138,14 +168,75 @@ class Window(QWidget):
     def _set_pace(self) -> None:
         self._client.submit(SetPace(self.settings.pace.bot_pause))
 
+    def _offer_to_rejoin(self) -> None:
+        if name := self._services.profile.interrupted_party():
+            text = tr("This machine was at “{party}” when the game stopped.").format(party=isolated(name))
+            rejoin = partial(self._submit, Rejoin())
+            ask(self, tr("Back to the party?"), text, tr("Go back"), rejoin, Kind.ACT)
+
+    def _party_sheets(self) -> list[PartySheet]:
+        return [sheet for sheet in self.findChildren(PartySheet) if sheet.isVisible()]
+
+    def _follow_party(self, party: Party) -> None:
+        before, self.party = self.party, party
+        for text in announcements(before, party):
+            self._chat.append(text)
+            self._pass_on(text)
+        if isinstance(self.room, LobbyScreen) and self.room.suits(party):
+            self.room.follow(party)
+        for sheet in self._party_sheets():
+            sheet.follow(party)
+
+    def _must_hold(self, update: Lobby | Table) -> bool:
+        """Whether showing this would close what somebody here is looking at, at another's click."""
+        room = self.room
+        if room is None or self._practice:
+            return False
+        if isinstance(update, Lobby):
+            return isinstance(room, TableScreen) and self._is_absorbed()
+        if update.id in (self._wanted, room.table.id if isinstance(room, TableScreen) else None):
+            return False
+        if self._is_absorbed() or not (party := self.party):
+            return self._is_absorbed()
+        mine = lobby_view(party).mine
+        if not mine.isdisjoint(update.charter.particulars.people) or not update.charter.particulars.party:
+            return False
+        is_reading = any(sheet.isVisible() for sheet in self.findChildren(Sheet))
+        return is_reading or (bool(mine) and isinstance(room, TableScreen))
+
+    def _is_absorbed(self) -> bool:
+        return self.replay is not None or any(one.isVisible() for one in self.findChildren(QFileDialog))
+
+    def _hold(self, update: Lobby | Table) -> None:
+        if isinstance(update, Table) and not (isinstance(self._held, Table) and self._held.id == update.id):
+            self._toast.say(tr("The next game has begun."))
+        self._held = update
+        self._look_again.start()
+
+    def _release(self) -> None:
+        held = self._held
+        if held is None or not self._must_hold(held):
+            self._look_again.stop()
+            self._held = None
+            if held:
+                self._inbox.post_first(held)
+
     def _show_lobby(self, lobby: Lobby) -> Iterator[None]:
-        if isinstance(self.room, LobbyScreen) and self.room.suits(lobby):
-            self.room.follow(lobby)
+        self._held = None
+        if not (
+            self.party
+            and self.party.id == lobby.charter.particulars.party
+            and self.party.lobby.charter.room == lobby.charter.room
+        ):
+            self.party = None
+        party = self.party or party_at(lobby, self._services.profile.key)
+        if isinstance(self.room, LobbyScreen) and self.room.suits(party):
+            self.room.follow(party)
             return
-        screen = LobbyScreen(self._services, lobby)
+        screen = LobbyScreen(self._services, party)
         screen.refused.connect(self._toast.say)
         yield
-        screen.follow(lobby)
+        screen.follow(party)
         yield from self._prepare(screen)
         self._enter(screen)
 
@@ -153,6 +244,9 @@ class Window(QWidget):
         if isinstance(self.room, TableScreen) and self.room.table.id == table.id:
             self.room.follow(table)
             return
+        self._held = None
+        if self.party and self.party.id != table.charter.particulars.party:
+            self.party = None
         lesson = self._practice.lesson if self._practice else None
         director = Director(table, self.settings, lesson)
         yield
@@ -184,13 +278,16 @@ class Window(QWidget):
                 self._pass_on(chat)
         else:
             self._chat.clear()
+            self.party = self._held = None
             self.home.look_for_saved_games()
         self._end_replay()
         if old:
             discard(old)
 
-    def _pass_on(self, chat: Chat) -> None:
-        if self.room:
+    def _pass_on(self, chat: Chat | str) -> None:
+        if self.room and isinstance(chat, str):
+            self.room.chat.announce(chat)
+        elif self.room and isinstance(chat, Chat):
             charter = (self.room.lobby if isinstance(self.room, LobbyScreen) else self.room.table).charter
             self.room.chat.hear(chat, charter.names)
 

@@ -43,6 +43,12 @@ class Advert(Plain, frozen=True):
     spectators: bool
 
 
+class FullAdvert(Advert, frozen=True):
+    """An advert from protocol 2 on. A single table sends the short one."""
+
+    party: bool = False
+
+
 @dataclass(frozen=True, slots=True)
 class Admission:
     """A room's terms of entry at one moment."""

@@ -25,6 +25,7 @@ __all__ = [
     "Roll",
     "Tidings",
     "WantRecord",
+    "name_tag",
     "person_id",
 ]
 
@@ -70,6 +71,8 @@ class Bring(Tagged, frozen=True, tag="bring"):
     in_lobby: bool
     done: Bytes32 | None
     """The party's latest table, once this machine has no more to play there."""
+    checked: Count = 0
+    """How many of the party's results it holds."""
 
 
 class Member(Plain, frozen=True):
@@ -143,6 +146,11 @@ class RecordPart(Tagged, frozen=True, tag="record part"):
 
 
 PartyMessage: TypeAlias = Bring | Tidings | Goodbye | WantRecord | RecordPart
+
+
+def name_tag(name: str, is_bot: bool, twin: int) -> bytes:
+    """Somebody besides the owner is known again by her name. `twin` tells equal names apart."""
+    return digest("person", name.encode(), is_bot, twin)[:16]
 
 
 def person_id(key: bytes, tag: bytes = b"") -> bytes:

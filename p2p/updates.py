@@ -1,7 +1,7 @@
 """What the client tells a player. All of it is immutable, so it can cross to another thread."""
 
 from dataclasses import dataclass, field
-from typing import TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
 
 from bots.bot import Level
 from p2p.charter import Charter
@@ -23,6 +23,9 @@ from p2p.core.view import (
 from p2p.party_messages import Device
 from rules.game import Seat
 from rules.phrases import Message
+
+if TYPE_CHECKING:
+    from p2p.standings import Standings
 
 __all__ = [
     "Absence",
@@ -73,6 +76,8 @@ class Listing:
     """Why this copy cannot join: another version, or an unknown game."""
     mine: bool = False
     """Whether this profile has a seat there, or is of the party. It is let back in without a passcode."""
+    party: bool = False
+    """Whether whoever joins to `stay` is let in even if it is full or playing, to wait for a seat."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,6 +120,8 @@ class Station:
     playing: bool = False
     in_lobby: bool = True
     """False while it is at a table, or still looks at the end of one."""
+    lacks_results: bool = False
+    """Whether it has checked fewer of the party's games than this machine."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -135,6 +142,8 @@ class Guest:
     """By her own choice."""
     seat: Seat | None = None
     """Hers in the next game, as things stand."""
+    is_owner: bool = False
+    """Whether her machine goes by her name."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -149,10 +158,12 @@ class Party:
     """The next game, and how to get in. Its charter may have no seat yet, and none for the host."""
     stations: tuple[Station, ...]
     guests: tuple[Guest, ...]
+    standings: "Standings"
+    """Of the results, with each person under her badge."""
     games: tuple[bytes, ...] = ()
     """The id of every table that has begun, in order."""
     results: tuple[Table, ...] = field(default=(), repr=False)
-    """Those that have ended, as far as this machine has checked them. For `standings_of`."""
+    """Those that have ended, as far as this machine has checked them."""
     planned: int = 0
     """How many games the first host meant to play, or 0."""
     playing: bool = False

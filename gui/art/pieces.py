@@ -20,9 +20,13 @@ _PIPS = {
     6: ((-1, -1), (-1, 0), (-1, 1), (1, -1), (1, 0), (1, 1)),
 }
 
+_COLOURS = (*theme.SEATS, *theme.MORE_SEATS)
+_SHAPES = 6
+
 
 def seat_colour(seat: Seat) -> str:
-    return theme.SEATS[seat % len(theme.SEATS)]
+    """For a badge, as `Charter.badges` and a party's guests have them."""
+    return _COLOURS[seat % len(_COLOURS)]
 
 
 def _star(radii: tuple[float, ...], points: int, turn: float = 90) -> QPainterPath:
@@ -39,7 +43,10 @@ def _star(radii: tuple[float, ...], points: int, turn: float = 90) -> QPainterPa
 
 @cache
 def seat_shape(seat: Seat) -> QPainterPath:
-    """A disc, square, triangle, diamond, star or hexagon, of radius 1: colour is never the only sign."""
+    """A disc, square, triangle, diamond, star or hexagon, of radius 1: colour is never the only sign.
+
+    Each round of the colours shifts the shapes by one, so no two of a party's badges are alike.
+    """
     return (
         _star((0.88,), 40),
         _star((1.05,), 4, 45),
@@ -47,7 +54,7 @@ def seat_shape(seat: Seat) -> QPainterPath:
         _star((1.0,), 4),
         _star((1.05, 0.52), 5).translated(0, 0.08),
         _star((0.95,), 6, 0),
-    )[seat % len(theme.SEATS)]
+    )[(seat + seat // len(_COLOURS)) % _SHAPES]
 
 
 def paint_badge(painter: QPainter, rect: QRectF, seat: Seat) -> None:
@@ -59,6 +66,10 @@ def paint_badge(painter: QPainter, rect: QRectF, seat: Seat) -> None:
         painter.setPen(pen(colour.darker(135), 0.16))
         painter.setBrush(fade(QPointF(0, -1), QPointF(0, 1), colour.lighter(115), colour.darker(108)))
         painter.drawPath(seat_shape(seat))
+        if seat % len(_COLOURS) >= _SHAPES:  # It shares its shape with one of the first six.
+            painter.setPen(NO_PEN)
+            painter.setBrush(QColor(theme.NIGHT))
+            painter.drawEllipse(QPointF(0, 0.08), 0.24, 0.24)
 
 
 def paint_die(painter: QPainter, rect: QRectF, value: int, angle: float = 0) -> None:

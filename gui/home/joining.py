@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QWidget
 
 from gui import theme
 from gui.widgets.basic import Field, Kind, Label
@@ -29,7 +29,7 @@ class Joining(QObject):
         self._pending: tuple[Join, Sheet] | None = None
 
     def go(self, join: Join) -> None:
-        if isinstance(join.table, Listing) and join.table.locked and not join.passcode:
+        if isinstance(join.table, Listing) and join.table.locked and not (join.passcode or join.table.mine):
             self._ask_for_passcode(join, "")
             return
         where = printable(join.table.name if isinstance(join.table, Listing) else join.table, 60)
@@ -79,7 +79,6 @@ class Joining(QObject):
     def _ask_for_passcode(self, join: Join, complaint: str) -> None:
         sheet = Sheet(self._home, tr("This table is locked"), tr("Ask whoever opened it for the passcode."))
         field = Field(tr("Passcode"), limits.PASSCODE_CHARACTERS)
-        field.setEchoMode(QLineEdit.EchoMode.Password)
         sheet.body.addWidget(field)
         if complaint:
             sheet.body.addWidget(Label(complaint, colour=theme.BAD, wrap=True))

@@ -33,6 +33,7 @@ class ListingCard(Panel):
         self._peek = Button(tr("Watch"), partial(self._choose, True), Kind.QUIET, Icon.EYE, bare=True)
         self._watch = Button(tr("Watch"), partial(self._choose, True), shape=Icon.EYE)
         self._join = Button(tr("Join"), partial(self._choose, False), Kind.ACT)
+        self._back = Button(tr("Back to my seat"), partial(self._choose, False), Kind.ACT)
         title = Line(say(game.title) if game else printable(listing.game), theme.SMALL, theme.MIST)
         art = (
             Picture(rounded(find_look(game).paint_cover), 44, 44)
@@ -44,22 +45,23 @@ class ListingCard(Panel):
             title,
             gap=0,
         )
-        offer = row((self._state, 1), self._peek, self._watch, self._join, gap=2)
+        offer = row((self._state, 1), self._peek, self._watch, self._join, self._back, gap=2)
         column(row(art, (details, 1), gap=10), offer, self._problem, on=self, gap=4, pad=9)
 
     def follow(self, listing: Listing) -> None:
         self._listing, name = listing, printable(listing.name)
         state = tr("Playing") if listing.started else tr("{taken} of {seats} seats taken")
-        has_room = not listing.started and listing.taken < listing.seats
+        has_room = listing.party or (not listing.started and listing.taken < listing.seats)
         self._name.setText(name)
         self._state.setText(state.format(taken=listing.taken, seats=listing.seats))
         self._problem.setText(say(listing.problem or ""))
         self._problem.setVisible(listing.problem is not None)
         self._lock.setVisible(listing.locked)
         for button, offered in (
-            (self._peek, listing.spectators and has_room),
-            (self._watch, listing.spectators and not has_room),
-            (self._join, has_room),
+            (self._peek, listing.spectators and has_room and not listing.mine),
+            (self._watch, listing.spectators and not has_room and not listing.mine),
+            (self._join, has_room and not listing.mine),
+            (self._back, listing.mine),
         ):
             button.setVisible(offered and not listing.problem)
             button.setAccessibleDescription(name)

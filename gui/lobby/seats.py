@@ -1,157 +1,146 @@
-"""The lobby's seats: who sits where, on which machine, in which role, and who only watches."""
+"""The lobby's people: who plays next and who sits out, where and in which role, and who only watches."""
 
 from collections.abc import Callable, Hashable
 from functools import partial
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from bots.bot import Level
 from gui import theme
 from gui.art.icons import Icon
 from gui.bot_names import bot_names
-from gui.look import find_look
+from gui.lobby.offers import OfferButton
 from gui.settings import Settings
 from gui.widgets.basic import Button, Kind, Label, Line, Panel, badge, caption, sign
 from gui.widgets.choice import Chooser
 from gui.widgets.layout import Roster, Scroller, column, row
 from gui.widgets.naming import NameSheet
-from gui.widgets.sheet import ask
-from p2p.intents import ChooseRole, RemoveGuest, Sit, Stand
-from p2p.text import tidy
-from p2p.updates import Lobby, Watcher
-from present.words import isolated, level_name, say, tr
-from rules.game import Seat
+from p2p.intents import Sit, SitOut
+from present.lobby import LobbyView, Row, Watching
+from present.words import isolated, level_name, tr
 
-_NARROW = 400
-"""Below this width a role stands under its name, as it would otherwise crowd that out."""
+_NARROW = 440
+"""Below this width the buttons under the list lose some of their words."""
 
 
 class SeatList(Panel):
     asked = Signal(object)
 
-    def __init__(self, settings: Settings, lobby: Lobby) -> None:
+    def __init__(self, settings: Settings) -> None:
         super().__init__()
-        self._settings = settings
-        self._lobby = lobby
-        self._roles: dict[Seat, Chooser[str | None]] = {}
+        self._names: list[str] = []
+        self._lines: dict[bytes, _PersonLine] = {}
         self._level = settings.level
-        self._narrow = False
         self._heading = caption("")
         self._list = Scroller(gap=6)
         self._roster = Roster(self._list.items)
-        self._sit = Button(tr("Take a seat"), self._take_seat, Kind.ACT)
         self._bot = Button(tr("Add a bot"), self._add_bot, shape=Icon.BOT)
         self._person = Button(tr("Add a player here"), self._ask_for_player, shape=Icon.PERSON)
         levels = ((level, level_name(level)) for level in Level)
         self._levels = Chooser(
             tr("Level of the next bot"), levels, self._level, partial(setattr, self, "_level")
         )
-        self._levels.setMinimumWidth(84)
-        buttons = row(self._sit, self._bot, self._levels, None, self._person)
-        column(self._heading, (self._list, 1), buttons, on=self, gap=10, pad=14)
+        buttons = row(self._bot, self._levels, None, self._person)
+        column(self._heading, (self._list, 1), buttons, on=self, gap=8, pad=12)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        if (narrow := self.width() < _NARROW) != self._narrow:
-            self._narrow = narrow
-            self._person.abridge(narrow)
-            self.follow(self._lobby)
+        self._person.abridge(self.width() < _NARROW)
 
-    def follow(self, lobby: Lobby) -> None:
-        self._lobby, charter = lobby, lobby.charter
-        taken, most = len(charter.seats), charter.game.seats[-1]
-        self._heading.setText(tr("Seats: {taken} of {most}").format(taken=taken, most=most))
-        lines: dict[Hashable, Callable[[], QWidget]] = {}
-        for seat, (plan, name) in enumerate(zip(charter.seats, charter.names, strict=True)):
-            machine = (plan.peer, charter.peers[plan.peer].key, charter.peer_name(plan.peer), lobby.me)
-            lines[seat, name, plan.bot, machine, self._narrow] = partial(self._seat, seat)
-        lines.update(dict.fromkeys(range(taken, most), self._vacancy))
-        lines.update({watcher: partial(self._watcher, watcher) for watcher in lobby.watchers})
-        self._roster.show(lines)
-        for seat, plan in enumerate(charter.seats if charter.game.roles else ()):
-            self._roles[seat].select(plan.role)
-        self._sit.setVisible(lobby.me is None)
-        for button in (self._bot, self._levels, self._person):
-            button.setVisible(lobby.me is not None)
-        for button in (self._sit, self._bot, self._levels, self._person):
-            button.setEnabled(taken < most)
+    def follow(self, view: LobbyView) -> None:
+        everybody = (*view.playing, *view.bench)
+        self._names = [one.name for one in everybody]
+        self._heading.setText(view.seats_title)
+        makers: dict[Hashable, Callable[[], QWidget]] = {}
+        makers.update((_make_of(one), partial(self._person_line, one)) for one in view.playing)
+        # Those who wait must not be pushed out of sight by empty chairs.
+        makers.update(dict.fromkeys(range(min(view.vacancies, 1 if view.bench else 6)), _vacancy))
+        if view.bench:
+            makers[view.bench_title] = partial(caption, view.bench_title)
+        makers.update((_make_of(one), partial(self._person_line, one)) for one in view.bench)
+        makers.update((one, partial(self._watcher, one)) for one in view.watching)
+        self._roster.show(makers)
+        self._lines = {one.id: self._lines[one.id] for one in everybody}
+        for one in everybody:
+            self._lines[one.id].follow(one)
+        for control, is_offered in (
+            (self._bot, view.may_add_bots),
+            (self._levels, view.may_add_bots),
+            (self._person, view.may_add_people),
+        ):
+            control.setVisible(view.may_add_people or view.sets_terms)
+            control.setEnabled(is_offered)
 
-    def _seat(self, seat: Seat) -> QWidget:
-        lobby, charter = self._lobby, self._lobby.charter
-        plan, name, line = charter.seats[seat], isolated(charter.names[seat]), Panel("raised")
-        mine, host = plan.peer == lobby.me, isolated(charter.peer_name(plan.peer))
-        first = next(index for index, other in enumerate(charter.seats) if other.peer == plan.peer) == seat
-        if mine:
-            where = tr("You") if first and not plan.bot else tr("On this machine")
-        elif first:
-            where = tr("Opened the table") if plan.peer == 0 else tr("Guest")
-        else:
-            where = tr("On {name}’s machine").format(name=host)
-        detail = f"{level_name(plan.bot)} · {where}" if plan.bot else where
-        role = self._role(seat, name, mine) if charter.game.roles else None
-        below = role if role and self._narrow else Line(detail, theme.SMALL, theme.MIST)
-        words = column(None, Line(name, 15, bold=True), below, None, gap=0)
-        layout = row(badge(seat, 30), 2, (words, 1), on=line)
-        layout.setContentsMargins(12, 0, 8, 0)
-        line.setFixedHeight(56)
-        if role and not self._narrow:
-            layout.addWidget(role)
-        if mine and not (first and plan.peer == 0):
-            stand = partial(self.asked.emit, Stand(seat))
-            layout.addWidget(
-                Button(tr("Free {name}’s seat").format(name=name), stand, Kind.QUIET, Icon.CROSS, bare=True)
-            )
-        elif lobby.me == 0 and first and not mine:
-            layout.addWidget(self._remover(name, charter.peers[plan.peer].key))
-        else:
-            layout.addSpacing(42 + theme.GAP)
+    def _person_line(self, person: Row) -> QWidget:
+        self._lines[person.id] = _PersonLine(person, self.asked.emit)
+        return self._lines[person.id]
+
+    def _watcher(self, watcher: Watching) -> QWidget:
+        line, remove = QWidget(), OfferButton(self.asked.emit, Kind.QUIET, Icon.CROSS, bare=True)
+        label = Label(watcher.text, 13, theme.MIST, wrap=True)
+        row(sign(Icon.EYE), 8, (label, 1), remove, on=line).setContentsMargins(17, 0, 5, 0)
+        remove.offer(watcher.removal)
         return line
-
-    def _role(self, seat: Seat, name: str, mine: bool) -> QWidget:
-        charter = self._lobby.charter
-        roles = [
-            (None, tr("Role by lot")),
-            *((role.code, say(role.label)) for role in charter.game.roles),
-        ]
-        chooser = Chooser(
-            tr("{name}’s role").format(name=name),
-            roles,
-            charter.seats[seat].role,
-            lambda role: self.asked.emit(ChooseRole(seat, role)),
-        )
-        chooser.setEnabled(mine)
-        self._roles[seat] = chooser
-        return chooser
-
-    def _vacancy(self) -> QWidget:
-        line = Panel("vacant")
-        line.setFixedHeight(56)
-        label = Label(tr("Free seat"), colour=theme.DIM)
-        row(sign(Icon.PERSON, theme.LINE, 26), 4, (label, 1), on=line).setContentsMargins(14, 0, 8, 0)
-        return line
-
-    def _watcher(self, watcher: Watcher) -> QWidget:
-        line = QWidget()
-        label = Line(tr("{name} is watching").format(name=isolated(watcher.name)), 13, theme.MIST)
-        remover = [self._remover(isolated(watcher.name), watcher.key)] if self._lobby.me == 0 else []
-        row(sign(Icon.EYE), 8, (label, 1), *remover, on=line).setContentsMargins(19, 0, 9, 0)
-        return line
-
-    def _remover(self, name: str, key: bytes) -> Button:
-        text = tr("{name}’s machine leaves with all its seats, and cannot come back to this table.")
-        remove = partial(self.asked.emit, RemoveGuest(key))
-        confirm = partial(ask, self, tr("Remove this guest?"), text.format(name=name), tr("Remove"), remove)
-        return Button(tr("Remove {name}").format(name=name), confirm, Kind.QUIET, Icon.CROSS, bare=True)
-
-    def _take_seat(self) -> None:
-        self.asked.emit(Sit(tidy(self._settings.name)))
 
     def _add_bot(self) -> None:
-        self.asked.emit(Sit(bot_names(self._lobby.charter.names)[0], self._level))
+        self.asked.emit(Sit(next(iter(bot_names(self._names)), level_name(self._level)), self._level))
 
     def _ask_for_player(self) -> None:
-        text = tr("You will take turns at this machine.")
-        if find_look(self._lobby.charter.game).secrets:
-            text = tr("You will take turns at this machine, with a curtain in between.")
+        text = tr("You will take turns at this machine, with a curtain in between where there are secrets.")
         NameSheet(self, tr("Who else is playing here?"), text, lambda name: self.asked.emit(Sit(name)))
+
+
+def _make_of(person: Row) -> Hashable:
+    """What a line cannot change in place. Any other change leaves it the focus, and an open list."""
+    return person.id, person.name, person.badge, person.roles
+
+
+def _vacancy() -> QWidget:
+    line = Panel("vacant")
+    line.setFixedHeight(46)
+    label = Label(tr("Free seat"), colour=theme.DIM)
+    row(sign(Icon.PERSON, theme.LINE, 24), 5, (label, 1), on=line).setContentsMargins(13, 0, 8, 0)
+    return line
+
+
+class _PersonLine(Panel):
+    """A name takes a second line rather than be cut short."""
+
+    def __init__(self, person: Row, submit: Callable[[object], object]) -> None:
+        super().__init__("raised")
+        name = isolated(person.name)
+        self._where = Line(size=theme.SMALL, colour=theme.MIST)
+        self._where.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._state = Line(size=theme.SMALL, bold=True)
+        self._bench = OfferButton(submit, Kind.QUIET, Icon.PAUSE, bare=True)
+        self._remove = OfferButton(submit, Kind.QUIET, Icon.CROSS, bare=True)
+        offers = dict(person.roles)
+        choices = ((code, offer.label) for code, offer in offers.items())
+        self._role = Chooser(
+            tr("{name}’s role").format(name=name),
+            choices,
+            person.role,
+            lambda code: submit(offers[code].intent),
+        )
+        words = column(
+            row((Label(name, 15, bold=True, wrap=True), 1), self._state),
+            row((self._where, 1), self._role),
+            gap=1,
+        )
+        layout = row(badge(person.badge, 30), 2, (words, 1), row(self._bench, self._remove, gap=0), on=self)
+        layout.setContentsMargins(10, 6, 4, 6)
+        self._role.setVisible(bool(offers))
+
+    def follow(self, person: Row) -> None:
+        role = "" if person.roles else person.role_name
+        self._where.setText(" · ".join(filter(None, (role, person.where))))
+        self._state.setText(person.state)
+        self._state.set_colour(theme.TONES[person.tone])
+        self._state.setFixedWidth(self._state.sizeHint().width() + 4)
+        self._role.select(person.role)
+        if bench := person.bench:
+            is_back = isinstance(bench.intent, SitOut) and not bench.intent.on
+            self._bench.relabel(bench.label, Icon.PLAY if is_back else Icon.PAUSE)
+        self._bench.offer(bench)
+        self._remove.offer(person.removal)

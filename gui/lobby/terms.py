@@ -40,42 +40,40 @@ class TermsForm(QWidget):
         self._name = Field(tr("Table name"), limits.TABLE_NAME_CHARACTERS)
         self._name.editingFinished.connect(self._rename)
         games = ((code, say(find_game(code).title)) for code in FOLDERS)
-        self._game = Chooser(tr("Game"), games, terms.game, lambda code: self._amend(game=code, options=()))
+        self.game = Chooser(tr("Game"), games, terms.game, lambda code: self._amend(game=code, options=()))
         timers = ((0, tr("No limit")), *((seconds, self._duration(seconds)) for seconds in _TIMERS))
         self._timer = Chooser(tr("Turn timer"), timers, 0, lambda seconds: self._amend(timer=seconds))
         answers = ((True, say(Answer.YES)), (False, say(Answer.NO)))
         self._spectators = Chooser(tr("Spectators"), answers, True, lambda may: self._amend(spectators=may))
-        self._passcode = Field(tr("Passcode"), limits.PASSCODE_CHARACTERS)
-        self._passcode.editingFinished.connect(self._lock)
+        self._passcode = Field(tr("Passcode"), limits.PASSCODE_CHARACTERS, tr("None: anyone may join"))
+        self._passcode.textEdited.connect(self._lock)  # Nobody thinks of pressing Enter.
         lines: list[tuple[str, QWidget | QLayout]] = [
             (tr("Table name"), self._name),
-            (tr("Game"), self._game),
+            (tr("Game"), self.game),
             *((say(option.label), self._control(option)) for option in lobby.charter.game.options),
             (tr("Turn timer"), self._timer),
             (tr("Spectators"), self._spectators),
             (tr("Passcode"), self._passcode),
         ]
-        form(lines, on=self)
+        form(lines, on=self, label_width=96)
 
-    def follow(self, lobby: Lobby) -> None:
+    def follow(self, lobby: Lobby, *, editable: bool) -> None:
         self._terms = terms = lobby.charter.terms
-        self.setEnabled(lobby.me == 0)
+        self.setEnabled(editable)
         if not self._name.isModified():
             self._name.setText(terms.name)
             self._name.setCursorPosition(0)
-        self._game.select(terms.game)
+        self.game.select(terms.game)
         self._timer.select(terms.timer, self._duration(terms.timer))
         self._spectators.select(terms.spectators)
-        self._passcode.setPlaceholderText(
-            tr("Needed to join") if lobby.locked else tr("None: anyone may join")
-        )
+        if not self._passcode.hasFocus():
+            self._passcode.setText(lobby.passcode)
         for key, value in terms.options:
             self._setters[key](value)
 
     def commit(self) -> None:
         """Send whatever is still being typed."""
         self._rename()
-        self._lock()
         for spinner in self.findChildren(Spinner):
             spinner.interpretText()
 
@@ -133,7 +131,5 @@ class TermsForm(QWidget):
                 self._name.setText(self._terms.name)
                 self.refused.emit(say(refusal.reason))
 
-    def _lock(self) -> None:
-        if self._passcode.isModified():
-            self._passcode.setModified(False)
-            self.asked.emit(Lock(self._passcode.text().strip()))
+    def _lock(self, typed: str) -> None:
+        self.asked.emit(Lock(typed.strip()))

@@ -38,7 +38,7 @@ from rules.game import Seat
 ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
-def _shrunk(font: QFont, text: str, width: int, least: int) -> QFont:
+def shrunk(font: QFont, text: str, width: int, least: int) -> QFont:
     """The largest size of a font, down to `least` pixels, at which a text is no wider than this."""
     font = QFont(font)
     while font.pixelSize() > least and QFontMetrics(font).horizontalAdvance(text) >= width:
@@ -107,8 +107,16 @@ class Headline(Line):
         self.setFixedHeight(self.fontMetrics().height())
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
+    def setText(self, text: str) -> None:
+        super().setText(text)
+        if self.isVisible():
+            self._fit()
+
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.setFont(_shrunk(self._full, self.text(), self.width(), theme.LEAD))
+        self._fit()
+
+    def _fit(self) -> None:
+        self.setFont(shrunk(self._full, self.text(), self.width(), theme.LEAD))
 
 
 def caption(text: str) -> Label:
@@ -206,7 +214,7 @@ class Button(QPushButton):
         blank.icon, blank.text = QIcon(), ""
         with painting(self) as painter:
             self.style().drawControl(QStyle.ControlElement.CE_PushButton, blank, painter, self)
-            painter.setFont(_shrunk(self.font(), text, room, theme.SMALL - 1))
+            painter.setFont(shrunk(self.font(), text, room, theme.SMALL - 1))
             painter.setPen(QColor(self._ink if self.isEnabled() else theme.DIM))
             shown = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, room)
             painter.drawText(self.rect(), CENTRE, shown)

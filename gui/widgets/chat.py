@@ -43,9 +43,14 @@ class ChatPanel(Panel):
     def hear(self, chat: Chat, names: Sequence[str] = ()) -> None:
         """Show a line. A spectator is marked as one, and never gets a seat's badge."""
         seat = names.index(chat.name) if chat.seated and chat.name in names else None
+        seat = seat if chat.badge is None else chat.badge
         name, text = isolated(chat.name), isolated(chat.text)
         speaker = name if chat.seated else tr("{name} (watching)").format(name=name)
         self._lines.add(text, theme.PAPER if chat.seated else theme.MIST, seat=seat, speaker=speaker)
+
+    def announce(self, text: str) -> None:
+        """What nobody said, such as that somebody has arrived."""
+        self._lines.add(text, theme.MIST)
 
     def _send(self) -> None:
         if not self.field.text().strip():

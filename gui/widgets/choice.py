@@ -4,11 +4,13 @@ from collections.abc import Callable, Iterable
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QWheelEvent
-from PySide6.QtWidgets import QComboBox, QGridLayout, QLayout, QSpinBox, QWidget
+from PySide6.QtGui import QColor, QPaintEvent, QWheelEvent
+from PySide6.QtWidgets import QComboBox, QGridLayout, QLayout, QSpinBox, QStyle, QStyleOptionComboBox, QWidget
 
 from gui import theme
-from gui.widgets.basic import Label
+from gui.art.canvas import painting
+from gui.widgets.basic import Label, shrunk
+from gui.widgets.tooltips import plain_tip
 
 T = TypeVar("T")
 
@@ -43,6 +45,24 @@ class Chooser(QComboBox, Generic[T]):
         self.view().setMinimumWidth(self.sizeHint().width())  # The box itself may have been squeezed.
         super().showPopup()
 
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Short of room, the text is set smaller, and then ends in dots. Qt would cut through a letter."""
+        blank, style, text = QStyleOptionComboBox(), self.style(), self.currentText()
+        self.initStyleOption(blank)
+        box, part = QStyle.ComplexControl.CC_ComboBox, QStyle.SubControl.SC_ComboBoxEditField
+        room = style.subControlRect(box, blank, part, self)
+        if self.fontMetrics().horizontalAdvance(text) < room.width():
+            self.setToolTip("")
+            super().paintEvent(event)
+            return
+        self.setToolTip(plain_tip(text))
+        with painting(self) as painter:
+            style.drawComplexControl(box, blank, painter, self)
+            painter.setFont(shrunk(self.font(), text, room.width(), theme.SMALL - 1))
+            painter.setPen(QColor(theme.PAPER if self.isEnabled() else theme.MIST))
+            shown = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, room.width())
+            painter.drawText(room, Qt.AlignmentFlag.AlignVCenter, shown)
+
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()  # Someone who scrolls the form must not change what passes under the pointer.
 
@@ -58,14 +78,16 @@ class Spinner(QSpinBox):
         event.ignore()
 
 
-def form(lines: Iterable[tuple[str, QWidget | QLayout]], on: QWidget | None = None) -> QGridLayout:
+def form(
+    lines: Iterable[tuple[str, QWidget | QLayout]], on: QWidget | None = None, label_width: int = 122
+) -> QGridLayout:
     grid = QGridLayout(on) if on else QGridLayout()
     grid.setContentsMargins(0, 0, 0, 0)
     grid.setSpacing(theme.GAP)
     grid.setColumnStretch(1, 1)
     for line, (name, control) in enumerate(lines):
         label = Label(name, 13, theme.MIST, wrap=True)
-        label.setFixedWidth(122)
+        label.setFixedWidth(label_width)
         grid.addWidget(label, line, 0)
         if isinstance(control, QWidget):
             grid.addWidget(control, line, 1)

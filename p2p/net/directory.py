@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 
 from p2p import limits, wire
+from p2p.admission import FullAdvert
 from p2p.messages import Declined
 from p2p.net.addresses import check_interface
 from p2p.net.discovery import Announcement, addresses_in
@@ -41,8 +42,9 @@ def listing_of(call: Call) -> Listing | None:
     except Refusal as refusal:
         problem = refusal.reason
     taken, seats = min(advert.taken, limits.PEERS), min(advert.seats, limits.PEERS)
+    is_party = isinstance(advert, FullAdvert) and advert.party
     flags = advert.locked, advert.started, advert.spectators
-    return Listing(advert.room, name, game, taken, seats, *flags, call.key, address, problem)
+    return Listing(advert.room, name, game, taken, seats, *flags, call.key, address, problem, party=is_party)
 
 
 @dataclass(slots=True)

@@ -15,7 +15,7 @@ from msgspec import Meta
 from crypto import signing
 from crypto.hashing import frame
 from p2p import limits, wire
-from p2p.admission import Admission, Advert, TurnedAway, turned_away
+from p2p.admission import Admission, Advert, FullAdvert, TurnedAway, turned_away
 from p2p.causes import Cause, explain
 from p2p.messages import Address, Declined, Why
 from p2p.net import tls
@@ -44,6 +44,10 @@ class Greeting(Tagged, frozen=True, tag="greeting"):
 class Details(Plain, frozen=True):
     nonce: Bytes32
     poster: Advert | None
+
+
+class _FullDetails(Details, frozen=True):
+    poster: FullAdvert | None
 
 
 class Hello(Tagged, frozen=True, tag="hello"):
@@ -87,7 +91,9 @@ class Call:
     def details(self) -> Details:
         check_protocol(self.greeting.protocol)
         try:
-            return wire.decode(self.greeting.details, Details)
+            return wire.decode(
+                self.greeting.details, Details if self.greeting.protocol == 1 else _FullDetails
+            )
         except wire.Malformed:
             raise Refusal(TurnedAway.GARBLED(address=str(self.address))) from None
 

@@ -5,12 +5,12 @@ from itertools import chain, count
 
 from msgspec.structs import replace
 
-from crypto.hashing import digest
 from p2p import limits
 from p2p.charter import Charter, decode_charter, fingerprint, table_id
 from p2p.intents import ChooseRole, Sit, Stand
 from p2p.messages import Address, Plan, SeatWish
 from p2p.net.invitation import Invitation
+from p2p.party_messages import name_tag, person_id
 from p2p.rooms.room import NotNow
 from p2p.text import check_text, printable, tidy
 from p2p.updates import Lobby, Watcher
@@ -35,9 +35,9 @@ def seats_of(charter: Charter, key: bytes) -> tuple[SeatWish, ...]:
 def ids_of(key: bytes, seats: Iterable[SeatWish]) -> tuple[bytes, ...]:
     """Who sits in one machine's seats, by ids that outlast a game. Its first person may change her name."""
     ids: list[bytes] = []
-    owner = digest("person", key)[:16]
+    owner = person_id(key)
     for seat in seats:
-        named = (digest("person", key, seat.name.encode(), bool(seat.bot), twin)[:16] for twin in count())
+        named = (person_id(key, name_tag(seat.name, bool(seat.bot), twin)) for twin in count())
         ids.append(next(one for one in chain(() if seat.bot else (owner,), named) if one not in ids))
     return tuple(ids)
 

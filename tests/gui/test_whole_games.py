@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
 from p2p.updates import Verdict
+from present.fingerprint import in_words
 from tests.gui.driving import click, controls, fill, find, pause, press, reads, tab_to, type_text, until
 from tests.gui.players import (
     BROTHERS,
@@ -77,12 +78,12 @@ def test_two_windows_play_a_listed_table_while_a_late_spectator_watches(open_win
     click(guest, "Join", name)
     seated(host, 2)
     until(lambda: lobby(guest).lobby.fingerprint == lobby(host).lobby.fingerprint)
-    assert lobby(host).lobby.fingerprint in reads(guest)
+    assert in_words(lobby(host).lobby.fingerprint) in reads(guest)
     assert not controls(guest, "Start the game") and not controls(guest, "Table name")
     click(host, "Start the game")
     move_by_mouse(next_to_move(host, guest))
 
-    until(lambda: controls(spectator, "Watch", name) and not controls(spectator, "Join", name))
+    until(lambda: "Playing" in reads(spectator))
     click(spectator, "Watch", name)
     click(spectator, "I saw that.")
     until(lambda: "李雷 (watching): I saw that." in reads(guest))
@@ -97,7 +98,11 @@ def test_two_windows_play_a_listed_table_while_a_late_spectator_watches(open_win
     assert len({table(each).table.frames[-1].head for each in everyone}) == 1
     assert table(host).table.charter.names == ("Kim", "Kim (2)")
 
-    click(guest, "Play again")
+    for each in (guest, host):
+        click(each, "Play again")
+    spectator.open_party()
+    click(spectator, "Back to the lobby")
+    lobby(spectator)
     click(spectator, "Take a seat")
     for each in everyone:
         seated(each, 3)

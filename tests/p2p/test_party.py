@@ -49,7 +49,7 @@ def people(machine, monkeypatch):
 
 async def kill(one):
     """With no goodbye, and nothing more written."""
-    one.client._room.broadcast = one.client._room._keep = lambda *args, **kwargs: None
+    one.client._room.broadcast = one.client._room._herald.keep = lambda *args, **kwargs: None
     await one.stop()
 
 

@@ -1,7 +1,6 @@
 """One machine's room for a whole evening: it keeps the links, while tables come and go in it."""
 
 import asyncio
-import time
 from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import replace
@@ -9,17 +8,18 @@ from pathlib import Path
 
 from msgspec import structs
 
-from p2p.admission import Admission, Advert, turned_away
+from p2p.admission import Admission, turned_away
 from p2p.charter import Charter, SignedCharter, decode_charter, table_id
-from p2p.intents import Intent, Leave, PlayAgain, Ready, Say, Sit, Start, TakeSeat
+from p2p.intents import Intent, Leave, PlayAgain, Ready, Say, Start, TakeSeat
 from p2p.messages import Assent, Contact, Declined, Founded, Invite, LinkMessage, Said, Why
-from p2p.party_messages import Bring, Goodbye, Presence, RecordPart, Roll, Tidings, WantRecord
+from p2p.party_messages import Bring, Goodbye, RecordPart, Roll, Tidings, WantRecord
 from p2p.record import Record
-from p2p.rooms.guest import Caution, LobbyEnded
+from p2p.rooms.guest import LobbyEnded
 from p2p.rooms.party.company import Change, Company
+from p2p.rooms.party.door import admission
 from p2p.rooms.party.follower import Follower
+from p2p.rooms.party.herald import Herald
 from p2p.rooms.party.keeper import Keeper, Order
-from p2p.rooms.party.picture import picture
 from p2p.rooms.party.results import Results
 from p2p.rooms.party.roll import check_roll, draw_up, is_running, member_of, present
 from p2p.rooms.party.signer import Signer
@@ -27,8 +27,7 @@ from p2p.rooms.party.talk import Talk
 from p2p.rooms.room import Machine, NotNow, Room
 from p2p.rooms.session import Session
 from p2p.store import TableData
-from p2p.store.party import KeptParty, keep_party
-from p2p.updates import Chat, Lobby, Party, Table, Trouble
+from p2p.updates import Chat, Table, Trouble
 from rules.phrases import Message, Refusal
 
 __all__ = ["Circle"]
@@ -42,21 +41,17 @@ class Circle(Room):
     def __init__(self, machine: Machine, folder: Path, roll: Roll, company: Company) -> None:
         super().__init__(machine, roll.party, company.name)
         self.session: Session | None = None
-        self._folder = folder
         self._company = company
         self._role = Keeper(machine, roll, self._stir) if roll.host == self.key else Follower(machine, roll)
         self._signer = Signer(machine)
         self._talk = Talk(machine.identity, roll.party)
         self._results = Results(machine, roll.party, lambda: self.session, self._stir)
+        self._herald = Herald(machine, folder, company, self._results)
         self._foundings: dict[bytes, tuple[bytes, SignedCharter]] = {}
         """The table that each linked machine is at."""
-        self._at_table = self._was_admitted = self._closed = False
+        self._at_table = self._closed = False
         self._serial = 0
         self._spread: tuple[Roll, bool] | None = None
-        self._shown: object = None
-        self._party: Party | None = None
-        self._lobby: Lobby | None = None
-        self._kept: object = None
         self._door: tuple[Roll, Admission | None, Admission] | None = None
         self._wake: asyncio.Handle | None = None
 
@@ -94,7 +89,7 @@ class Circle(Room):
                 self._role.close()
             if self._wake:
                 self._wake.cancel()
-            self._keep(left=True)
+            self._herald.keep(self.roll, self._said(), left=True)
         session, self.session = self.session, None
         return session
 
@@ -102,7 +97,7 @@ class Circle(Room):
         """Asked for at every message, so it is worked out only after a change."""
         table = self.session.door() if self.session else None
         if self._door is None or self._door[0] is not self.roll or self._door[1] is not table:
-            self._door = self.roll, table, _admission(self.roll, self.key, table)
+            self._door = self.roll, table, admission(self.roll, self.key, table)
         return self._door[2]
 
     def wanted(self) -> Collection[bytes]:
@@ -192,14 +187,9 @@ class Circle(Room):
         elif isinstance(intent, Leave) and session and stays and len(present(self.roll)) > 1:
             self._at_table = not session.depart(closing=intent.closing)
         elif session:
-            if (
-                isinstance(intent, TakeSeat)
-                and stays
-                and not self._company.people
-                and not self._company.stage
-            ):
-                self._change(Sit(intent.name))
             session.do(intent)
+            if isinstance(intent, TakeSeat):
+                self._company.include(intent.name, self.roll)
         else:
             raise Refusal(NotNow.NOT_HERE())
         self._stir()
@@ -244,7 +234,11 @@ class Circle(Room):
         last, session = next(reversed(self.roll.games), None), self.session
         is_busy = last == self._signer.table or (session and session.table_id == last and not session.is_over)
         return self._company.bring(
-            self.roll, self.mesh.addresses, in_lobby=not self._at_table, done=None if is_busy else last
+            self.roll,
+            self.mesh.addresses,
+            in_lobby=not self._at_table,
+            done=None if is_busy else last,
+            checked=len(self._results.tables),
         )
 
     def _offer(self) -> Why | None:
@@ -265,7 +259,7 @@ class Circle(Room):
 
     def _declined(self, why: Why) -> None:
         member = member_of(self.roll, self.key)
-        if why is Why.REMOVED or not self._was_admitted or member is None:
+        if why is Why.REMOVED or not self._herald.was_admitted or member is None:
             raise turned_away(why)
         self._company.people = member.said.people
         self.machine.tell(Trouble(turned_away(why).reason))
@@ -312,7 +306,7 @@ class Circle(Room):
         except Exception as error:
             self.machine.stop_for(error)
             return
-        self._signer.table, self._at_table, self._lobby = None, True, None
+        self._signer.table, self._at_table = None, True
         if isinstance(self._role, Keeper) and table not in self.roll.games:
             self._role.note_game(decode_charter(founding.charter), table)
         self.session.open()
@@ -339,7 +333,7 @@ class Circle(Room):
         elif not self._closed:
             self._results.want(self.roll.games[: -1 if is_running(self.roll) else None])
             self._show()
-            self._keep(left=False)
+            self._herald.keep(self.roll, self._said(), left=False)
 
     def _reason_to_part(self) -> Message | None:
         roll, role, company = self.roll, self._role, self._company
@@ -353,7 +347,7 @@ class Circle(Room):
         if is_running(roll) and not (member and member.seated):
             if not roll.terms.spectators and not self.session:
                 return turned_away(Why.NO_SPECTATORS).reason
-            if company.people and not self._was_admitted:
+            if company.people and not self._herald.was_admitted:
                 return turned_away(Why.STARTED).reason
         return LobbyEnded.OPENER_LEFT() if roll.ended else None
 
@@ -406,98 +400,24 @@ class Circle(Room):
             self.broadcast(self._tidings(), but=(*roll.banned, *self._results.cheats))
 
     def _show(self) -> None:
-        roll, member, company = self.roll, member_of(self.roll, self.key), self._company
-        is_listed = (
-            member is not None and member.presence is Presence.HERE and member.said.name == company.name
-        )
-        self._was_admitted |= is_listed and self._hears_host
-        if not (self._was_admitted or (company.stays and member and not self._hears_host)):
-            return
-        host = member_of(roll, roll.host)
-        assert host
-        has_moved_on = host.said.in_lobby and not is_running(roll) and self.session and self.session.has_ended
-        if has_moved_on and self._hears_host and not company.stays and not self.machine.habits.autopilot:
+        roll, session, host = self.roll, self.session, member_of(self.roll, self.roll.host)
+        has_moved_on = self._hears_host and host and host.said.in_lobby and not is_running(roll)
+        if (
+            has_moved_on
+            and session
+            and session.has_ended
+            and not (self._company.stays or self.machine.habits.autopilot)
+        ):
             self._at_table = False  # A program that knows no parties is brought along.
-        reached = [] if roll.host == self.key else self.mesh.addresses_of(roll.host)[:1]
-        told = self.mesh.addresses if roll.host == self.key else host.said.addresses
-        addresses = tuple(dict.fromkeys((*reached, *told)))
-        gist = (roll, addresses, self._hears_host, self._results.revision, self._at_table)
-        if gist == self._shown:
-            return
-        self._shown = gist
-        party = picture(roll, self.key, addresses, self._results.tables, hears_host=self._hears_host)
-        self._party, had_host = party, self._party is None or not self._party.host_is_away
-        if company.stays:
-            self.machine.tell(party)
-        elif had_host and party.host_is_away and not self._at_table:
-            self.machine.tell(Trouble(Caution.HOST_AWAY()))
-        awaits_table = (
-            is_running(roll) and self.session is None and (roll.terms.spectators or not company.stays)
-        )
-        if not self._at_table and not awaits_table and party.lobby != self._lobby:
-            self._lobby = party.lobby
-            self.machine.tell(party.lobby)
+        awaits_table = self._hears_host and is_running(roll) and session is None and roll.terms.spectators
+        self._herald.show(roll, hears_host=self._hears_host, in_lobby=not (self._at_table or awaits_table))
 
     def _part(self, reason: Message) -> None:
         """Whoever is looking at a table goes on doing so."""
         if self._closed:
             return
-        if not (self.session and self._at_table and self._was_admitted):
+        if not (self.session and self._at_table and self._herald.was_admitted):
             self.machine.leave_room(reason)
             return
-        if self._party and self._company.stays:
-            self.machine.tell(replace(self._party, ended=True))
-            self.machine.tell(Trouble(reason))
+        self._herald.take_leave(reason)
         self.machine.keep_table_only()
-
-    def _keep(self, *, left: bool) -> None:
-        roll = self.roll
-        if not (self._was_admitted and self._company.stays):
-            return
-        machines = [
-            (one.key, one.said.addresses, one.reachable, one.presence is Presence.GONE)
-            for one in roll.members
-        ]
-        people = [structs.replace(one, ready=False) for one in self._company.people]
-        gist = (
-            left,
-            roll.host,
-            roll.games,
-            roll.passcode,
-            roll.terms,
-            roll.banned,
-            roll.ended,
-            machines,
-            people,
-        )
-        if gist != self._kept:
-            self._kept = gist
-            contacts = self.mesh.contacts([roll.host] if roll.host != self.key else ())
-            with suppress(Refusal):  # Without it, the party can still be joined like any other.
-                keep_party(self._folder, KeptParty(roll, self._said(), contacts, left, int(time.time())))
-
-
-def _admission(roll: Roll, key: bytes, table: Admission | None) -> Admission:
-    """The host answers for the party, and during a game so does every machine at the table."""
-    running, advert = is_running(roll), None
-    plan = draw_up(roll)
-    if running and table and table.poster:
-        advert = structs.replace(table.poster, room=roll.party, locked=bool(roll.passcode))
-    elif roll.host == key and not roll.ended:
-        taken, seats = len(plan.seats), plan.game.seats[-1]
-        if roll.machines and not roll.games:
-            seats = min(seats, max(taken, taken + roll.machines - len(plan.peers)))
-        flags = bool(roll.passcode), running, roll.terms.spectators
-        advert = Advert(roll.party, roll.terms.game, roll.rules, taken, seats, *flags)
-    banned = frozenset(roll.banned)
-    return Admission(
-        roll.party,
-        frozenset((roll.host, *(table.members if table else ()))) - banned,
-        roll.terms.name,
-        advert,
-        roll.passcode,
-        banned,
-        known=frozenset(one.key for one in roll.members) - banned,
-        table_room=table.room if table else None,
-        is_party=True,
-    )

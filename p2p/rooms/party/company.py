@@ -6,13 +6,12 @@ from itertools import count
 
 from msgspec.structs import replace
 
-from crypto.hashing import digest
 from p2p import limits
 from p2p.admission import turned_away
 from p2p.intents import ChooseRole, PickRole, Ready, RemovePerson, Sit, SitOut, Stand
 from p2p.messages import Address, Why
 from p2p.net.sockets import without_zone
-from p2p.party_messages import Attendee, Bring, Device, Roll, person_id
+from p2p.party_messages import Attendee, Bring, Device, Roll, name_tag, person_id
 from p2p.rooms.party.roll import is_running, line_up
 from p2p.rooms.room import NotNow
 from p2p.text import tidy
@@ -57,10 +56,17 @@ class Company:
             case SitOut(on, person):
                 self._set(self._chosen(person), sits_out=on)
 
+    def include(self, name: str, roll: Roll) -> None:
+        """Somebody who takes a seat over in mid-game is in the party for the next."""
+        if self.stays and not self.stage and all(one.name != tidy(name) for one in self.people):
+            self.change(Sit(name), roll)
+
     def named(self, person: bytes | None) -> str:
         return self.name if person is None else self._chosen(person)[0].name
 
-    def bring(self, roll: Roll, addresses: Iterable[Address], *, in_lobby: bool, done: bytes | None) -> Bring:
+    def bring(
+        self, roll: Roll, addresses: Iterable[Address], *, in_lobby: bool, done: bytes | None, checked: int
+    ) -> Bring:
         """The very same object for as long as there is nothing new to say."""
         if self._games is not None and self._games[-1:] != roll.games[-1:]:
             self._set(self.people, ready=False)
@@ -79,6 +85,7 @@ class Company:
             self.stage,
             in_lobby,
             done,
+            checked if self.stays else limits.PARTY_GAMES,
         )
         if last is None or said != last:
             self._said = last = replace(said, serial=said.serial + 1)
@@ -101,7 +108,7 @@ class Company:
         at_keyboard = not sit.bot and sit.device is Device.LAPTOP
         if at_keyboard and b"" not in taken and (name == self.name or not self._chosen(None)):
             return b""
-        tags = (digest("person", name.encode(), bool(sit.bot), twin)[:16] for twin in count())
+        tags = (name_tag(name, bool(sit.bot), twin) for twin in count())
         return next(tag for tag in tags if tag not in taken)
 
     def _chosen(self, person: bytes | None) -> list[Attendee]:

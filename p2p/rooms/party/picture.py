@@ -1,24 +1,28 @@
 """A party's roll as the updates that show it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
+from dataclasses import replace
 
 from p2p import wire
 from p2p.charter import fingerprint, table_id
 from p2p.messages import Address
 from p2p.net.invitation import Invitation
 from p2p.party_messages import Presence, Roll
+from p2p.rooms.party.results import Results
 from p2p.rooms.party.roll import draw_up, entrants, is_running, line_up, obstacle, plays_now, present
+from p2p.standings import Standings
 from p2p.text import tell_apart
-from p2p.updates import Guest, Lobby, Party, Station, Table, Watcher
+from p2p.updates import Guest, Lobby, Party, Station, Watcher
 
 __all__ = ["picture"]
 
 
 def picture(
-    roll: Roll, key: bytes, addresses: Sequence[Address], results: Mapping[bytes, Table], *, hears_host: bool
+    roll: Roll, key: bytes, addresses: Sequence[Address], results: Results, *, hears_host: bool
 ) -> Party:
     """As this machine sees it, given where the host listens."""
     plan, seats = draw_up(roll), {one.id: seat for seat, one in enumerate(line_up(roll))}
+    tables, standings = results.of(roll.games)
     lobby = Lobby(
         plan,
         plan.peer_of(key),
@@ -38,6 +42,7 @@ def picture(
             stage=one.said.stage,
             playing=plays_now(roll, one),
             in_lobby=one.said.in_lobby,
+            lacks_results=one.said.checked < len(tables),
         )
         for one in roll.members
         if one.presence is not Presence.GONE
@@ -56,6 +61,7 @@ def picture(
             one.is_ready,
             one.said.sits_out,
             seats.get(one.id),
+            is_owner=not one.said.tag,
         )
         for one, name in zip(everybody, tell_apart([one.said.name for one in everybody]), strict=True)
     )
@@ -66,10 +72,18 @@ def picture(
         lobby,
         stations,
         guests,
+        _with_badges(standings, roll),
         roll.games,
-        tuple(results[table] for table in roll.games if table in results),
+        tables,
         roll.planned,
         playing=is_running(roll),
         starting=roll.starting,
         ended=roll.ended,
     )
+
+
+def _with_badges(standings: Standings, roll: Roll) -> Standings:
+    """A record knows only the badge of the seat, which is a bot's for whoever borrowed it."""
+    badges = {mark.person: badge for badge, mark in enumerate(roll.marks)}
+    people = tuple(replace(one, badge=badges.get(one.id, one.badge)) for one in standings.people)
+    return replace(standings, people=people)

@@ -14,6 +14,7 @@ from p2p.rates import Buckets
 from p2p.record import Record
 from p2p.rooms.room import Machine
 from p2p.rooms.session import Session
+from p2p.standings import Standings, standings_of
 from p2p.store import Store, TableData, TableState
 from p2p.store.replay import restore
 from p2p.updates import Table, Verdict
@@ -42,6 +43,7 @@ class Results:
         self._changed = changed
         self.tables: dict[bytes, Table] = {}
         self.revision = 0
+        self._ranked: tuple[object, tuple[tuple[Table, ...], Standings]] = None, ((), Standings())
         self._records: dict[bytes, Record | bytes] = {}
         self._wanted: Sequence[bytes] = ()
         self._looked_up: set[bytes] = set()
@@ -54,6 +56,12 @@ class Results:
     @property
     def cheats(self) -> set[bytes]:
         return {table.charter.peers[one.peer].key for table in self.tables.values() for one in table.cheats}
+
+    def of(self, games: Sequence[bytes]) -> tuple[tuple[Table, ...], Standings]:
+        if self._ranked[0] != (gist := (self.revision, games)):
+            tables = tuple(self.tables[table] for table in games if table in self.tables)
+            self._ranked = gist, (tables, standings_of(tables))
+        return self._ranked[1]
 
     def close(self) -> None:
         self._task.cancel()
