@@ -39,6 +39,8 @@ from rules.registry import find_game
 
 logger = logging.getLogger(__name__)
 
+_MOVED = (TurnedAway.UNREACHABLE, TurnedAway.NO_TABLE, TurnedAway.IMPOSTOR)
+
 
 class Bug(Phrase):
     UNEXPECTED = "Something unexpected went wrong ({error}). The details are in {log}."
@@ -123,7 +125,7 @@ class Client:
             case intents.Open():
                 self._open(intent)
             case intents.Join():
-                self._go(self._join(intent))
+                self._go(self._join_stage(intent) if intent.stage else self._join(intent))
             case intents.Resume():
                 self._resume(intent)
             case intents.Rejoin():
@@ -299,6 +301,16 @@ class Client:
         await self._visit(
             [*await resolve(table.address), *self.mesh.addresses_of(table.key)], table.key, party
         )
+
+    async def _join_stage(self, intent: intents.Join) -> None:
+        """What it was told to look for may lead to a host that has gone since."""
+        try:
+            await self._join(intent)
+        except Refusal as refusal:
+            kept = kept_party(self._profile.folder)
+            if refusal.reason.code not in _MOVED or not (kept and kept.said.stage and kept.is_tonights):
+                raise
+            self._enter(self._return_to(kept))
 
     async def _visit(self, addresses: Sequence[Address], pin: bytes | None, party: Party) -> None:
         self.store.probe()

@@ -1,7 +1,6 @@
 """A profile: the folder that holds one machine's identity, settings and tables."""
 
 import os
-import time
 from collections.abc import Callable, Iterator
 from contextlib import closing
 from dataclasses import replace
@@ -31,7 +30,6 @@ if TYPE_CHECKING:
 
 _IDENTITY_MAGIC = b"curtains identity 1\n"
 _MOST_GUESTS = 16
-_EVENING_SECONDS = 12 * 3600
 
 
 class BadProfile(Phrase):
@@ -158,7 +156,7 @@ class Profile:
     def interrupted_party(self) -> str | None:
         """The name of this evening's party, if the program stopped there without leaving it."""
         kept = kept_party(self.folder)
-        if kept is None or kept.left or kept.roll.ended or abs(time.time() - kept.time) > _EVENING_SECONDS:
+        if kept is None or kept.left or not kept.is_tonights:
             return None
         return printable(kept.roll.terms.name, limits.TABLE_NAME_CHARACTERS)
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QPaintEvent, QWheelEvent
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QComboBox, QGridLayout, QLayout, QSpinBox, QStyle, QStyleOptionComboBox, QWidget
 
 from gui import theme
@@ -45,23 +45,29 @@ class Chooser(QComboBox, Generic[T]):
         self.view().setMinimumWidth(self.sizeHint().width())  # The box itself may have been squeezed.
         super().showPopup()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        """Short of room, the text is set smaller, and then ends in dots. Qt would cut through a letter."""
-        blank, style, text = QStyleOptionComboBox(), self.style(), self.currentText()
+    def shown(self, text: str) -> tuple[QFont, str]:
+        """Short of room, a text is set smaller, and then ends in dots. Qt would cut through a letter."""
+        room = self._room().width()
+        font = shrunk(self.font(), text, room, theme.SMALL - 1)
+        return font, QFontMetrics(font).elidedText(text, Qt.TextElideMode.ElideRight, room)
+
+    def _blank(self) -> QStyleOptionComboBox:
+        blank = QStyleOptionComboBox()
         self.initStyleOption(blank)
+        return blank
+
+    def _room(self) -> QRect:
         box, part = QStyle.ComplexControl.CC_ComboBox, QStyle.SubControl.SC_ComboBoxEditField
-        room = style.subControlRect(box, blank, part, self)
-        if self.fontMetrics().horizontalAdvance(text) < room.width():
-            self.setToolTip("")
-            super().paintEvent(event)
-            return
-        self.setToolTip(plain_tip(text))
+        return self.style().subControlRect(box, self._blank(), part, self)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        font, text = self.shown(self.currentText())
+        self.setToolTip("" if text == self.currentText() else plain_tip(self.currentText()))
         with painting(self) as painter:
-            style.drawComplexControl(box, blank, painter, self)
-            painter.setFont(shrunk(self.font(), text, room.width(), theme.SMALL - 1))
+            self.style().drawComplexControl(QStyle.ComplexControl.CC_ComboBox, self._blank(), painter, self)
+            painter.setFont(font)
             painter.setPen(QColor(theme.PAPER if self.isEnabled() else theme.MIST))
-            shown = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, room.width())
-            painter.drawText(room, Qt.AlignmentFlag.AlignVCenter, shown)
+            painter.drawText(self._room(), Qt.AlignmentFlag.AlignVCenter, text)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()  # Someone who scrolls the form must not change what passes under the pointer.

@@ -1,5 +1,6 @@
 """The party that a profile was last at, kept so that it can go back after a crash."""
 
+import time
 from contextlib import suppress
 from pathlib import Path
 
@@ -13,6 +14,7 @@ from rules.phrases import Refusal
 __all__ = ["KeptParty", "keep_party", "kept_party"]
 
 _MAGIC = b"curtains party 1\n"
+_EVENING_SECONDS = 12 * 3600
 
 
 class KeptParty(Plain, frozen=True):
@@ -21,7 +23,11 @@ class KeptParty(Plain, frozen=True):
     contacts: tuple[Contact, ...]
     left: bool
     """False for as long as the machine is there, and so also after a crash."""
-    time: Count
+    saved: Count
+
+    @property
+    def is_tonights(self) -> bool:
+        return not self.roll.ended and abs(time.time() - self.saved) < _EVENING_SECONDS
 
 
 def keep_party(folder: Path, party: KeptParty) -> None:

@@ -203,6 +203,27 @@ async def test_a_host_that_leaves_hands_over_and_the_stage_follows(people):
     assert (await stage.sees(Closed)).reason.code is LobbyEnded.OPENER_LEFT
 
 
+async def test_a_stage_that_restarts_finds_the_party_though_its_invitation_names_a_host_that_has_gone(people):
+    ann, bo, stage = people("ann", "bo", "stage")
+    await gather(ann, bo)
+    await stage.join(ann, stage=True)
+    await kill(stage)
+    await kill(ann)
+    await bo.sees(Party, lambda party: party.host == bo.key)
+    [stage] = people("stage")
+    stage.submit(Join(ann.last(Lobby).invitation, "stage", stage=True))
+    await stage.sees(Party, lambda party: party.host == bo.key and not party.host_is_away)
+
+
+async def test_a_stage_whose_party_is_gone_goes_back_to_looking_for_one(people, monkeypatch):
+    monkeypatch.setattr("p2p.rooms.party.follower._LOST_SECONDS", 0.2)
+    ann, stage = people("ann", "stage")
+    await gather(ann)
+    await stage.join(ann, stage=True)
+    await kill(ann)
+    assert (await stage.sees(Closed)).reason.code is LobbyEnded.OPENER_LEFT
+
+
 async def test_a_guest_whose_link_breaks_is_back_in_her_place(people):
     ann, bo, cy = people("ann", "bo", "cy")
     await gather(ann, bo, cy)

@@ -113,3 +113,8 @@ def test_the_release_is_told_to_upgrade_by_a_new_table(machine, release):
     error = machine(release, "old", "join", opener.address()).result(status=2)["error"]
     assert re.search(r"version \d+ of the protocol, and this copy has 1\. Upgrade this copy", error)
     assert_one_fair_end(opener, machine(ROOT, "guest", "join", opener.address()))
+
+
+def test_a_passcode_with_capitals_opens_a_table_of_the_release(machine, release):
+    opener = machine(release, "opener", "host", "--peers=2", "--port=0", "--option=bars=2", "--passcode=Rope")
+    assert_one_fair_end(opener, machine(ROOT, "guest", "join", opener.address(), "--passcode=Rope", "--stay"))

@@ -188,7 +188,7 @@ class Circle(Room):
             self._at_table = not session.depart(closing=intent.closing)
         elif session:
             session.do(intent)
-            if isinstance(intent, TakeSeat):
+            if isinstance(intent, TakeSeat) and not intent.tag:
                 self._company.include(intent.name, self.roll)
         else:
             raise Refusal(NotNow.NOT_HERE())
@@ -337,6 +337,9 @@ class Circle(Room):
 
     def _reason_to_part(self) -> Message | None:
         roll, role, company = self.roll, self._role, self._company
+        is_lost = isinstance(role, Follower) and role.has_been_lost(briefly=not self._herald.was_admitted)
+        if company.stage and is_lost and not self._is_watching():
+            return LobbyEnded.OPENER_LEFT()  # The party may have begun anew, and nobody is there to click.
         if isinstance(role, Follower) and role.is_hopeless(stays=company.stays):
             if not (company.stays and roll.games):
                 return LobbyEnded.OPENER_LEFT()
@@ -350,6 +353,9 @@ class Circle(Room):
             if company.people and not self._herald.was_admitted:
                 return turned_away(Why.STARTED).reason
         return LobbyEnded.OPENER_LEFT() if roll.ended else None
+
+    def _is_watching(self) -> bool:
+        return self.session is not None and not self.session.has_ended and bool(self.mesh.linked)
 
     def _follow_or_lead(self) -> None:
         if isinstance(role := self._role, Follower):
@@ -416,7 +422,7 @@ class Circle(Room):
         """Whoever is looking at a table goes on doing so."""
         if self._closed:
             return
-        if not (self.session and self._at_table and self._herald.was_admitted):
+        if self._company.stage or not (self.session and self._at_table and self._herald.was_admitted):
             self.machine.leave_room(reason)
             return
         self._herald.take_leave(reason)

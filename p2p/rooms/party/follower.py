@@ -17,6 +17,7 @@ _SILENT_SECONDS = 15.0
 _TURN_SECONDS = 3.0
 """What each heir leaves to the one before it."""
 _HOPE_SECONDS = 15.0
+_LOST_SECONDS = 60.0
 
 
 class Follower:
@@ -96,6 +97,12 @@ class Follower:
         if self._gone is not None:
             first = self._gone + (0 if self.host_has_left else _GONE_SECONDS)
         return time.monotonic() >= first + line.index(self._key) * _TURN_SECONDS
+
+    def has_been_lost(self, *, briefly: bool) -> bool:
+        """Whether it has been without a host for longer than a takeover takes, or than dialling does."""
+        return self._lost is not None and time.monotonic() - self._lost > (
+            _HOPE_SECONDS if briefly else _LOST_SECONDS
+        )
 
     def is_hopeless(self, *, stays: bool) -> bool:
         """Whoever stays waits for a host that has crashed, as it may come back."""

@@ -75,7 +75,7 @@ def test_two_windows_and_a_bot_finish_a_game_in_which_only_the_replay_shows_all_
     click(host, "Add a bot")
     seated(host, 3)
     click(host, "Start the game")
-    until(lambda: controls(spectator, "Watch", name) and not controls(spectator, "Join", name))
+    until(lambda: "Playing" in reads(spectator))
     click(spectator, "Watch", name)
     people, peeks = (MouseUser(host), MouseUser(guest)), []
 
