@@ -44,7 +44,7 @@ def test_the_call_wins_a_match_on_a_board_from_a_file_as_a_spectator_and_the_rep
     seated(window, 2)
     click(window, "Start the game")
     my_turn(window)
-    until(lambda: controls(spectator, "Watch", name) and not controls(spectator, "Join", name))
+    until(lambda: "Playing" in reads(spectator))
     click(spectator, "Watch", name)
 
     click_on(square(window, "e1"))
