@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter, defaultdict
-from functools import cache, lru_cache, partial
+from functools import lru_cache, partial
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPixmap, QPolygonF, QTransform
@@ -11,23 +11,22 @@ from gui import theme
 from gui.art.canvas import around, arrow, box, glow, grown, pen, picture, write
 from gui.board import Scene
 from gui.colditz.art.figures import GUARD, Figure, marker_figure, pow_figure, stamp
-from gui.colditz.art.lattice import centre, curve, distance, hexagon, middle, point, polygon, whereabouts
+from gui.colditz.art.lattice import centre, curve, hexagon, point, polygon, whereabouts
 from gui.colditz.art.signs import EARTH, course, sign_of
 from gui.colditz.art.sketch import oval, shape
 from gui.colditz.camera import Camera
 from gui.timeline import Timeline, span
+from present.colditz import layout
 from present.colditz.display import Display, Trail
 from present.colditz.forecast import percent, risk_tone
-from present.colditz.moments import act_of, mover
-from present.colditz.pawns import BUILDINGS, Pawn, everyone
+from present.colditz.moments import act_of, mover, places_before
+from present.colditz.pawns import BUILDINGS, Pawn
 from present.colditz.places import terrain_note
 from present.colditz.selection import Light
 from present.words import say, tr
 from rules.colditz.castle import CASTLE, UNDERGROUND
 from rules.colditz.events import Moved
-from rules.colditz.plan import Terrain
 from rules.colditz.state import SOLITARY, Off, Place, State
-from rules.phrases import Phrase
 
 _NAMES_FROM = 25
 """Pixels to the cell, below which the rooms' names would crowd the map."""
@@ -81,18 +80,6 @@ def _lettering(text: str, size: int, ink: str, ground: str | None, density: floa
         painter.fillPath(letters, QColor(ink))
 
     return picture(QSizeF(metrics.horizontalAdvance(text) + 9, metrics.height()), density, paint)
-
-
-@cache
-def _room_labels() -> list[tuple[Phrase, QPointF, int]]:
-    """Each room's name goes next to its sign: below it (1) or above it (-1), wherever more of the room is."""
-    labels: list[tuple[Phrase, QPointF, int]] = []
-    for room in CASTLE.areas:
-        sign, heart = sign_of(room), middle([point(space) for space in room.spaces])
-        side = 1 if heart.y() >= sign.y() else -1
-        if room.name:
-            labels.append((room.name, QPointF((sign.x() + heart.x()) / 2, sign.y() + side * 0.58), side))
-    return labels
 
 
 class Overlay:
@@ -165,16 +152,13 @@ class Overlay:
             flag, drop = to_screen(point(space)), QPointF(0, self._cell * 0.6 + 8)
             under_buttons = (flag + drop).y() + size > self._camera.clear.bottom()
             self._write(flag - drop if under_buttons else flag + drop, say(name), size + 1, theme.LAMP)
-        for room, anchor, side in _room_labels() if self._cell >= _NAMES_FROM else ():
-            self._write(to_screen(anchor) + QPointF(0, side * size * 0.6), say(room), size, theme.PARCHMENT)
-        for building, terrain in BUILDINGS.items() if self._cell >= _NAMES_FROM else ():
-            if (heart := whereabouts(building)) is not None and (note := terrain_note(terrain)):
-                over_car = any(distance(heart, centre(car)) < 1.8 for car in CASTLE.cells(Terrain.CAR))
+        for room, anchor, side in layout.room_labels() if self._cell >= _NAMES_FROM else ():
+            at = to_screen(QPointF(*anchor)) + QPointF(0, side * size * 0.6)
+            self._write(at, say(room), size, theme.PARCHMENT)
+        for terrain in BUILDINGS.values() if self._cell >= _NAMES_FROM else ():
+            if note := terrain_note(terrain):
                 self._write(
-                    to_screen(heart + QPointF(0, -1.4 if over_car else 1.15)),
-                    note.title,
-                    size - 1,
-                    theme.MIST,
+                    to_screen(QPointF(*layout.building_label(terrain))), note.title, size - 1, theme.MIST
                 )
 
     def _tunnels(self) -> None:
@@ -212,21 +196,14 @@ class Overlay:
         if trail.covered:
             arrow(painter, curve(points[: trail.covered + 1], self._cell / 2), theme.TONES[trail.tone], width)
 
-    def _places(self) -> dict[Pawn, Place]:
-        """A pawn whose move is still to be shown waits where that move begins."""
-        places = {pawn: pawn.place(self._state) for pawn in everyone(self._state)}
-        for act in map(act_of, reversed(self._timeline.upcoming)):
-            if isinstance(act, Moved):
-                places[mover(act)] = act.places[0]
-        return places
-
     def _figure(self, pawn: Pawn) -> Figure:
         if pawn.is_guard:
             return GUARD
         return pow_figure(self._badge(pawn.seat(self._state)), pawn.numeral(self._state))
 
     def _pawns(self, display: Display, dragged_to: QPointF | None) -> None:
-        painter, to_screen, places = self._painter, self._camera.to_screen, self._places()
+        painter, to_screen = self._painter, self._camera.to_screen
+        places = places_before(self._state, [*map(act_of, self._timeline.upcoming)])
         travel = act if isinstance(act := act_of(self._timeline.current), Moved) else None
         if travel:
             del places[mover(travel)]
@@ -262,11 +239,8 @@ class Overlay:
                 self._write(at + QPointF(size * 0.2 + 7, 0), str(counts[building]), 12, _DARK, theme.PAPER)
                 continue
             inmates = [pawn for pawn, place in places.items() if place == building]
-            columns = math.ceil(math.sqrt(len(inmates)))
-            rows, step = math.ceil(len(inmates) / columns), self._cell * min(0.9, 2 / columns)
-            for index, pawn in enumerate(inmates):
-                offset = QPointF(index % columns - (columns - 1) / 2, index // columns - (rows - 1) / 2 + 0.1)
-                self._stamp(self._figure(pawn), at + offset * step, step)
+            for pawn, (offset, cells) in zip(inmates, layout.huddle(len(inmates)), strict=True):
+                self._stamp(self._figure(pawn), at + QPointF(*offset) * self._cell, cells * self._cell)
 
     def _travel(self, travel: Moved, size: float) -> None:
         points = [at for place in travel.places if (at := whereabouts(place)) is not None]

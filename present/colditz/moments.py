@@ -5,16 +5,16 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from present.colditz.emblems import Emblem
-from present.colditz.pawns import Pawn
+from present.colditz.pawns import Pawn, everyone
 from present.scene import Beat, Noise
 from present.words import say
 from rules.colditz.events import Moved, Rolled, Shown
-from rules.colditz.state import Turn
+from rules.colditz.state import Place, State, Turn
 from rules.colditz.story import Told
 from rules.game import Card
 from rules.phrases import Message, Phrase
 
-__all__ = ["Act", "Moment", "News", "Showing", "act_of", "mover", "stage"]
+__all__ = ["Act", "Moment", "News", "Showing", "act_of", "mover", "places_before", "stage"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,3 +101,10 @@ def act_of(what: object) -> Act | None:
 
 def mover(move: Moved) -> Pawn:
     return Pawn(move.number, move.is_guard)
+
+
+def places_before(state: State, acts: Sequence[Act | None]) -> dict[Pawn, Place]:
+    """Given the state after them. A pawn whose move is still to be shown waits where that move begins."""
+    places = {pawn: pawn.place(state) for pawn in everyone(state)}
+    places.update((mover(act), act.places[0]) for act in reversed(acts) if isinstance(act, Moved))
+    return places

@@ -10,7 +10,16 @@ from rules.colditz.plan import Area, Cell, Obstacle, Space, Terrain, Zone, apart
 from rules.colditz.words import Component
 from rules.phrases import Phrase
 
-__all__ = ["Note", "crossing_at", "item_name", "note_on", "obstacle_note", "place_name", "terrain_note"]
+__all__ = [
+    "Note",
+    "crossing_at",
+    "item_name",
+    "note_on",
+    "obstacle_note",
+    "place_name",
+    "product_name",
+    "terrain_note",
+]
 
 
 class Note(NamedTuple):
@@ -108,6 +117,11 @@ def room_note(room: Area) -> Note:
         meaning = tr("Two POWs in rooms with this sign make {product}.")
     product = room.makes.label if isinstance(room.makes, Item) else room.makes
     return Note(say(room.name or ""), meaning.format(product=say(product or "")))
+
+
+def product_name(area: Area) -> str:
+    """Empty for a safe area."""
+    return item_name(area.makes) if isinstance(area.makes, Item) else say(area.makes or "")
 
 
 def crossing_at(cell: Cell) -> int | None:

@@ -10,7 +10,7 @@ from rules.registry import find_game
 from scripts.export_art import collections
 from tests.web.pictures import ART, named_art, pictures, screens, tables
 
-PAINTED = {"brothers": (), "left-behind": ()}
+PAINTED = {"brothers": (), "left-behind": (), "colditz": (("rounds", "6"),)}
 """Each game's code, with the options of a short game."""
 MOST_MOVES = 150
 

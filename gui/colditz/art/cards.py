@@ -18,27 +18,37 @@ _GROUNDS = {Deck.OPPORTUNITY: "#2b5590", Deck.SECURITY: "#7c2c38", Deck.DO_OR_DI
 _WRAPPED = CENTRE | Qt.TextFlag.TextWordWrap
 
 
+def _ground(card: Card) -> QColor:
+    return QColor("#1f6a5a" if CARDS[card].effect in INTERRUPTS else _GROUNDS[CARDS[card].deck])
+
+
+def paint_picture(painter: QPainter, panel: QRectF, card: Card, size: float) -> None:
+    """A card's emblem, of that size, on the colour of its deck."""
+    ground = _ground(card)
+    box(painter, panel, fade(panel.topLeft(), panel.bottomLeft(), ground, ground.darker(210)), 6)
+    heart = panel.center()
+    with saved(painter):
+        painter.setClipRect(grown(panel, -2), Qt.ClipOperation.IntersectClip)
+        glow(painter, heart, 70, theme.LAMP, 0.3)
+        painter.setPen(pen(theme.tint(theme.LAMP, 0.1), 4))
+        for angle in range(0, 360, 20):
+            painter.drawLine(
+                heart + QLineF.fromPolar(38, angle).p2(), heart + QLineF.fromPolar(130, angle).p2()
+            )
+    paint_emblem(painter, around(heart, size), card_emblem(card), theme.PARCHMENT, 1.8)
+
+
 def paint_card(painter: QPainter, rect: QRectF, card: Card) -> None:
     """A card too small to read shows only its picture."""
     printed, legible = CARDS[card], rect.width() > 80
-    ground = QColor("#1f6a5a" if printed.effect in INTERRUPTS else _GROUNDS[printed.deck])
+    ground = _ground(card)
     with saved(painter):
         painter.translate(rect.topLeft())
         painter.scale(rect.width() / 150, rect.width() / 150)
         whole = QRectF(0, 0, 150, 150 * SHAPE)
         box(painter, whole, fade(whole.topLeft(), whole.bottomRight(), "#fbf2da", "#e3d2a8"), 11)
         panel = QRectF(7, 7, 136, 80) if legible else grown(whole, -8)
-        box(painter, panel, fade(panel.topLeft(), panel.bottomLeft(), ground, ground.darker(210)), 6)
-        heart = panel.center()
-        with saved(painter):
-            painter.setClipRect(grown(panel, -2), Qt.ClipOperation.IntersectClip)
-            glow(painter, heart, 70, theme.LAMP, 0.3)
-            painter.setPen(pen(theme.tint(theme.LAMP, 0.1), 4))
-            for angle in range(0, 360, 20):
-                painter.drawLine(
-                    heart + QLineF.fromPolar(38, angle).p2(), heart + QLineF.fromPolar(130, angle).p2()
-                )
-        paint_emblem(painter, around(heart, 56 if legible else 96), card_emblem(card), theme.PARCHMENT, 1.8)
+        paint_picture(painter, panel, card, 56 if legible else 96)
         if legible:
             _fit(painter, QRectF(8, 89, 134, 38), say(printed.name), 15, ground.darker(170), heading=True)
             painter.setPen(pen(theme.tint(ground, 0.5)))

@@ -9,8 +9,9 @@ from PySide6.QtGui import QColor
 from gui import theme
 from gui.art.canvas import around, fade, grown, pen
 from gui.colditz.art.buildings import sketch_house
-from gui.colditz.art.lattice import ROW, WORLD, centre, curve, point, rings, rounded, runs
+from gui.colditz.art.lattice import WORLD, centre, curve, point, rings, rounded, runs
 from gui.colditz.art.sketch import Sketch, line, oval, shape, slab
+from present.colditz.layout import ROW
 from rules.colditz.castle import CASTLE, SPOTS, TARGETS
 from rules.colditz.gear import NOTHING
 from rules.colditz.paths import ANY_DISTANCE, Ground, explore

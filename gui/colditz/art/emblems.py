@@ -57,18 +57,22 @@ _PATHS = {
 }
 
 
-@cache
-def _drawing(emblem: Emblem, colour: str, weight: float) -> QSvgRenderer:
+def drawing(emblem: Emblem, colour: str, weight: float) -> str:
+    """The text of an SVG file."""
     style = f"fill:none;stroke:{colour};stroke-width:{weight};stroke-linecap:round;stroke-linejoin:round"
-    return QSvgRenderer(
-        f'<svg viewBox="0 0 24 24"><path style="{style}" d="{_PATHS[emblem]}"/></svg>'.encode()
-    )
+    path = f'<path style="{style}" d="{_PATHS[emblem]}"/>'
+    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24">{path}</svg>'
+
+
+@cache
+def _renderer(emblem: Emblem, colour: str, weight: float) -> QSvgRenderer:
+    return QSvgRenderer(drawing(emblem, colour, weight).encode())
 
 
 def paint_emblem(
     painter: QPainter, rect: QRectF, emblem: Emblem, colour: str = theme.PAPER, weight: float = 2.2
 ) -> None:
-    _drawing(emblem, colour, weight).render(painter, rect)
+    _renderer(emblem, colour, weight).render(painter, rect)
 
 
 def paint_token(painter: QPainter, rect: QRectF, product: Item | Component) -> None:

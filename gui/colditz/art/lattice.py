@@ -8,12 +8,11 @@ from itertools import pairwise
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainterPath, QPolygonF
 
-from present.colditz.pawns import BUILDINGS
+from present.colditz import layout
 from rules.colditz.castle import CASTLE, SPOTS
 from rules.colditz.plan import Cell, Space, around
-from rules.colditz.state import Off, Place
+from rules.colditz.state import Place
 
-ROW = math.sqrt(3) / 2
 _CLOCKWISE = ((2, 0), (1, 1), (-1, 1), (-2, 0), (-1, -1), (1, -1))
 
 Ring = list[QPointF]
@@ -22,7 +21,7 @@ Ring = list[QPointF]
 @cache
 def centre(cell: Cell) -> QPointF:
     """The point is shared: never change it in place."""
-    return QPointF(cell[0] / 2, cell[1] * ROW)
+    return QPointF(*layout.centre(cell))
 
 
 def point(space: Space) -> QPointF:
@@ -35,11 +34,8 @@ def middle(points: Collection[QPointF]) -> QPointF:
 
 @cache
 def whereabouts(place: Place) -> QPointF | None:
-    """The middle of a space or a building. None for a pawn that has left the game."""
-    if place >= 0:
-        return point(place)
-    terrain = BUILDINGS.get(Off(place))
-    return middle([centre(cell) for cell in CASTLE.cells(terrain)]) if terrain else None
+    at = layout.whereabouts(place)
+    return QPointF(*at) if at else None
 
 
 def distance(a: QPointF, b: QPointF) -> float:
@@ -50,11 +46,11 @@ def extent(points: Iterable[QPointF], margin: float = 0) -> QRectF:
     return QPolygonF(list(points)).boundingRect().adjusted(-margin, -margin, margin, margin)
 
 
-WORLD = extent(map(centre, CASTLE.terrain), 0.9)
+WORLD = extent(map(centre, CASTLE.terrain), layout.MARGIN)
 
 
 def cell_at(at: QPointF) -> Cell:
-    above = math.floor(at.y() / ROW)
+    above = math.floor(at.y() / layout.ROW)
     nearest = ((2 * round(at.x() - y % 2 / 2) + y % 2, y) for y in (above, above + 1))
     return min(nearest, key=lambda cell: distance(centre(cell), at))
 

@@ -8,9 +8,10 @@ from PySide6.QtGui import QPainterPath
 from gui import theme
 from gui.art.canvas import around, pen
 from gui.colditz.art.emblems import paint_emblem, paint_token
-from gui.colditz.art.lattice import centre, curve, distance, middle, point, polygon, rings, rounded
+from gui.colditz.art.lattice import centre, curve, distance, point, polygon, rings, rounded
 from gui.colditz.art.sketch import Sketch, dashes, line, oval, slab
 from present.colditz.emblems import Emblem
+from present.colditz.layout import sign_space
 from rules.colditz.castle import CASTLE, MOUTHS, POSTS, SPOTS, TARGETS
 from rules.colditz.gear import Item
 from rules.colditz.plan import Area, Crossing, Terrain, Tunnel
@@ -22,11 +23,7 @@ EARTH = "#d9a566"
 
 
 def sign_of(room: Area) -> QPointF:
-    """Where a room's sign lies: just inside its door, where no pawn can stop and hide it."""
-    heart = middle([point(space) for space in room.spaces])
-    return point(
-        min(room.spaces, key=lambda space: (not SPOTS[space].walkway, distance(point(space), heart)))
-    )
+    return point(sign_space(room))
 
 
 def course(tunnel: Tunnel) -> QPainterPath:

@@ -1,0 +1,180 @@
+"""Colditz for a hand-held screen: the map, the places to tap on it, the moments and the end."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from p2p.updates import Table
+from present.colditz import shapes
+from present.colditz.display import display
+from present.colditz.ending import cards_left, getaways, ranking
+from present.colditz.moments import Moment, News, Showing, act_of, mover, places_before
+from present.colditz.panels import facts, panels
+from present.colditz.pawns import Pawn
+from present.colditz.selection import Selection
+from present.colditz.targets import Kind, Site
+from present.picture import (
+    Backdrop,
+    Fanfare,
+    Figure,
+    Light,
+    Painter,
+    Picture,
+    Point,
+    Shape,
+    Shot,
+    Spot,
+    Sprite,
+    Stroke,
+    Tile,
+    seat_ink,
+)
+from present.scene import Beat, Scene, replayed
+from present.screen import Screen, Tone
+from present.words import tr
+from rules.colditz.cards import CARDS
+from rules.colditz.events import Moved, Rolled
+from rules.colditz.state import Off, State, Turn
+from rules.game import Card
+
+__all__ = ["PAINTER"]
+
+_ROLLING = 0.6
+"""The share of a roll's beat in which the dice tumble."""
+_MARKS = {
+    Kind.AREA: (Light.DOT, 90),
+    Kind.OPEN: (Light.DOT, 90),
+    Kind.COSTLY: (Light.FRAME, 56),
+}
+_RING = Light.RING, 130
+
+
+class ColditzPainter(Painter[State]):
+    def backdrop(self, scene: Scene[State]) -> Backdrop:
+        return shapes.castle()
+
+    def picture(self, screen: Screen) -> Picture:
+        scene, selection = screen.scene, screen.selection
+        standing = shapes.pawns(scene, places_before(scene.state, ()), selection.picked)
+        figures = (*standing, *shapes.risks(scene.state, selection.dangers))
+        return replace(_picture(screen, scene.state.turn, *figures), focus=_focus(screen))
+
+    def shots(self, screen: Screen, beat: Beat) -> Sequence[Shot]:
+        assert isinstance(beat.what, Moment)
+        scene, act, turn = screen.scene, beat.what.act, screen.scene.state.turn
+        index = next(index for index, one in enumerate(screen.beats) if one is beat)
+        later = [act_of(one.what) for one in screen.beats[index + 1 :]]
+        places, moving = places_before(scene.state, later), []
+        if isinstance(act, Moved):
+            del places[mover(act)]
+            moving.append(_traveller(scene, act))
+        turn = turn if beat.what.turn.seat == turn.seat else beat.what.turn
+        shown = None if any(isinstance(one, Rolled) for one in later) else turn
+        picture = _picture(screen, shown, *shapes.pawns(scene, places, screen.selection.picked), *moving)
+        match act:
+            case Rolled(dice):
+                tumbling = replace(picture, dice=dice, rolling=True, facts=tuple(facts(scene, None)))
+                rest = Shot(beat.seconds * (1 - _ROLLING), replace(picture, dice=dice))
+                return [Shot(beat.seconds * _ROLLING, tumbling), rest]
+            case Moved(places=path):
+                return [Shot(beat.seconds, replace(picture, focus=shapes.bounds(shapes.way(path), 2)))]
+            case _:
+                return [Shot(beat.seconds, replace(picture, fanfare=_fanfare(act)))]
+
+    def card_art(self, card: Card) -> str:
+        return f"colditz/card-{CARDS[card].name.name.lower()}"
+
+    def ending(self, table: Table) -> Sequence[Tile]:
+        scene = replayed(table, len(table.frames) - 1)
+        state, routes = scene.state, tuple(_routes(scene))
+        tiles = [Tile(tr("The routes of the escapes"), figure=Figure(shapes.SIZE, routes, on_board=True))]
+        for seat in ranking(state):
+            out = tr("POWs escaped: {count}").format(count=state.count(seat, Off.ESCAPED))
+            lines = *(() if seat == state.security else (out,)), cards_left(state, seat, table.opened)
+            tiles.append(Tile(scene.names[seat], lines, badge=scene.badge(seat)))
+        return tiles if routes else tiles[1:]
+
+
+def _picture(screen: Screen, turn: Turn | None, *figures: Shape) -> Picture:
+    """The turn is None while its dice are yet to be shown."""
+    scene, selection = screen.scene, screen.selection
+    trails = (shape for line in display(selection, scene.names).trails for shape in shapes.trail(line))
+    return Picture(
+        (*shapes.traces(scene), *trails, *figures),
+        tuple(_spots(screen)),
+        turn.dice if turn else (),
+        facts=tuple(facts(scene, turn.mp if turn and (turn.dice or turn.mp) else None)),
+        panels=tuple(panels(scene, selection.picked)),
+        summary=tr("Map of the castle"),
+    )
+
+
+def _sites(screen: Screen) -> list[Site]:
+    return [site for site in screen.targets if isinstance(site, Site)]
+
+
+def _spots(screen: Screen) -> Iterator[Spot]:
+    """The list has one line for destinations that read alike, and only the nearest space of a room."""
+    headings, listed = _headings(screen.selection), set()
+    for site in _sites(screen):
+        light, size = _MARKS.get(site.kind, _RING if len(site.cells) == 1 else _MARKS[Kind.AREA])
+        tone = Tone.GOOD if site.kind is Kind.ADVISED else site.tone
+        spots = [Spot(site.tap, shapes.on_cell(cell), (size, size), light, tone) for cell in site.cells]
+        line = site.name if site.kind is Kind.AREA else site.label if site.kind in _MARKS else site.tap
+        if line not in listed:
+            listed.add(line)
+            spots[0] = replace(spots[0], label=site.name, detail=site.detail, group=headings[site.kind])
+        yield from spots
+
+
+def _headings(selection: Selection) -> dict[Kind, str]:
+    guarding = selection.seat == selection.state.security
+    return {
+        Kind.ADVISED: tr("Hint"),
+        Kind.DECISIVE: tr("Arrests") if guarding else tr("Ways out"),
+        Kind.PAWN: tr("Your Guards") if guarding else tr("Your POWs"),
+        Kind.ANSWER: tr("Marked places"),
+        Kind.AREA: tr("Rooms and safe areas"),
+        Kind.COSTLY: tr("Within reach, at a price"),
+        Kind.OPEN: tr("Within reach"),
+    }
+
+
+def _focus(screen: Screen) -> tuple[Point, Point] | None:
+    """On whatever can be tapped, or only on the picked pawn's range."""
+    selection: Selection = screen.selection
+    picked = None if selection.asking else selection.picked
+    cells = [
+        cell for site in _sites(screen) if not picked or site.kind is not Kind.PAWN for cell in site.cells
+    ]
+    points = [*map(shapes.on_cell, cells), *shapes.way([picked.place(selection.state)] if picked else [])]
+    points += (
+        point for choice in selection.choices if choice.route for point in shapes.way(choice.route.path)
+    )
+    if (threat := selection.state.threat) and threat.pow is not None:
+        points += shapes.way([selection.state.pows[threat.pow]])
+    return shapes.bounds(points, 1.5) if points else None
+
+
+def _traveller(scene: Scene[State], move: Moved) -> Sprite:
+    """One who leaves the game fades where he stands."""
+    *via, end = shapes.way(move.places)
+    sprite = shapes.figure(scene, mover(move), end)
+    return replace(sprite, via=tuple(via)) if via else replace(sprite, opacity=0.01)
+
+
+def _fanfare(act: Showing | News) -> Fanfare:
+    if isinstance(act, Showing):
+        return Fanfare(act.text, cards=(act.card,))
+    return (
+        Fanfare(act.text, tone=Tone.GOOD, confetti=True) if act.triumph else Fanfare("", act.text, high=True)
+    )
+
+
+def _routes(scene: Scene[State]) -> Iterator[Shape]:
+    for pow, track in getaways(scene.frames):
+        if len(points := shapes.way(track)) > 1:
+            yield Stroke(points, seat_ink(scene.badge(scene.state.owners[pow])), 40, arrow=True)
+        yield shapes.figure(scene, Pawn(pow), points[-1], 2.6)
+
+
+PAINTER = ColditzPainter
