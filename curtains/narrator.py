@@ -5,6 +5,7 @@ from p2p.charter import fingerprint
 from p2p.rooms.room import Autoplay
 from p2p.updates import Chat, Lobby, Nudged, Table, Trouble, Update, Verdict
 from present.attendance import nudge_words
+from present.fingerprint import table_words
 from present.frames import still_standing
 from present.holdups import holdup
 from present.screen import Tone
@@ -47,9 +48,8 @@ class Narrator:
         charter, say = table.charter, self._terminal.say
         names = charter.names
         if before is None:
-            title = (
-                f"{word(charter.game.title)} at “{charter.terms.name}”, fingerprint {fingerprint(table.id)}"
-            )
+            code = f"{fingerprint(table.id)} ({table_words(table.id)})"
+            title = f"{word(charter.game.title)} at “{charter.terms.name}”, fingerprint {code}"
             say(f"{title}: {', '.join(names)}.", bold=True)
         told = still_standing(before.frames, table.frames) if before else 0
         if before and told < len(before.frames):

@@ -25,6 +25,7 @@ from gui.records import Checking
 from gui.services import Services
 from gui.settings import Settings
 from gui.sound import Speaker
+from gui.stage.beside import OwnStage
 from gui.table.director import Director
 from gui.table.frame import TableFrame
 from gui.table.replay import ReplayScreen
@@ -83,6 +84,7 @@ class Window(QWidget):
         self.home.lesson_wanted.connect(self.start_lesson)
         self.home.replay_wanted.connect(lambda source: self.open_record(source, self.home.open_past))
         self.settings.changed.connect(self._set_pace)
+        self.stage = OwnStage(self._services, self)
         self._inbox = Inbox(self._receive, self)
         self._client = ClientThread(profile, interface, self._inbox.post)
         self._client.start()
@@ -91,6 +93,8 @@ class Window(QWidget):
         self._offer_to_rejoin()
 
     def _receive(self, update: Update) -> Iterator[None]:
+        if not self._practice:
+            self.stage.receive(update)
         match update:
             case Tables(tables):
                 self.home.tables.show_tables(tables)
@@ -119,7 +123,9 @@ class Window(QWidget):
     def open_party(self) -> None:
         """Who is here, the standings and how to get in, over whatever is showing."""
         if self.party and not self._party_sheets():
-            PartySheet(self, self.settings, self.party).asked.connect(self._submit)
+            sheet = PartySheet(self, self.settings, self.party)
+            sheet.asked.connect(self._submit)
+            sheet.stage_wanted.connect(self.stage.open)
 
     def open_record(self, source: Path | bytes, afterwards: Callable[[], None] | None = None) -> None:
         """Check and replay a file, or a stored table given by its id."""
@@ -142,6 +148,7 @@ class Window(QWidget):
             self._running = False
             self.settings.geometry = self.saveGeometry()
             self.settings.save()
+            self.stage.close()
             self._client.stop()
             self._services.speaker.wait()
 
@@ -235,6 +242,7 @@ class Window(QWidget):
             return
         screen = LobbyScreen(self._services, party)
         screen.refused.connect(self._toast.say)
+        screen.stage_wanted.connect(self.stage.open)
         yield
         screen.follow(party)
         yield from self._prepare(screen)
@@ -251,6 +259,8 @@ class Window(QWidget):
         director = Director(table, self.settings, lesson)
         yield
         screen = TableScreen(self._services, director, lesson)
+        screen.party_wanted.connect(self.open_party)
+        screen.party.setVisible(self.party is not None and not lesson)
         screen.replay_wanted.connect(lambda shown: self._start_replay(shown, shown.me is not None))
         yield from self._prepare(screen)
         yield from screen.board.warm_up()

@@ -32,6 +32,7 @@ class LobbyScreen(Picture):
 
     asked = Signal(object)
     refused = Signal(str)
+    stage_wanted = Signal()
 
     def __init__(self, services: Services, party: Party) -> None:
         super().__init__(paint_sky)
@@ -62,6 +63,7 @@ class LobbyScreen(Picture):
         heading = row(
             Picture(paint_emblem, 56, 56),
             (column(self._title, self._subtitle, gap=0), 1),
+            Button(tr("Stage for a TV"), self.stage_wanted.emit, shape=Icon.TV),
             self._rules,
             self._leave,
             gap=12,

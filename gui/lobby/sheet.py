@@ -21,6 +21,7 @@ __all__ = ["PartySheet"]
 
 class PartySheet(Sheet):
     asked = Signal(object)
+    stage_wanted = Signal()
 
     def __init__(self, owner: QWidget, settings: Settings, party: Party) -> None:
         super().__init__(owner, party.lobby.charter.terms.name, width=1000)
@@ -31,6 +32,7 @@ class PartySheet(Sheet):
         row((self._seats, 14), (self._standings, 10), (Scroller(self.door), 9), on=panels, gap=12)
         self.body.addWidget(panels)
         self.fit_height(panels, 440)
+        self.add_button(tr("Stage for a TV"), self.stage_wanted.emit)
         for button in (self._second, self._main):
             self._buttons.addWidget(button)
         self._back = self.add_button(tr("Back to the lobby"), lambda: self.asked.emit(PlayAgain()), Kind.ACT)

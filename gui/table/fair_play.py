@@ -16,6 +16,7 @@ from gui.widgets.sheet import Sheet
 from p2p.audit import raw_values
 from p2p.charter import fingerprint
 from p2p.updates import Checked, Table
+from present.fingerprint import table_words
 from present.words import isolated, say, tr
 
 _Index = QModelIndex | QPersistentModelIndex
@@ -48,7 +49,10 @@ class FairPlaySheet(Sheet):
         self.fit_height(self._pages, 430)
         self._pages.addWidget(self._account())
         self._deeper = Button(tr("Show the raw values"), self._turn_page, Kind.PLAIN, Icon.EYE)
-        code = Label(tr("Table fingerprint: {code}").format(code=fingerprint(table.id)), colour=theme.MIST)
+        code = Label(
+            tr("Table fingerprint: {code}").format(code=f"{table_words(table.id)} ({fingerprint(table.id)})"),
+            colour=theme.MIST,
+        )
         self.body.addWidget(self._pages)
         self.body.addLayout(row(code, None, self._deeper))
         self.open(self._deeper)

@@ -19,8 +19,8 @@ from gui.table.seats import Seats
 from gui.table.story import StoryPanel
 from gui.widgets.basic import Button, Kind, Label, Line, Picture
 from gui.widgets.layout import column, row
-from p2p.charter import fingerprint
 from p2p.updates import Table
+from present.fingerprint import table_words
 from present.words import say, tr
 from rules.setup import Option
 
@@ -145,7 +145,7 @@ class TableFrame(QWidget):
             if option.key in values
         ]
         if self.board.scene.proved:
-            facts.append((tr("Table fingerprint"), fingerprint(self.table.id)))
+            facts.append((tr("Table fingerprint"), table_words(self.table.id)))
         whole = QWidget()
         pairs = (
             column(Line(name, 11, theme.DIM), Line(value, theme.SMALL, theme.MIST), gap=0)

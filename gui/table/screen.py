@@ -36,6 +36,7 @@ class TableScreen(TableFrame):
     asked = Signal(object)
     """An intent for the client."""
     replay_wanted = Signal(object)
+    party_wanted = Signal()
 
     def __init__(self, services: Services, director: Director, lesson: Lesson | None) -> None:
         table = director.table
@@ -51,8 +52,9 @@ class TableScreen(TableFrame):
         self._coach = Coach(self._play_again) if director.coaching else None
         self._banner = BannerBar(director.tap)
         self._breaks = Button(tr("Breaks and timers"), self._open_menu, Kind.QUIET, Icon.CLOCK, bare=True)
+        self.party = Button(tr("The party"), self.party_wanted.emit, Kind.QUIET, Icon.PERSON, bare=True)
         self.arrange(
-            [self._breaks, self.exits, self._mute],
+            [self.party, self._breaks, self.exits, self._mute],
             [self._away, self._banner],
             self.prompt,
             self._coach if lesson else self.chat,

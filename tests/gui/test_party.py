@@ -106,7 +106,7 @@ def test_after_a_crash_ones_own_locked_table_offers_the_seat_back(open_window, m
 def test_the_party_is_one_sheet_away_in_a_game_and_the_evening_ends_on_a_podium(open_window):
     host, guest = gather(open_window, "Kim", "Sam", passcode="rope")
     play_briefly(host, guest)
-    guest.open_party()
+    click(guest, "The party")
     assert (
         "Passcode: rope" in reads(guest)
         and controls(guest, "Standings")

@@ -22,7 +22,8 @@ from p2p.profile import Profile
 from p2p.thread import ClientThread
 from p2p.updates import Party, Table, Verdict
 from present.scene import Noise
-from tests.gui.driving import pause, until
+from tests.gui.driving import click, pause, until
+from tests.gui.players import next_to_move, open_table
 from tests.present.playing import SHORT, practice
 
 SEATS = (Sit("Kim"), Sit("Rusty", Level.CASUAL), Sit("Lefty", Level.CASUAL))
@@ -155,3 +156,18 @@ def test_each_noise_can_be_heard_and_does_not_clip(noise, tmp_path):
     with wave.open(str(tmp_path / "noise.wav")) as file:
         samples = memoryview(file.readframes(file.getnframes())).cast("h")
     assert 3000 < max(map(abs, samples)) < 32_000
+
+
+def test_the_hosts_window_opens_a_stage_in_mid_game_and_closes_it_with_itself(open_window):
+    window = open_window()
+    open_table(window, "Friday")
+    click(window, "Add a bot")
+    click(window, "Start the game")
+    next_to_move(window)
+    click(window, "The party")
+    click(window, "Stage for a TV")
+    stage = window.stage.window
+    assert stage.game.isVisible() and stage.game.headline == "It is Kim’s turn."
+    assert stage.game.board.scene.seat is None and stage.game.director.table.faces == {}
+    window.shut_down()
+    assert not stage.isVisible()

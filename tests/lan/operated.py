@@ -31,7 +31,6 @@ run, start, tell, to_move = app._run, Client.__init__, Client.tell, TableCore.to
 ACTIONS = {
     **vars(driving),
     **vars(players),
-    "open_party": lambda window: window.open_party(),
     "see": lambda window, text: driving.until(lambda: text in driving.reads(window), 90),
     "picture": lambda window, path: window.grab().save(path),
 }

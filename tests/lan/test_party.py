@@ -131,7 +131,7 @@ def arrive(lan, host, name):
 
 
 def back_to_the_lobby(laptop):
-    laptop.do("open_party")
+    laptop.click("The party")
     laptop.click("Back to the lobby")
     laptop.do("lobby")
 
