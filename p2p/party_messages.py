@@ -37,6 +37,8 @@ class Device(StrEnum):
 
 class Presence(StrEnum):
     HERE = "here"
+    EXPECTED = "expected"
+    """It was here under the last host, and has had no time to report to the new one."""
     AWAY = "away"
     """Out of reach, and expected back."""
     GONE = "gone"

@@ -5,7 +5,7 @@ They are the same in every language, or two screens could not be compared, so mo
 
 from p2p.charter import fingerprint
 
-__all__ = ["in_words", "table_words"]
+__all__ = ["WORDS", "in_words", "table_words"]
 
 _SAID = 5
 """One for each of the fingerprint's first bytes, so 40 of its 64 bits."""
@@ -28,12 +28,12 @@ shampoo sheriff slalom sofa sombrero spaghetti sphinx studio sultan sushi tango 
 toast tofu tomato tornado tractor tsunami tuba tunnel turbo ukulele uniform vampire vanilla venus veranda
 video viking villa vitamin volcano waffle whisky wombat yeti yoga zebra zeppelin zigzag zombie zoo
 """
-_WORDS = _LIST.split()
+WORDS = _LIST.split()
 
 
 def in_words(hexadecimal: str) -> str:
     """For what `fingerprint` gives, such as a lobby's."""
-    return " ".join(_WORDS[byte] for byte in bytes.fromhex(hexadecimal.replace("-", ""))[:_SAID])
+    return " ".join(WORDS[byte] for byte in bytes.fromhex(hexadecimal.replace("-", ""))[:_SAID])
 
 
 def table_words(table: bytes) -> str:

@@ -10,6 +10,7 @@ from p2p import limits
 from p2p.intents import GiveUp
 from p2p.rooms.party.circle import Circle
 from p2p.rooms.party.herald import Herald
+from p2p.store.party import kept_party
 from p2p.verify import verify_file
 from tests.gui.driving import click, controls, fill, find, front, pause, pick_file, reads, until
 from tests.gui.players import choose, lobby, open_table, seated, set_term, table
@@ -119,10 +120,9 @@ def test_the_party_is_one_sheet_away_in_a_game_and_the_evening_ends_on_a_podium(
     find(guest, f"{until(lambda: guest.party.standings.people)[0].name} wins the evening!")
 
 
-def test_the_host_is_asked_before_leaving_and_a_guest_takes_over(open_window):
+def test_the_host_is_asked_before_leaving_and_a_guest_takes_over(open_window, tmp_path):
     host, guest = gather(open_window, "Kim", "Sam")
-    until(lambda: host.party.lobby.obstacle is None)
-    pause(300)
+    until(lambda: (kept := kept_party(tmp_path / "Sam")) and all(one.reachable for one in kept.roll.members))
     click(host, "Leave the table")
     click(host, "Leave")
     until(lambda: "Kim has left." in reads(guest) and "Sam is the host now." in reads(guest))
@@ -141,7 +141,8 @@ def test_long_names_and_choices_are_shown_whole(open_window, size):
         [label] = [
             one for one in lobby(window).findChildren(QLabel) if one.text() == name and one.isVisible()
         ]
-        assert label.wordWrap() and label.height() >= label.heightForWidth(label.width())
+        assert label.wordWrap()
+        until(lambda label=label: label.height() >= label.heightForWidth(label.width()))
         for chooser in (one for one in window.findChildren(QComboBox) if one.isVisible()):
             assert all(
                 chooser.shown(text)[1] == text for text in map(chooser.itemText, range(chooser.count()))

@@ -10,6 +10,7 @@ from itertools import chain
 import pytest
 
 from p2p.charter import fingerprint
+from present.fingerprint import WORDS, table_words
 from present.languages import LOCALE
 from rules.registry import FOLDERS, find_game
 from scripts.translations import ROOT, entries, read
@@ -32,13 +33,15 @@ def python(*arguments, **environment):
 
 
 def words(text):
-    """Without blanks, words that were cut short, and fingerprints, whose digits may all be letters."""
+    """Without blanks, words that were cut short, and fingerprints, which are the same in every language."""
     plain = re.sub(r"{\w+}|\w+…|[0-9a-f]{4}(?:-[0-9a-f]{4}){3}", " ", text)
+    plain = re.sub(" ".join([f"(?:{'|'.join(WORDS)})"] * 5) + r"\b", " ", plain)
     return set(re.findall(r"\b[^\W\d_]{2,}\b", plain.lower()))
 
 
 def test_a_fingerprint_is_no_word():
     assert words(f"Table {fingerprint(bytes.fromhex('fade' * 16))} is dead") == {"table", "is", "dead"}
+    assert words(f"A taxi: {table_words(bytes(32))}") == {"taxi"}
 
 
 def test_no_english_is_left_on_the_german_screens(tmp_path):

@@ -64,6 +64,7 @@ def tell_aloud(client, update):
 
 def obey(application):
     [window] = [one for one in application.topLevelWidgets() if one.isVisible()]
+    window.resize(1280, 720)
     for number in count():
         driving.until(lambda number=number: orders.read_text().count("\n") > number, 600)
         action, *arguments = json.loads(orders.read_text().splitlines()[number])

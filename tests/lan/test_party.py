@@ -47,6 +47,25 @@ def test_a_lobby_rides_out(make_lan, fault, victim):
     assert len(end_fairly(lan, players)["seats"]) == 3
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("cut_off", [1, 2], ids=["host", "heir"])
+def test_a_long_outage_leaves_one_party_under_the_host_that_most_can_reach(make_lan, cut_off):
+    lan = make_lan(4)
+    players = {1: lan.play(1, "host", "--peers=4", "--games=1", *TABLE)}
+    for number in (2, 3):
+        players[number] = lan.play(number, "join", "--stay")
+        players[1].says(f"Host {number} has arrived.")
+    time.sleep(1)
+    lan.plug(cut_off, None)
+    time.sleep(32)
+    lan.plug(cut_off, "main")
+    players[3].says(f"Host {cut_off} is back.")
+    players[4] = lan.play(4, "join", "--stay")
+    assert end_fairly(lan, players)["seats"][0]["name"] == f"Host {3 - cut_off}"
+    assert len([line for _, line in players[3].lines if "is the host now" in line]) == (cut_off == 1)
+
+
+@pytest.mark.slow
 def test_a_terminal_party_outlives_its_host_and_a_firewalled_guest_does_not_take_over(make_lan):
     lan = make_lan(4)
     lan.refuse_calls(2)

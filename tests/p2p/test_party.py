@@ -18,6 +18,7 @@ from p2p.intents import (
     Leave,
     Open,
     PlayAgain,
+    PlayOnWithout,
     Ready,
     Rejoin,
     RemoveGuest,
@@ -222,6 +223,57 @@ async def test_a_stage_whose_party_is_gone_goes_back_to_looking_for_one(people, 
     await stage.join(ann, stage=True)
     await kill(ann)
     assert (await stage.sees(Closed)).reason.code is LobbyEnded.OPENER_LEFT
+
+
+async def test_a_guest_that_came_for_one_game_gives_up_on_a_host_that_was_killed(people, monkeypatch):
+    monkeypatch.setattr("p2p.rooms.party.follower._HOPE_SECONDS", 0.2)
+    ann, plain = people("ann", "plain")
+    await gather(ann)
+    await plain.join(ann)
+    await kill(ann)
+    assert (await plain.sees(Closed)).reason.code is LobbyEnded.OPENER_LEFT
+
+
+async def test_players_who_cannot_reach_each_other_are_not_started(people):
+    ann, *walled = people("ann", "bo", "cy")
+    await gather(ann)
+    for one in walled:
+        one.client.mesh._listener._answer = lambda link: until(link.abort)
+        await one.join(ann, stay=True)
+    ann.submit(SitOut())
+    ann.submit(Start())
+    assert ann.last(Trouble).reason.code is NoStart.WALLED
+
+
+async def test_without_spectators_whoever_sits_out_sees_only_the_result(people):
+    ann, bo, cy, stranger = people("ann", "bo", "cy", "stranger")
+    await gather(ann, bo, cy, spectators=False)
+    assert (await stranger.join(ann, watch=True)).reason.code is TurnedAway.NO_SPECTATORS
+    ann.submit(SitOut())
+    ann.submit(Start())
+    for one in (bo, cy):
+        await one.sees(Table)
+    await finish(bo, cy)
+    assert standings(await ann.sees(Party, lambda party: party.results)) == standings(bo.last(Party))
+    assert not ann.all(Table)
+
+
+async def test_a_host_that_is_dropped_in_a_game_is_replaced_and_later_learns_the_result(people):
+    ann, bo, cy = people("ann", "bo", "cy")
+    await gather(ann, bo, cy)
+    await begin(ann, bo, cy)
+    await until(lambda: all(one.last(Table).awaited for one in (ann, bo, cy)))
+    await kill(ann)
+    for one in (bo, cy):
+        await one.sees(Table, lambda table: table.absence.away == {0})
+        one.submit(PlayOnWithout(frozenset({0})))
+    await finish(bo, cy)
+    await get_ready(bo, cy)
+    second = await begin(bo, cy)
+    [ann] = people("ann")
+    ann.submit(Rejoin())
+    await ann.sees(Table, lambda table: table.id == second.id)
+    assert standings(await ann.sees(Party, lambda party: party.results)) == standings(cy.last(Party))
 
 
 async def test_a_guest_whose_link_breaks_is_back_in_her_place(people):

@@ -2,16 +2,15 @@
 
 import asyncio
 from collections.abc import Collection
-from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
 from msgspec import structs
 
 from p2p.admission import Admission, turned_away
-from p2p.charter import Charter, SignedCharter, decode_charter, table_id
+from p2p.charter import Charter, SignedCharter, decode_charter
 from p2p.intents import Intent, Leave, PlayAgain, Ready, Say, Start, TakeSeat
-from p2p.messages import Assent, Contact, Declined, Founded, Invite, LinkMessage, Said, Why
+from p2p.messages import Assent, Contact, Declined, Founded, LinkMessage, Said, Why
 from p2p.party_messages import Bring, Goodbye, RecordPart, Roll, Tidings, WantRecord
 from p2p.record import Record
 from p2p.rooms.guest import LobbyEnded
@@ -24,9 +23,9 @@ from p2p.rooms.party.results import Results
 from p2p.rooms.party.roll import check_roll, draw_up, is_running, member_of, present
 from p2p.rooms.party.signer import Signer
 from p2p.rooms.party.talk import Talk
+from p2p.rooms.party.venue import Venue
 from p2p.rooms.room import Machine, NotNow, Room
 from p2p.rooms.session import Session
-from p2p.store import TableData
 from p2p.updates import Chat, Table, Trouble
 from rules.phrases import Message, Refusal
 
@@ -40,16 +39,14 @@ class Circle(Room):
 
     def __init__(self, machine: Machine, folder: Path, roll: Roll, company: Company) -> None:
         super().__init__(machine, roll.party, company.name)
-        self.session: Session | None = None
         self._company = company
         self._role = Keeper(machine, roll, self._stir) if roll.host == self.key else Follower(machine, roll)
         self._signer = Signer(machine)
         self._talk = Talk(machine.identity, roll.party)
         self._results = Results(machine, roll.party, lambda: self.session, self._stir)
         self._herald = Herald(machine, folder, company, self._results)
-        self._foundings: dict[bytes, tuple[bytes, SignedCharter]] = {}
-        """The table that each linked machine is at."""
-        self._at_table = self._closed = False
+        self._venue = Venue(machine, company.name, self._signer, self._note_game)
+        self._closed = False
         self._serial = 0
         self._spread: tuple[Roll, bool] | None = None
         self._door: tuple[Roll, Admission | None, Admission] | None = None
@@ -60,18 +57,16 @@ class Circle(Room):
         return self._role.roll
 
     @property
+    def session(self) -> Session | None:
+        return self._venue.session
+
+    @property
     def charter(self) -> Charter:
         return draw_up(self.roll)
 
     def open(self) -> None:
         self._offer()
-        last = self.roll.games[-1:]
-        if any(
-            saved.resumable for saved in (self.machine.store.tables() if last else ()) if saved.id in last
-        ):
-            stored = self.machine.store.load(last[0])
-            if stored and stored.founding.signatures:
-                self._sit_down(stored.founding)
+        self._venue.reopen(self.roll)
         self._stir()
 
     def close(self) -> None:
@@ -90,7 +85,7 @@ class Circle(Room):
             if self._wake:
                 self._wake.cancel()
             self._herald.keep(self.roll, self._said(), left=True)
-        session, self.session = self.session, None
+        session, self._venue.session = self.session, None
         return session
 
     def door(self) -> Admission:
@@ -107,18 +102,15 @@ class Circle(Room):
         self._role.link(key)
         if self._is_welcome(key) and member_of(self.roll, self.roll.host):
             self.mesh.send(key, self._tidings())
-        if self.session:
-            self.session.link(key)
+        self._venue.link(key)
         self._stir()
 
     def unlink(self, key: bytes) -> None:
-        self._foundings.pop(key, None)
         if isinstance(self._role, Keeper):
             self._role.lose(key)
         else:
             self._role.unlink(key)
-        if self.session:
-            self.session.unlink(key)
+        self._venue.unlink(key)
         self._stir()
 
     def receive(self, key: bytes, message: LinkMessage) -> None:
@@ -137,8 +129,7 @@ class Circle(Room):
                     self.hear(line)
                     self.broadcast(message, but=(key, *self.roll.banned))
             case Founded(founding):
-                self._foundings[key] = table_id(founding.charter), founding
-                self._take_up(*self._foundings[key])
+                self._venue.hear_of(key, founding, self.roll)
             case Tidings():
                 if message.roll.party == self.roll.party and self._is_welcome(key):
                     self._hear_tidings(key, message)
@@ -157,10 +148,7 @@ class Circle(Room):
             case WantRecord() | RecordPart():
                 self._results.take(key, message)
             case _:
-                # A table's messages do not name it, and the sender may still be at the last one.
-                is_here = self.session and self._foundings.get(key, (None,))[0] == self.session.table_id
-                if self.session and is_here and not isinstance(message, Invite):
-                    self.session.take(key, message)
+                self._venue.take(key, message)
                 return
         self._stir()
 
@@ -181,11 +169,11 @@ class Circle(Room):
         elif isinstance(intent, PlayAgain):
             if session and not session.is_over:
                 raise Refusal(NotNow.NOT_HERE())
-            self._at_table = False
-        elif isinstance(intent, Leave) and not (session and self._at_table):
+            self._venue.is_in_view = False
+        elif isinstance(intent, Leave) and not (session and self._venue.is_in_view):
             self.machine.leave_room()
         elif isinstance(intent, Leave) and session and stays and len(present(self.roll)) > 1:
-            self._at_table = not session.depart(closing=intent.closing)
+            self._venue.is_in_view = not session.depart(closing=intent.closing)
         elif session:
             session.do(intent)
             if isinstance(intent, TakeSeat) and not intent.tag:
@@ -209,16 +197,11 @@ class Circle(Room):
             self._results.witness(table, self.session)
             if self.session.is_over:
                 self._stir()
-        return self._at_table
+        return self._venue.is_in_view
 
     def resume(self, founding: SignedCharter, record: Record | None) -> None:
         """Return to a stored table, or find out what came of a charter that this machine had just signed."""
-        if not founding.signatures:
-            self._signer.table = table_id(founding.charter)
-        elif self.session is None:
-            self._sit_down(founding)
-        if self.session and record:
-            self.session.learn(record)
+        self._venue.resume(founding, record, self.roll)
 
     def _is_welcome(self, key: bytes) -> bool:
         return key not in self.roll.banned and key not in self._results.cheats
@@ -231,13 +214,11 @@ class Circle(Room):
             raise turned_away(why)
 
     def _said(self) -> Bring:
-        last, session = next(reversed(self.roll.games), None), self.session
-        is_busy = last == self._signer.table or (session and session.table_id == last and not session.is_over)
         return self._company.bring(
             self.roll,
             self.mesh.addresses,
-            in_lobby=not self._at_table,
-            done=None if is_busy else last,
+            in_lobby=not self._venue.is_in_view,
+            done=self._venue.done(self.roll),
             checked=len(self._results.tables),
         )
 
@@ -282,34 +263,12 @@ class Circle(Room):
         except Refusal:
             if key == role.roll.host:
                 raise
-        for founding in list(self._foundings.values()):
-            self._take_up(*founding)
+        self._venue.look_again(self.roll)
 
-    def _take_up(self, table: bytes, founding: SignedCharter) -> None:
-        """Go to a table that this machine has signed for, or look on at the party's."""
-        session, roll = self.session, self.roll
-        if self._closed or (session and session.table_id == table):
-            return
-        is_the_partys = (table,) == roll.games[-1:] and is_running(roll)
-        if table == self._signer.table or (is_the_partys and (session is None or session.is_over)):
-            with suppress(Refusal):  # The sender alone is at fault.
-                charter, _ = founding.open()
-                if charter.terms.spectators or charter.peer_of(self.key) is not None:
-                    self._sit_down(founding)
-
-    def _sit_down(self, founding: SignedCharter) -> None:
-        table = table_id(founding.charter)
-        try:
-            if self.session:
-                self.session.close()
-            self.session = self.machine.set_table(TableData(founding, None, self.roll.passcode), self.name)
-        except Exception as error:
-            self.machine.stop_for(error)
-            return
-        self._signer.table, self._at_table = None, True
-        if isinstance(self._role, Keeper) and table not in self.roll.games:
-            self._role.note_game(decode_charter(founding.charter), table)
-        self.session.open()
+    def _note_game(self, session: Session) -> None:
+        """The last host may have begun it just before it went."""
+        if isinstance(self._role, Keeper) and session.table_id not in self.roll.games:
+            self._role.note_game(session.charter, session.table_id)
 
     def _stir(self) -> None:
         if not self._closed and (self._wake is None or isinstance(self._wake, asyncio.TimerHandle)):
@@ -369,6 +328,7 @@ class Circle(Room):
         if isinstance(role, Keeper):
             for cheat in self._results.cheats:
                 role.ban(cheat)
+            role.give_up_expecting()
             founding = role.advance()
         self._spread_news()
         if founding:
@@ -384,7 +344,7 @@ class Circle(Room):
         """The host need not be at the table itself."""
         for peer in decode_charter(founding.charter).peers:
             self.mesh.send(peer.key, Founded(founding))
-        self._take_up(table_id(founding.charter), founding)
+        self._venue.hear_of(self.key, founding, self.roll)
         self._stir()
 
     @property
@@ -414,15 +374,17 @@ class Circle(Room):
             and session.has_ended
             and not (self._company.stays or self.machine.habits.autopilot)
         ):
-            self._at_table = False  # A program that knows no parties is brought along.
+            self._venue.is_in_view = False  # A program that knows no parties is brought along.
         awaits_table = self._hears_host and is_running(roll) and session is None and roll.terms.spectators
-        self._herald.show(roll, hears_host=self._hears_host, in_lobby=not (self._at_table or awaits_table))
+        self._herald.show(
+            roll, hears_host=self._hears_host, in_lobby=not (self._venue.is_in_view or awaits_table)
+        )
 
     def _part(self, reason: Message) -> None:
         """Whoever is looking at a table goes on doing so."""
         if self._closed:
             return
-        if self._company.stage or not (self.session and self._at_table and self._herald.was_admitted):
+        if self._company.stage or not (self.session and self._venue.is_in_view and self._herald.was_admitted):
             self.machine.leave_room(reason)
             return
         self._herald.take_leave(reason)

@@ -38,6 +38,7 @@ __all__ = ["Keeper", "Order", "first_roll"]
 Order = Amend | Lock | RemoveGuest | Start | EndParty
 
 _SIGNING_SECONDS = 10.0
+_REPORT_SECONDS = 4.0
 _PROBE_PAUSES = (0.0, 2.0, 10.0, 30.0)
 """A firewall may be waiting for its owner's click."""
 
@@ -69,7 +70,8 @@ class Keeper:
         self._signing_ends = 0.0
         self.roll = replace(roll, host=self._key, takeovers=roll.takeovers + (roll.host != self._key))
         for member in present(roll):
-            self._amend(member.key, presence=Presence.AWAY)
+            self._amend(member.key, presence=Presence.EXPECTED)
+        self._expected_until = time.monotonic() + _REPORT_SECONDS
         self._draw_afresh()
 
     def close(self) -> None:
@@ -78,7 +80,9 @@ class Keeper:
 
     def wanted(self) -> Collection[bytes]:
         """One of those who are away may be hosting the others."""
-        away = (member for member in self.roll.members if member.presence is Presence.AWAY)
+        away = (
+            member for member in self.roll.members if member.presence in (Presence.EXPECTED, Presence.AWAY)
+        )
         return [member.key for member in away if member.said.stays and not self.roll.ended]
 
     def yields_to(self, rival: Roll) -> bool:
@@ -164,6 +168,11 @@ class Keeper:
             self._mesh.hang_up(key)
         elif why is Why.REMOVED:
             self.ban(key)
+
+    def give_up_expecting(self) -> None:
+        for member in self.roll.members:
+            if member.presence is Presence.EXPECTED and time.monotonic() > self._expected_until:
+                self.lose(member.key)
 
     def assent(self, key: bytes, signature: bytes) -> None:
         if self.roll.proposed and signed_charter(key, self.roll.proposed, signature):

@@ -69,7 +69,8 @@ def plays_now(roll: Roll, member: Member) -> bool:
 
 def is_running(roll: Roll) -> bool:
     """By the players' own word, as the host need not be at the table."""
-    return any(plays_now(roll, member) for member in present(roll))
+    about = (Presence.HERE, Presence.EXPECTED)
+    return any(plays_now(roll, member) for member in roll.members if member.presence in about)
 
 
 def entrants(roll: Roll) -> list[Entrant]:
