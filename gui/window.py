@@ -191,6 +191,8 @@ class Window(QWidget):
             self._pass_on(text)
         if isinstance(self.room, LobbyScreen) and self.room.suits(party):
             self.room.follow(party)
+        elif isinstance(self.room, TableScreen):
+            self.room.party.show()  # A latecomer sees the table before she is on the roll.
         for sheet in self._party_sheets():
             sheet.follow(party)
 
