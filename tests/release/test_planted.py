@@ -111,11 +111,24 @@ EDITS = {
     ),
 }
 
+# No stored game of Colditz reaches these, so the rule tests hold them for version 1.
+UNREACHED = {
+    "a shot only arrests": ("interrupts.py", "if threat.peril is Peril.SHOOT_TO_KILL:", "if False:"),
+    "no homeward immunity": ("arrest.py", "if solitary.is_immune(state, pow)", "if False"),
+    "inner posts are safe": ("arrest.py", "spot.terrain is not Terrain.POST and ", ""),
+    "no forfeit outside": ("arrest.py", "in (Zone.OUTER, Zone.OUTSIDE)", "is Zone.OUTER"),
+    "a forfeit is asked needlessly": ("arrest.py", "> asked.count(asked[0])", "> 1"),
+    "a car without a kit": ("opportunity.py", "    escape.spend_kit(scene)\n", ""),
+    "a second kit": ("workshop.py", "require(not state.mover.kit,", "require(True,"),
+    "past a target": ("paths.py", "require(here not in TARGETS,", "require(True,"),
+    "the last part stays": ("workshop.py", "elif scene.state.spare_parts:", "elif False:"),
+}
 
-def run_fixture_tests(source, tests, monkeypatch):
+
+def run_fixture_tests(source, tests, monkeypatch, path="tests/test_fixtures.py"):
     monkeypatch.setenv("PYTEST_DISABLE_PLUGIN_AUTOLOAD", "1")  # Loading Qt would take most of the time.
     plugins = ("-p", "pytest_asyncio.plugin", "-p", "pytest_timeout")
-    return source.run("-m", "pytest", "tests/test_fixtures.py", *plugins, "-x", "--tb=line", "-k", tests)
+    return source.run("-m", "pytest", path, *plugins, "-x", "--tb=line", "-k", tests)
 
 
 def test_the_copy_passes_before_it_is_edited(source, monkeypatch):
@@ -130,3 +143,11 @@ def test_a_planted_edit_is_caught(source, monkeypatch, name):
     status, printed = run_fixture_tests(source, tests, monkeypatch)
     assert status == pytest.ExitCode.TESTS_FAILED, printed
     assert "AssertionError" in printed or " assert " in printed, f"The edit only broke the code:\n{printed}"
+
+
+@pytest.mark.parametrize("name", UNREACHED)
+def test_an_edit_that_no_stored_game_reaches_is_caught_by_the_rule_tests(source, monkeypatch, name):
+    file, *edit = UNREACHED[name]
+    source.edit(f"rules/colditz/{file}", *edit)
+    status, printed = run_fixture_tests(source, "version1", monkeypatch, "tests/rules/colditz")
+    assert status == pytest.ExitCode.TESTS_FAILED, printed

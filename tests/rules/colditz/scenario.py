@@ -32,10 +32,13 @@ ANYONE_STOPS = POW_STOPS & GUARD_STOPS
 class Table:
     """Seat 0 is the Security Officer. Decks are never mixed, and dice show what the test says."""
 
+    game = GAME
+    """The version that starts the game. From then on the state knows its rules."""
+
     def __init__(self, seats=3, roles=None, **options):
         options = {key.replace("_", "-"): value for key, value in options.items()}
         self.faces, self.events = {}, []
-        self._go_on(begin(GAME, roles or ["security"] + [None] * (seats - 1), options))
+        self._go_on(begin(self.game, roles or ["security"] + [None] * (seats - 1), options))
 
     def _go_on(self, outcome):
         self.state = outcome.state

@@ -3,7 +3,7 @@
 import pytest
 
 from rules.colditz.actions import EndTurn, Forfeit, Free, Stand, Walk
-from rules.colditz.arrest import protection
+from rules.colditz.arrest import lock_up, protection
 from rules.colditz.castle import APPEL, CASTLE, INNER_POSTS, POW_STOPS, SPOTS
 from rules.colditz.gear import ALL_GEAR, NOTHING, Gear, Item
 from rules.colditz.plan import Terrain, Zone, apart
@@ -76,6 +76,17 @@ def test_nobody_is_asked_to_forfeit_when_there_is_no_choice(table):
     table.equip(ropes=2)
     table.do(catch(table, lane(Zone.OUTSIDE, 1)[0]))
     assert (table.gear(), table.decider) == (Gear(ropes=1), SO)
+
+
+@pytest.mark.parametrize(("ropes", "asked"), [(1, False), (2, True)])
+def test_each_of_two_pows_taken_at_once_costs_a_card_and_only_a_real_choice_is_asked(table, ropes, asked):
+    table.equip(ropes=ropes, keys=1)
+    pows = [table.put(space, index=index) for index, space in enumerate(lane(Zone.OUTER, 1))]
+    table.edit(lambda scene: lock_up(scene, *pows))
+    assert (table.state.phase is Phase.FORFEIT) == asked
+    if asked:
+        table.do(Forfeit(Item.KEY))
+    assert (table.gear(), table.decider) == (Gear(ropes=ropes - 1), SO)
 
 
 @pytest.mark.parametrize(

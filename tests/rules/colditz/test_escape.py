@@ -123,6 +123,15 @@ def test_with_six_seats_kit_parts_leave_the_deck_and_each_escape_earns_one_by_lo
     assert sorted(table.state.spare_parts) == list(KIT_PARTS)
 
 
+def test_the_last_spare_part_needs_no_lot_and_after_it_an_escape_earns_nothing():
+    table = started(6, mp=9)
+    table.edit(lambda scene: scene.change(spare_parts=KIT_PARTS[:1]))
+    table.set(RIVAL, parts=KIT_PARTS[1:])
+    for index in range(2):
+        escape(table, index)
+        assert (table.state.mover.parts, table.state.spare_parts, table.decider) == (KIT_PARTS[:1], (), EO)
+
+
 def test_do_or_die_cards_are_dealt_only_as_an_option_and_are_no_part_of_the_hand():
     table = Table(do_or_die="yes")
     assert [len(GAME.hand(table.state, seat)) for seat in range(3)] == [1, 2, 2]
