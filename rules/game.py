@@ -156,6 +156,7 @@ class Game(ABC, Generic[S]):
         older.version = version
         older.options = tuple(option for option in self.options if option.since <= version)
         older.later_options = tuple(option for option in self.options if option.since > version)
+        older.roles = tuple(role for role in self.roles if role.since <= version)
         return older
 
     def facts(self) -> Sequence[Fact]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
-from rules.phrases import Phrase, Plural, Refusal
+from rules.phrases import Message, Phrase, Plural, Refusal
 
 
 class BadSetup(Phrase):
@@ -30,6 +30,8 @@ class Answer(Phrase):
 class Choice:
     value: str
     label: Phrase
+    house_rule: bool = False
+    """The published game has no such choice."""
 
 
 YES_OR_NO = (Choice("no", Answer.NO), Choice("yes", Answer.YES))
@@ -48,6 +50,10 @@ class Option:
     """Set if a user's file may stand in for a choice: turns it into a value of several lines, or refuses."""
     since: int = 1
     """The first version of the rules that has it. Older ones are played with its default."""
+    offered: str | None = None
+    """What people who set up a game in the window start from, if that is not the default."""
+    note: Callable[[Mapping[str, str]], Message | None] | None = None
+    """Given every option's value, what there is to know about this one, such as whom it favours."""
 
     def check(self, value: str) -> str:
         """The value in its one proper spelling, or a refusal."""
@@ -71,6 +77,8 @@ class Option:
 class Role:
     code: str
     label: Phrase
+    since: int = 1
+    """The first version of the rules that has it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,6 +102,11 @@ def check_options(options: Sequence[Option], given: Mapping[str, str]) -> dict[s
             raise Refusal(BadSetup.UNKNOWN_OPTION(key=key[:40], choices=tuple(known)))
         values[option.key] = option.check(value)
     return values
+
+
+def offered_options(options: Sequence[Option]) -> dict[str, str]:
+    """The values that the window starts from."""
+    return {option.key: option.offered or option.default for option in options}
 
 
 def check_role(roles: Sequence[Role], role: str | None) -> str | None:

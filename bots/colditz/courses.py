@@ -109,7 +109,7 @@ class Course:
         return Gear.of(*fare, *(item for passage in self.passages for item in passage.needs.items))
 
     def is_open(self, state: State) -> bool:
-        return self.tunnel is None or state.digs[self.tunnel] is not None
+        return self.tunnel is None or bool((dig := state.digs[self.tunnel]) and dig.through)
 
     def needs(self, state: State, seat: Seat) -> Gear:
         needs = self.gear

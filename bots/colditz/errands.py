@@ -41,7 +41,7 @@ def _wait_on(space: Space, course: Course) -> Job:
 def _kit_jobs(at: Position) -> list[Job]:
     """One for each component that a POW must fetch. The farthest are left to parts and waivers."""
     spared: list[Component] = []
-    if at.player.parts or at.state.count(at.seat, Off.SHOT):
+    if at.player.parts or at.state.waivers(at.seat):
         named = {CARDS[card].component for card in at.player.parts}
 
         def steps(component: Component) -> int:

@@ -16,7 +16,7 @@ from rules.colditz import actions as do
 from rules.colditz import playing
 from rules.colditz.cards import CARDS, Effect
 from rules.colditz.castle import CASTLE, SPOTS
-from rules.colditz.do_or_die import dash_route
+from rules.colditz.do_or_die import dash_chance, dash_route, may_dash
 from rules.colditz.refusals import Refused
 from rules.colditz.state import HAND_LIMIT, Off, Phase, State
 from rules.game import Action, Card, Slot
@@ -117,6 +117,7 @@ def _dash(state: State, slot: Slot, card: Card) -> Uses:
             Pawn(pow).name(state), _stake(state, do.DoOrDie(slot, card, pow)), cells=(Pawn(pow).cell(state),)
         )
         for pow in state.on_board(state.turn.seat)
+        if may_dash(state, pow)
     )
     if not runners:
         return Uses(obstacle=tr("There is nobody to play it on now."))
@@ -127,7 +128,12 @@ def _dash(state: State, slot: Slot, card: Card) -> Uses:
 def _stake(state: State, dash: do.DoOrDie) -> Answer:
     """Failing puts the player out of the game, so the odds are shown first."""
     route, dice = dash_route(state, dash.pow), 2 * CARDS[dash.card].rolls
-    if route:
+    if route and state.edition.risky_dash:
+        chance = round(100 * dash_chance(state, route.mp, CARDS[dash.card].rolls))
+        text = tr(
+            "He needs {mp} before any die shows a 1: a chance of {chance} in 100. If he fails, you are out."
+        ).format(mp=route.mp, chance=chance)
+    elif route:
         text = tr_count(
             "He needs {mp} from {dice} die, which averages {mean}. If he fails, you are out.",
             "He needs {mp} from {dice} dice, which average {mean}. If he fails, you are out.",

@@ -55,7 +55,7 @@ def _is_plain(here: Space, there: Space) -> bool:
     return (
         b.terrain not in (Terrain.DOOR, Terrain.GATE, Terrain.TARGET)
         and b.area in (None, a.area)
-        and b.tunnel in (None, a.tunnel)
+        and b.tunnel == a.tunnel
         and (here, there) not in CASTLE.crossing_at
     )
 

@@ -8,7 +8,7 @@ until one has been offered in the turn.
 from collections.abc import Iterator
 
 from rules.colditz import actions as do
-from rules.colditz import appel, guards, playing, walking, workshop
+from rules.colditz import appel, do_or_die, guards, playing, walking, workshop
 from rules.colditz.cards import CARDS
 from rules.colditz.castle import POSTS
 from rules.colditz.paths import explore
@@ -71,7 +71,8 @@ def _escape(view: View[State]) -> Iterator[Action]:
     state, turn, player = view.state, view.state.turn, view.state.mover
     pows = state.on_board(view.seat)
     if turn.fresh and player.do_or_die is not None:
-        yield from (do.DoOrDie(player.do_or_die, view.faces[player.do_or_die], pow) for pow in pows)
+        runners = (pow for pow in pows if do_or_die.may_dash(state, pow))
+        yield from (do.DoOrDie(player.do_or_die, view.faces[player.do_or_die], pow) for pow in runners)
     yield from workshop.assemblies(state, view.seat)
     yield from (do.Surrender(pow) for pow in pows if walking.is_stranded(state, pow))
     if not turn.offered:

@@ -1,5 +1,7 @@
 """Do or Die: one POW runs for a target with all the dice that the card gives him."""
 
+from collections import Counter
+
 from rules.colditz import escape, hands, turns
 from rules.colditz.actions import DoOrDie
 from rules.colditz.cards import CARDS, Deck
@@ -7,13 +9,21 @@ from rules.colditz.castle import SPOTS, TARGETS, where
 from rules.colditz.events import Moved, Rolled, Shown
 from rules.colditz.gear import NOTHING, Gear
 from rules.colditz.paths import ANY_DISTANCE, Ground, Route, blockers, explore
-from rules.colditz.plan import Space, Terrain
+from rules.colditz.plan import Space, Terrain, Zone
 from rules.colditz.refusals import Refused, require
 from rules.colditz.scene import StateEdit, own_pow, space_of
-from rules.colditz.state import Phase, Pow, State
+from rules.colditz.state import DIE, Phase, Pow, State
 from rules.colditz.story import Told
 from rules.colditz.walking import pow_toll
 from rules.colditz.words import Way
+
+STUMBLE = 1
+"""In a risky dash, a roll in which either die shows this gains no ground and is the last."""
+
+
+def may_dash(state: State, pow: Pow) -> bool:
+    """For a POW on the board."""
+    return not state.edition.risky_dash or SPOTS[state.pows[pow]].zone is Zone.INNER
 
 
 def dash_route(state: State, pow: Pow) -> Route | None:
@@ -26,11 +36,27 @@ def dash_route(state: State, pow: Pow) -> Route | None:
     return next(explore(Ground(toll, TARGETS, blockers(state)), state.pows[pow], ANY_DISTANCE), None)
 
 
+def dash_chance(state: State, steps: int, rolls: int) -> float:
+    """The chance that so many rolls cover so many steps."""
+    faces = [face for face in DIE if face != STUMBLE or not state.edition.risky_dash]
+    totals = Counter(first + second for first in faces for second in faces)
+    under_way, away = {0: 1.0}, 0.0
+    for _ in range(rolls):
+        ahead: dict[int, float] = {}
+        for covered, chance in under_way.items():
+            for total, ways in totals.items():
+                ahead[covered + total] = ahead.get(covered + total, 0) + chance * ways / len(DIE) ** 2
+        away += sum(chance for covered, chance in ahead.items() if covered >= steps)
+        under_way = {covered: chance for covered, chance in ahead.items() if covered < steps}
+    return away
+
+
 def declare(scene: StateEdit, action: DoOrDie) -> None:
     state, seat = scene.state, scene.seat
     require(action.slot == state.mover.do_or_die, Refused.NOT_YOUR_CARD)
     require(state.turn.fresh, Refused.DASH_TOO_LATE)
     space_of(state, own_pow(state, seat, action.pow))
+    require(may_dash(state, action.pow), Refused.NOT_INNER)
     printed = hands.claim(scene, Deck.DO_OR_DIE, action.slot, action.card)
     scene.change_player(seat, do_or_die=None)
     scene.discard(Deck.DO_OR_DIE, action.card)
@@ -52,12 +78,19 @@ def dice_count(state: State) -> int:
     return 2 * _dash(state)[1]
 
 
+def _before_stumbling(state: State, dice: tuple[int, ...]) -> tuple[int, ...]:
+    if state.edition.risky_dash and STUMBLE in dice:
+        return dice[: dice.index(STUMBLE) // 2 * 2]
+    return dice
+
+
 def run(scene: StateEdit, dice: tuple[int, ...]) -> None:
     pow, _ = _dash(scene.state)
     scene.change(phase=Phase.TURN)
-    scene.tell(Told.DASH_ROLLED, total=sum(dice), dice=dice, detail=Rolled(dice))
+    counted = _before_stumbling(scene.state, dice)
+    scene.tell(Told.DASH_ROLLED, total=sum(counted), dice=dice, detail=Rolled(dice))
     route = dash_route(scene.state, pow)
-    if route and route.mp <= sum(dice):
+    if route and route.mp <= sum(counted):
         scene.put_pow(pow, route.end)
         scene.tell(
             Told.WALKED,
@@ -69,6 +102,8 @@ def run(scene: StateEdit, dice: tuple[int, ...]) -> None:
         )
         escape.get_away(scene, pow, Way.DO_OR_DIE)
     else:
+        if counted != dice:
+            scene.tell(Told.STUMBLED, face=STUMBLE, pow=pow)
         scene.tell(Told.DASH_FAILED, scene.seat, pow=pow)
         escape.put_out(scene, scene.seat)
     wind_up(scene)

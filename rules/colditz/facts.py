@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from rules.colditz import cards, gear, opening, state, tunnels, turns
+from rules.colditz import cards, do_or_die, opening, short_game, state, tunnels, turns
 from rules.colditz.castle import CASTLE
+from rules.colditz.editions import EDITIONS, Edition
 from rules.colditz.plan import Area, Terrain
 from rules.colditz.words import Component
 from rules.game import Fact
@@ -14,13 +15,23 @@ _LANDMARKS = (Terrain.CAR, Terrain.INNER_SOLITARY, Terrain.OUTER_SOLITARY)
 """The scenery that the rules measure from."""
 
 
-def facts() -> Sequence[Fact]:
-    return _numbers(), [_card(printed) for printed in cards.CARDS], _castle()
+def facts(version: int = max(EDITIONS)) -> Sequence[Fact]:
+    edition = EDITIONS[version]
+    first = _numbers(edition), [_card(printed) for printed in cards.CARDS], _castle()
+    return first if version == 1 else (*first, _added_in_version_2(edition))
 
 
-def _numbers() -> Fact:
+def _added_in_version_2(edition: Edition) -> Fact:
     return (
-        *(cards.SPRINT_MP, cards.ALARM_MP, tuple(gear.ALL_GEAR), sorted(opening.POWS_EACH.items())),
+        *(int(edition.crew_first), int(edition.risky_dash), do_or_die.STUMBLE),
+        *(short_game.MOST_ROUNDS, short_game.KIT_WAIVERS),
+        [(seats, tuple(gear)) for seats, gear in sorted(short_game.HEAD_START.items())],
+    )
+
+
+def _numbers(edition: Edition) -> Fact:
+    return (
+        *(cards.SPRINT_MP, cards.ALARM_MP, tuple(edition.piles), sorted(opening.POWS_EACH.items())),
         *(len(state.GUARDS), tuple(state.DIE), state.HAND_LIMIT, state.ESCAPES_TO_WIN),
         *(tunnels.CREW, turns.MOST_ROLLS, turns.DRAWS_A_CARD),
     )

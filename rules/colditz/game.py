@@ -23,6 +23,7 @@ from rules.colditz import (
 from rules.colditz.cards import CARDS, Deck
 from rules.colditz.choices import choices
 from rules.colditz.facts import facts
+from rules.colditz.options import OPTIONS, ROLES
 from rules.colditz.refusals import Refused, require
 from rules.colditz.scene import StateEdit
 from rules.colditz.state import DIE, Phase, State
@@ -43,7 +44,7 @@ from rules.game import (
     Waiting,
 )
 from rules.phrases import Phrase, Refusal
-from rules.setup import YES_OR_NO, Option, Role, Setup
+from rules.setup import Setup
 
 # A card's point on the curve is hashed from the name of its deck.
 _DECK_NAMES = {Deck.OPPORTUNITY: "opportunity", Deck.SECURITY: "security", Deck.DO_OR_DIE: "do-or-die"}
@@ -61,22 +62,19 @@ _SECURITY_ONLY = (do.Post, do.March, do.Recall, do.Search)
 
 class Colditz(Game[State]):
     code = "colditz"
-    version = 1
+    version = 2
     title = Label.TITLE
     seats = range(2, 7)
     action_types = do.ACTION_TYPES
-    options = (
-        Option("rounds", Label.ROUNDS, "50", range(1, 201)),
-        Option("do-or-die", Label.DO_OR_DIE, "no", YES_OR_NO),
-    )
-    roles = (Role("security", Label.SECURITY), Role("escape", Label.ESCAPE))
+    options = OPTIONS
+    roles = ROLES
     cards = tuple(Face(_DECK_NAMES[printed.deck], printed.name) for printed in CARDS)
 
     def facts(self) -> Sequence[Fact]:
-        return facts()
+        return facts(self.version)
 
     def start(self, setup: Setup) -> Outcome[State]:
-        return _outcome(opening.start(setup))
+        return _outcome(opening.start(setup, self.version))
 
     def waiting(self, state: State) -> Waiting:
         match state.phase:

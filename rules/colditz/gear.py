@@ -63,3 +63,4 @@ class Gear(NamedTuple):
 
 NOTHING = Gear()
 ALL_GEAR = Gear(ropes=7, keys=14, passes=4, cutters=2)
+"""The piles of version 1. A game's own are in its `Edition`."""

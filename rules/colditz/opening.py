@@ -1,8 +1,11 @@
 """Setting up: roles and nations, POWs on the Appel area, kits, decks and first cards."""
 
-from rules.colditz import guards, hands, turns
+from rules.colditz import guards, hands, short_game, turns
 from rules.colditz.cards import KIT_PARTS, Deck, cards_of
 from rules.colditz.castle import CASTLE, RANKS
+from rules.colditz.editions import EDITIONS
+from rules.colditz.gear import NOTHING
+from rules.colditz.options import NATIONS
 from rules.colditz.refusals import Refused, require
 from rules.colditz.scene import StateEdit
 from rules.colditz.state import Phase, Player, State, Turn
@@ -15,20 +18,26 @@ POWS_EACH = {2: 8, 3: 7, 4: 6, 5: 5, 6: 4}
 """By the number of seats."""
 
 
-def start(setup: Setup) -> StateEdit:
+def start(setup: Setup, version: int = max(EDITIONS)) -> StateEdit:
     require(setup.roles.count("security") < 2, Refused.TWO_SECURITY)
     wanted = "security" if "security" in setup.roles else None
     candidates = tuple(seat for seat, role in enumerate(setup.roles) if role == wanted)
     require(candidates, Refused.NO_SECURITY)
+    nations = [NATIONS.get(role or "") for role in setup.roles]
+    for nation in Nation:
+        require(nations.count(nation) < 2, Refused.TWO_OF_A_NATION, nation=nation)
+    rounds, short = int(setup.options["rounds"]), setup.options.get("scenario") == "short"
     scene = StateEdit(
         State(
             Phase.ROLE_LOT,
-            round=int(setup.options["rounds"]),
+            round=min(rounds, short_game.MOST_ROUNDS) if short else rounds,
             with_do_or_die=setup.options["do-or-die"] == "yes",
-            players=(Player(),) * setup.seats,
+            players=tuple(map(Player, nations)),
             markers=(None,) * len(CASTLE.crossings),
             digs=(None,) * len(CASTLE.tunnels),
             asked=candidates,
+            edition=EDITIONS[version],
+            short=short,
         )
     )
     if len(candidates) == 1:
@@ -39,10 +48,16 @@ def start(setup: Setup) -> StateEdit:
 def seat_officers(scene: StateEdit, security: Seat) -> None:
     scene.change(security=security, turn=Turn(security), asked=())
     scene.tell(Told.SECURITY, security)
-    officers, each = scene.state.officers, POWS_EACH[len(scene.state.players)]
-    for order, (seat, nation) in enumerate(zip(officers, Nation, strict=False)):
-        scene.change_player(seat, nation=nation, pows=range(order * each, (order + 1) * each), kit=True)
+    players, officers = scene.state.players, scene.state.officers
+    each = POWS_EACH[len(players)]
+    gear = short_game.HEAD_START[len(players)] if scene.state.short else NOTHING
+    unclaimed = (nation for nation in Nation if all(player.nation is not nation for player in players))
+    for order, seat in enumerate(officers):
+        nation, pows = players[seat].nation or next(unclaimed), range(order * each, (order + 1) * each)
+        scene.change_player(seat, nation=nation, pows=pows, gear=gear, kit=True)
         scene.tell(Told.NATION, seat, nation=nation)
+    if any(gear):
+        scene.tell(Told.HEAD_START, items=gear.labels)
     count = each * len(officers)
     ranks = RANKS[(len(RANKS) - count) // 2 :]
     scene.change(

@@ -5,6 +5,7 @@ from rules.phrases import Message, Phrase, Plural, Refusal, Value
 
 class Refused(Phrase):
     TWO_SECURITY = "Only one seat can be the Security Officer."
+    TWO_OF_A_NATION = "Only one seat can be the {nation}."
     NO_SECURITY = "One seat must be the Security Officer, or leave its role to the lot."
 
     ESCAPE_ONLY = "Only an Escape Officer can do that."
@@ -50,6 +51,7 @@ class Refused(Phrase):
     NO_KIT = "A POW cannot escape without an Escape Kit."
     PAST_TARGET = "A POW who reaches a target goes no further."
     TUNNEL_CLOSED = "That tunnel is not open."
+    TUNNEL_UNFINISHED = "The far end of a new tunnel stays shut until two POWs are inside."
 
     GUARD_NO_STOP = "A Guard may not stop on the Appel area, a safe area, a target or a tunnel mouth."
     GUARD_NO_ENTRY = "A Guard enters a room or a safe area only where there is an Escape Attempt marker."

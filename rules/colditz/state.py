@@ -6,7 +6,9 @@ from typing import TypeAlias
 from msgspec import Struct
 
 from rules.colditz.cards import Deck, Effect
-from rules.colditz.gear import ALL_GEAR, NOTHING, Gear, Item
+from rules.colditz.editions import EDITIONS, Edition
+from rules.colditz.gear import NOTHING, Gear, Item
+from rules.colditz.short_game import KIT_WAIVERS
 from rules.colditz.words import Nation, Way
 from rules.game import Card, Seat, Slot
 
@@ -72,6 +74,8 @@ class Player(Struct, frozen=True):
     parts: tuple[Card, ...] = ()
     """Kit parts that lie face up."""
     place: int | None = None
+    first_roll: tuple[int, ...] = ()
+    """No rule reads it. Bots remember nothing, and take their taste for the game from it."""
 
 
 class Stock(Struct, frozen=True):
@@ -111,6 +115,8 @@ class Dig(Struct, frozen=True):
 
     card: Card
     discovered: bool = False
+    through: bool = True
+    """Its far end is open."""
 
 
 class Homeward(Struct, frozen=True):
@@ -182,6 +188,9 @@ class State(Struct, frozen=True):
     """The seats that owe an answer, in order; or, before the roles are settled, those in the lot."""
     trade: Trade | None = None
     threat: Threat | None = None
+    edition: Edition = EDITIONS[1]
+    short: bool = False
+    """This is the short game."""
 
     @property
     def officers(self) -> tuple[Seat, ...]:
@@ -197,7 +206,7 @@ class State(Struct, frozen=True):
     @property
     def supply(self) -> Gear:
         """The equipment left in the four piles."""
-        left = ALL_GEAR
+        left = self.edition.piles
         for player in self.players:
             left = left.minus(player.gear)
         return left
@@ -215,6 +224,10 @@ class State(Struct, frozen=True):
     def count(self, seat: Seat, place: Off) -> int:
         """How many POWs of a seat have escaped, been shot, and so on."""
         return sum(self.pows[pow] == place for pow in self.players[seat].pows)
+
+    def waivers(self, seat: Seat) -> int:
+        """How many components fewer a seat's next kit takes."""
+        return self.count(seat, Off.SHOT) + KIT_WAIVERS * self.short
 
     def on_board(self, seat: Seat) -> list[Pow]:
         return [pow for pow in self.players[seat].pows if self.pows[pow] >= 0]

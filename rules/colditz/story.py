@@ -10,6 +10,7 @@ from rules.phrases import Phrase, Plural
 class Told(Phrase):
     SECURITY = "{seat} is the Security Officer."
     NATION = "{seat} is the {nation}."
+    HEAD_START = "Each Escape Officer starts with {items}."
     DEALT = "The cards are dealt."
     ROUND = "The round marker stands at {round}."
     TURN = "It is {seat}’s turn."
@@ -63,6 +64,7 @@ class Told(Phrase):
 
     DASH = "{seat} stakes everything on {name}."
     DASH_ROLLED = "The dice add up to {total}."
+    STUMBLED = "A die shows {face} before he is clear: the POW stumbles."
     DASH_FAILED = "The POW does not reach a target, and {seat} is out."
     ESCAPED = "A POW of {seat} escapes {way}!"
     LAST_ROUND = "{seat} has two POWs out. This round is the last."

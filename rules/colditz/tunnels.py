@@ -21,7 +21,15 @@ def _set(scene: StateEdit, tunnel: int, dig: Dig | None, event: Told) -> None:
 
 
 def open_up(scene: StateEdit, card: Card) -> None:
-    _set(scene, CARDS[card].tunnel, Dig(card), Told.TUNNEL_OPENED)
+    dig = Dig(card, through=not scene.state.edition.crew_first)
+    _set(scene, CARDS[card].tunnel, dig, Told.TUNNEL_OPENED)
+
+
+def break_through(scene: StateEdit) -> None:
+    """After a walk: a new tunnel whose crew is now inside is open at both ends."""
+    for tunnel, dig in enumerate(scene.state.digs):
+        if dig and not dig.through and len(diggers(scene.state, tunnel)) >= CREW:
+            scene.change(digs=swap(scene.state.digs, tunnel, Dig(dig.card)))
 
 
 def discover(scene: StateEdit, tunnel: int) -> None:

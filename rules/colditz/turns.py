@@ -38,6 +38,8 @@ def roll(scene: StateEdit, dice: tuple[int, ...]) -> None:
         mp=turn.mp + sum(dice),
         doubles=turn.doubles + double,
     )
+    if not scene.state.mover.first_roll:
+        scene.change_player(scene.seat, first_roll=dice)
     scene.tell(
         Told.DOUBLE if double else Told.ROLLED,
         scene.seat,

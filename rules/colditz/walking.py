@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from rules.colditz import arrest, escape
+from rules.colditz import arrest, escape, tunnels
 from rules.colditz.actions import Surrender, Walk
 from rules.colditz.castle import CASTLE, POW_STOPS, SPOTS, TARGETS, where
 from rules.colditz.events import Moved
@@ -31,8 +31,11 @@ def pow_toll(state: State, pow: Pow, *, with_kit: bool = False) -> Toll:
             if there == crossing.inside and crossing.obstacle is not Obstacle.WIRE:
                 return Refused.ONE_WAY
             return NOTHING if state.markers[index] == seat else crossing.obstacle.value
-        if spot.tunnel is not None:
-            return NOTHING if state.digs[spot.tunnel] else Refused.TUNNEL_CLOSED
+        if (tunnel := SPOTS[here].tunnel if spot.tunnel is None else spot.tunnel) is not None:
+            if not (dig := state.digs[tunnel]):
+                return Refused.TUNNEL_CLOSED
+            shut = not dig.through and CASTLE.tunnels[tunnel].exit in (here, there)
+            return Refused.TUNNEL_UNFINISHED if shut else NOTHING
         if spot.terrain is Terrain.TARGET:
             return NOTHING if with_kit or escape.is_kitted(state, seat) else Refused.NO_KIT
         if homeward and spot.zone is Zone.INNER and SPOTS[here].zone is Zone.OUTER:
@@ -69,6 +72,7 @@ def walk(scene: StateEdit, action: Walk) -> None:
         scene.lose(seat, spent)
         scene.tell(Told.USED, seat, items=spent.labels)
     _leave_traces(scene, pow, path)
+    tunnels.break_through(scene)
     if end in state.guards:
         arrest.force(scene, pow, state.guards.index(end))
     elif end in TARGETS:

@@ -5,6 +5,9 @@ from rules.phrases import Phrase, Plural
 
 class Label(Phrase):
     TITLE = "Escape from Colditz"
+    SCENARIO = "Scenario"
+    SHORT = "Short game"
+    CLASSIC = "Classic game"
     ROUNDS = "Rounds"
     DO_OR_DIE = "Do or Die cards"
     SECURITY = "Security Officer"

@@ -10,7 +10,7 @@ from rules.colditz.events import Shown
 from rules.colditz.gear import Gear, Item
 from rules.colditz.refusals import Refused, require
 from rules.colditz.scene import StateEdit, own_pow
-from rules.colditz.state import Off, Phase, Pow, State
+from rules.colditz.state import Phase, Pow, State
 from rules.colditz.story import Told
 from rules.colditz.words import Component
 from rules.game import Card, Seat
@@ -41,12 +41,12 @@ def make(scene: StateEdit, action: Make) -> None:
 def stand_ins(state: State, seat: Seat, missing: Sequence[Component]) -> tuple[Card, ...] | None:
     """The fewest face-up parts that make up for these components, or None if they cannot.
 
-    Each POW that was shot waives one component, and the part for any component is kept if it can be.
+    Waivers count first, and the part for any component is kept if it can be.
     """
     parts = state.players[seat].parts
     fitting = [card for card in parts if CARDS[card].component in missing]
     usable = fitting + [card for card in parts if CARDS[card].component is None]
-    needed = max(0, len(missing) - state.count(seat, Off.SHOT))
+    needed = max(0, len(missing) - state.waivers(seat))
     return tuple(usable[:needed]) if len(usable) >= needed else None
 
 

@@ -60,7 +60,12 @@ EDITS = {
         "stopped_by",
         RARE,
     ),
-    "a dash must overshoot": ("rules/colditz/do_or_die.py", "mp <= sum(dice)", "mp < sum(dice)", DETOURS),
+    "a dash must overshoot": (
+        "rules/colditz/do_or_die.py",
+        "mp <= sum(counted)",
+        "mp < sum(counted)",
+        DETOURS,
+    ),
     "one digger is enough": ("rules/colditz/tunnels.py", "CREW = 2", "CREW = 1", RARE),
     "one more outer guard": ("rules/colditz/guards.py", "range(2, 8)", "range(2, 9)", COLDITZ),
     "a third pair of cutters": ("rules/colditz/gear.py", "cutters=2)", "cutters=3)", MATERIAL),

@@ -4,6 +4,7 @@ import pytest
 
 from bots.bot import Level
 from bots.colditz.courses import COURSES, trail
+from rules.colditz import GAME
 from rules.colditz.actions import (
     Accept,
     Allow,
@@ -37,7 +38,7 @@ from tests.bots.colditz.driving import (
     room,
     zone_of,
 )
-from tests.rules.colditz.scenario import EO, RIVAL, SO, beside, lane, rooms_for, started, stops
+from tests.rules.colditz.scenario import EO, RIVAL, SO, Table, beside, lane, rooms_for, started, stops
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -231,14 +232,18 @@ def test_a_trade_that_suits_both_is_offered_now_and_then_and_never_twice_in_a_tu
 
 
 @pytest.mark.parametrize(
-    ("card", "rounds", "dashes"),
+    ("version", "card", "rounds", "dashes"),
     [
-        (CardName.SEVEN_ROLLS, "50", True),
-        (CardName.FOUR_ROLLS, "50", False),
-        (CardName.FOUR_ROLLS, "1", True),
+        (1, CardName.SEVEN_ROLLS, "50", True),
+        (1, CardName.FOUR_ROLLS, "50", False),
+        (2, CardName.SEVEN_ROLLS, "50", False),
+        (2, CardName.FOUR_ROLLS, "1", True),
     ],
 )
-def test_do_or_die_is_played_when_it_is_safe_or_nothing_is_left_to_lose(card, rounds, dashes):
+def test_do_or_die_is_played_when_it_is_safe_or_nothing_is_left_to_lose(
+    version, card, rounds, dashes, monkeypatch
+):
+    monkeypatch.setattr(Table, "game", GAME.as_of(version))
     table = started(rounds=rounds, do_or_die="yes")
     table.put(Off.ESCAPED)
     table.hold(card)
@@ -252,7 +257,7 @@ def test_every_planned_course_can_be_walked_for_the_equipment_that_it_lists():
         table = started(mp=len(path))
         table.set(gear=course.gear)
         if course.tunnel is not None:
-            table.do(table.card(CardName[f"{CASTLE.tunnels[course.tunnel].name.name}_TUNNEL"]))
+            table.dig(CASTLE.tunnels[course.tunnel])
         table.do(table.walk(path))
         if course.by_car:
             table.do(table.card(CardName.STAFF_CAR, pow=table.pow()))

@@ -18,13 +18,14 @@ from tests.bots.colditz.driving import LEVELS
 RANDOM, CASUAL, SHARP = (find_bot(GAME, level) for level in Level)
 
 
-@pytest.mark.parametrize("seats", GAME.seats)
-def test_a_bot_can_take_over_any_seat_after_any_random_move(seats):
+@pytest.mark.parametrize(("seats", "version"), [*((seats, GAME.version) for seats in GAME.seats), (3, 1)])
+def test_a_bot_can_take_over_any_seat_after_any_random_move(seats, version):
     def anybody(view, chance):
         return chance.choice([RANDOM, CASUAL, SHARP])(view, chance)
 
     options = {"do-or-die": "yes" if seats == 3 else "no"}
-    dealer = PlainDealer(GAME, begin(GAME, [None] * seats, options), Random(seats))
+    game = GAME.as_of(version)
+    dealer = PlainDealer(game, begin(game, [None] * seats, options), Random(seats))
     play_out(dealer, [anybody] * seats, Random(seats))
     assert 1 in GAME.places(dealer.state)
 

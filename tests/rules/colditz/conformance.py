@@ -10,7 +10,7 @@ SETUPS = [
     (3, {"rounds": "12"}),
     (2, {"rounds": "12"}),
     (4, {"rounds": "5", "do-or-die": "yes"}),
-    (5, {"rounds": "5"}),
+    (5, {"rounds": "5", "scenario": "short"}),
     (6, {"rounds": "5"}),
 ]
 GAMES = 3

@@ -19,7 +19,8 @@ from rules.colditz.hands import return_unseen
 from rules.colditz.paths import Ground, explore
 from rules.colditz.plan import Terrain, Zone
 from rules.colditz.scene import StateEdit, swap
-from rules.colditz.state import Off, Turn
+from rules.colditz.state import Dig, Off, Turn
+from rules.colditz.words import CardName
 from rules.game import Deal, Shuffle, View
 from rules.phrases import Refusal, word
 from rules.play import Draft, begin
@@ -166,6 +167,13 @@ class Table:
     def card(self, name, **aims):
         """The action that plays a card, which the mover is given for the purpose."""
         return Play(*self.hold(name, self.state.turn.seat), **aims)
+
+    def dig(self, tunnel):
+        """Open a tunnel at both ends. It has no crew, so it lasts only for this turn."""
+        play = self.card(CardName[f"{tunnel.name.name}_TUNNEL"])
+        self.do(play)
+        index = CASTLE.tunnels.index(tunnel)
+        self.edit(lambda scene: scene.change(digs=swap(scene.state.digs, index, Dig(play.card))))
 
     def walk(self, path, seat=EO, index=0):
         """The action that takes a POW along a path, at whose start he is put."""

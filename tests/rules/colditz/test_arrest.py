@@ -5,7 +5,7 @@ import pytest
 from rules.colditz.actions import EndTurn, Forfeit, Free, Stand, Walk
 from rules.colditz.arrest import lock_up, protection
 from rules.colditz.castle import APPEL, CASTLE, INNER_POSTS, POW_STOPS, SPOTS
-from rules.colditz.gear import ALL_GEAR, NOTHING, Gear, Item
+from rules.colditz.gear import NOTHING, Gear, Item
 from rules.colditz.plan import Terrain, Zone, apart
 from rules.colditz.refusals import Refused
 from rules.colditz.solitary import STEPS_HOME
@@ -69,7 +69,7 @@ def test_the_escape_officer_picks_the_card_to_forfeit_and_keeps_his_kit(table):
     table.refuses(EndTurn(), Refused.FORFEIT_FIRST)
     table.do(Forfeit(Item.KEY))
     assert (table.gear(), table.state.players[EO].kit, table.decider) == (Gear(ropes=1), True, SO)
-    assert table.state.supply == ALL_GEAR.minus(Gear(ropes=1))
+    assert table.state.supply == table.state.edition.piles.minus(Gear(ropes=1))
 
 
 def test_nobody_is_asked_to_forfeit_when_there_is_no_choice(table):

@@ -5,7 +5,7 @@ import pytest
 from rules.colditz.actions import Allow, EndTurn, Interrupt, Play, Post
 from rules.colditz.cards import ALARM_MP, SPRINT_MP, Deck
 from rules.colditz.castle import APPEL, BESIDE_CAR, CASTLE, POSTS, POW_STOPS, SPOTS
-from rules.colditz.gear import ALL_GEAR, NOTHING, Gear, Item
+from rules.colditz.gear import NOTHING, Gear, Item
 from rules.colditz.plan import Zone
 from rules.colditz.refusals import Refused
 from rules.colditz.state import Off, Phase
@@ -136,7 +136,7 @@ def test_confiscation_takes_a_chosen_item_but_never_the_kit_from_an_officer_with
     table.equip(keys=1)
     table.refuses(Play(play.slot, play.card, seat=EO), Refused.CHOOSE_ITEM)
     table.do(play)
-    assert (table.state.supply, table.state.players[EO].kit) == (ALL_GEAR, True)
+    assert (table.state.supply, table.state.players[EO].kit) == (table.state.edition.piles, True)
 
 
 def test_detain_arrests_an_inner_courtyard_pow_off_the_appel_without_equipment():

@@ -1,18 +1,18 @@
 """Escapes, Do or Die, and how the game ends."""
 
-from itertools import pairwise
+from itertools import pairwise, product, takewhile
 
 import pytest
 
 from rules.colditz import GAME
 from rules.colditz.actions import DoOrDie, EndTurn, MakeKit, Walk
 from rules.colditz.cards import CARDS, KIT_PARTS, Deck, cards_of
-from rules.colditz.castle import APPEL, CASTLE, PLAIN_LINKS, SPOTS, TARGETS
-from rules.colditz.do_or_die import dash_route
+from rules.colditz.castle import APPEL, CASTLE, PLAIN_LINKS, POW_STOPS, SPOTS, TARGETS
+from rules.colditz.do_or_die import dash_chance, dash_route
 from rules.colditz.gear import Gear
 from rules.colditz.plan import Obstacle, Terrain, Zone
 from rules.colditz.refusals import Refused
-from rules.colditz.state import Off, Phase
+from rules.colditz.state import DIE, Off, Phase
 from rules.colditz.story import Told
 from rules.colditz.words import CardName, Component, Way
 from rules.game import Over, Roll
@@ -25,6 +25,7 @@ from tests.rules.colditz.scenario import (
     approach,
     between,
     crossing,
+    lane,
     rooms_for,
     started,
     stops,
@@ -68,7 +69,7 @@ def test_an_escape_tells_how_the_pow_got_outside(way):
     table.set(gear=Gear(2, 2, 2, 2))
     if way is Way.TUNNEL:
         tunnel = next(t for t in CASTLE.tunnels if SPOTS[t.exit].zone is Zone.OUTSIDE)
-        table.do(table.card(CardName[f"{tunnel.name.name}_TUNNEL"]))
+        table.dig(tunnel)
         path = (tunnel.entrance, *tunnel.spaces, tunnel.exit)
     elif way is Way.GATE:
         gate = CASTLE.spaces(Terrain.GATE, Zone.OUTER)[0]
@@ -143,6 +144,45 @@ def dice_for(total, count):
     return [(total + die) // count for die in range(count)]
 
 
+def dash(table, name, pow):
+    table.do(DoOrDie(*table.hold(name), pow))
+    return dash_route(table.state, pow).mp
+
+
+@pytest.mark.parametrize("version", [2], indirect=True)
+@pytest.mark.parametrize("spare", [0, -1])
+@pytest.mark.parametrize("later", [(2, 2), (1, 6), (6, 1)])
+def test_a_dash_counts_the_rolls_before_the_first_that_shows_a_one(spare, later):
+    table = started(do_or_die="yes")
+    steps = dash(table, CardName.FIVE_ROLLS, table.pow())
+    table.dice(*dice_for(steps + spare, 8), *later)
+    fails = spare < 0 and 1 in later
+    assert table.state.pows[table.pow()] == (Off.WITHDRAWN if fails else Off.ESCAPED)
+    assert bool(table.told(Told.STUMBLED)) == fails
+
+
+@pytest.mark.parametrize("version", [2], indirect=True)
+def test_a_dash_starts_in_the_inner_courtyard_and_fails_more_often_than_not_from_anywhere_in_it():
+    table = started(do_or_die="yes")
+    slot, card = table.hold(CardName.SEVEN_ROLLS)
+    for zone in (Zone.OUTER, Zone.OUTSIDE):
+        table.refuses(DoOrDie(slot, card, table.put(lane(zone, 1)[0])), Refused.NOT_INNER)
+    inner = (space for space in POW_STOPS if SPOTS[space].zone is Zone.INNER)
+    steps = min(len(between(space, TARGETS)) - 1 for space in inner)
+    assert 0.2 < dash_chance(table.state, steps, CARDS[card].rolls) < 0.5
+
+
+def test_the_chance_of_a_dash_is_the_share_of_all_dice_that_get_him_there(version):
+    def covered(a, b, c, d):
+        rolls = takewhile(lambda roll: version == 1 or 1 not in roll, [(a, b), (c, d)])
+        return sum(map(sum, rolls))
+
+    for steps in (3, 9, 17, 25):
+        share = sum(covered(*dice) >= steps for dice in product(DIE, repeat=4)) / 6**4
+        assert dash_chance(started().state, steps, rolls=2) == pytest.approx(share)
+
+
+@pytest.mark.parametrize("version", [1], indirect=True)
 @pytest.mark.parametrize("card", cards_of(Deck.DO_OR_DIE))
 @pytest.mark.parametrize("spare", [0, -1])
 def test_do_or_die_gives_its_rolls_to_reach_a_target_or_puts_the_officer_out(card, spare):
@@ -180,8 +220,8 @@ def test_do_or_die_replaces_a_whole_turn():
 
 def test_a_dash_with_six_seats_earns_its_kit_part_before_the_turn_passes():
     table = started(6, do_or_die="yes")
-    table.do(DoOrDie(*table.hold(CardName.THREE_ROLLS), table.put(LAST_STEP[0])))
-    table.dice(*[1] * len(table.waiting.dice))
+    table.do(DoOrDie(*table.hold(CardName.THREE_ROLLS), table.pow()))
+    table.dice(*[6] * len(table.waiting.dice))
     assert table.state.phase is Phase.PART_LOT
     table.dice(0)
     assert (table.state.players[EO].parts, table.decider) == (KIT_PARTS[:1], RIVAL)

@@ -5,7 +5,7 @@ import pytest
 from rules.colditz import GAME
 from rules.colditz.actions import Allow, Offer, RollDice
 from rules.colditz.cards import Deck
-from rules.colditz.gear import ALL_GEAR, Item
+from rules.colditz.gear import Item
 from rules.colditz.plan import Obstacle, Zone
 from rules.colditz.state import Off, Phase
 from rules.colditz.words import CardName
@@ -22,7 +22,11 @@ def test_an_officer_who_resigns_is_out_with_all_that_he_had():
     table.mark(crossing(Obstacle.WIRE))
     table.do(table.card(CardName.FOOD_PART), Resign())
     assert (table.places, table.decider) == ((None, 3, None), RIVAL)
-    assert (table.state.on_board(EO), table.state.supply, set(table.state.markers)) == ([], ALL_GEAR, {None})
+    assert (table.state.on_board(EO), table.state.supply, set(table.state.markers)) == (
+        [],
+        table.state.edition.piles,
+        {None},
+    )
     table.idle(2)
     assert table.decider == RIVAL
 

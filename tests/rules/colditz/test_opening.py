@@ -18,7 +18,7 @@ from rules.phrases import Refusal, word
 from tests.rules.colditz.scenario import EO, SO, Table
 
 
-def test_the_box_holds_its_cards_and_equipment():
+def test_the_box_holds_its_cards_and_equipment(version):
     assert Counter(card.deck for card in CARDS) == {
         Deck.OPPORTUNITY: 47,
         Deck.SECURITY: 16,
@@ -26,7 +26,7 @@ def test_the_box_holds_its_cards_and_equipment():
     }
     assert {card.effect for card in CARDS} == set(Effect)
     assert all(word(card.text) for card in CARDS)
-    assert Table().state.supply == Gear(ropes=7, keys=14, passes=4, cutters=2)
+    assert Table().state.supply == {1: Gear(7, 14, 4, 2), 2: Gear(7, 6, 7, 7)}[version]
 
 
 def test_the_round_marker_starts_at_fifty_or_where_the_players_agree():
@@ -37,6 +37,25 @@ def test_officers_take_nations_clockwise_from_the_security_officer():
     table = Table(roles=["escape", None, "security", None])
     roles = [GAME.role(table.state, seat) for seat in range(4)]
     assert roles == [Nation.BRITISH, Nation.DUTCH, Label.SECURITY, Nation.AMERICAN]
+
+
+@pytest.mark.parametrize("version", [2], indirect=True)
+def test_a_seat_gets_the_nation_that_it_chose_and_the_others_take_what_is_left():
+    table = Table(roles=[None, "escape", "american", None, "polish"])
+    assert table.waiting == Roll((range(2),), lot=True)
+    table.dice(0)
+    roles = [GAME.role(table.state, seat) for seat in range(5)]
+    assert roles == [Label.SECURITY, Nation.BRITISH, Nation.AMERICAN, Nation.DUTCH, Nation.POLISH]
+    with pytest.raises(Refusal, match="Only one seat can be the Dutch Escape Officer"):
+        Table(roles=["dutch", None, "dutch"])
+
+
+@pytest.mark.parametrize("version", [1], indirect=True)
+def test_version_1_has_no_nations_to_choose_and_no_short_game():
+    with pytest.raises(Refusal, match="no role"):
+        Table(roles=["dutch", None])
+    with pytest.raises(Refusal, match="no option"):
+        Table(scenario="short")
 
 
 def test_the_security_officer_is_drawn_by_lot_among_those_who_did_not_choose():

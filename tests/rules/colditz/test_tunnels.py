@@ -38,6 +38,22 @@ def test_a_tunnel_is_opened_by_its_own_card_and_two_pows(index):
     assert table.state.stocks[Deck.OPPORTUNITY].discards == ()
 
 
+@each_tunnel
+@pytest.mark.parametrize("direction", [1, -1])
+def test_from_version_2_nobody_passes_the_far_end_until_two_pows_are_inside(index, direction, version):
+    table, tunnel = started(mp=40), CASTLE.tunnels[index]
+    table.do(table.card(card(index, "TUNNEL")))
+    course = (tunnel.entrance, *tunnel.spaces, tunnel.exit)
+    if version > 1:
+        table.refuses(table.walk(course[::direction]), Refused.TUNNEL_UNFINISHED)
+        table.do(table.walk(course[:-1]))
+        table.refuses(Walk(table.pow(), course[-2:]), Refused.TUNNEL_UNFINISHED)
+        table.do(table.walk(course[:2], index=1))
+    through = table.walk(course[::direction], index=2)
+    assert through in table.choices
+    table.do(through)
+
+
 def test_any_nation_crawls_over_the_diggers_in_both_directions():
     table, tunnel = dug(0)
     course = (tunnel.entrance, *tunnel.spaces, tunnel.exit)

@@ -4,7 +4,7 @@ import pytest
 
 from rules.colditz.actions import Surrender, Walk
 from rules.colditz.castle import CASTLE, PLAIN_LINKS, POW_STOPS, SPOTS
-from rules.colditz.gear import ALL_GEAR, NOTHING, Gear
+from rules.colditz.gear import NOTHING, Gear
 from rules.colditz.plan import Obstacle, Terrain, Zone, around
 from rules.colditz.refusals import Refused
 from rules.colditz.state import Off
@@ -68,7 +68,7 @@ def test_a_key_or_pass_admits_one_pow_once_and_returns_to_its_pile(barrier, item
     table.refuses(table.walk(path), Refused.LACKS)
     table.equip(**{item: 1})
     table.do(table.walk(path))
-    assert (table.gear(), table.state.supply) == (NOTHING, ALL_GEAR)
+    assert (table.gear(), table.state.supply) == (NOTHING, table.state.edition.piles)
     table.refuses(Walk(table.pow(), path[::-1]), Refused.LACKS)
 
 

@@ -5,7 +5,7 @@ import pytest
 from rules.colditz.actions import Accept, Decline, EndTurn, Make, MakeKit, Offer
 from rules.colditz.cards import CARDS, KIT_PARTS, Deck
 from rules.colditz.castle import APPEL
-from rules.colditz.gear import ALL_GEAR, NOTHING, Gear, Item
+from rules.colditz.gear import NOTHING, Gear, Item
 from rules.colditz.refusals import Refused
 from rules.colditz.state import Off
 from rules.colditz.walking import pow_routes
@@ -38,7 +38,7 @@ def test_making_takes_two_of_ones_own_pows_and_a_card_in_the_pile():
     table.refuses(Make(Item.KEY, (first, cook)), Refused.TWO_POWS)
     table.refuses(Make(Item.ROPE, (first, second)), Refused.TWO_POWS)
     table.refuses(Make(Item.KEY, (first, rival)), Refused.NOT_YOUR_POW)
-    table.equip(RIVAL, keys=ALL_GEAR.keys)
+    table.equip(RIVAL, keys=table.state.edition.piles.keys)
     table.refuses(Make(Item.KEY, (first, second)), Refused.PILE_EMPTY)
     table.refuses(table.card(CardName.KEY_CACHE), Refused.PILE_EMPTY)
 
