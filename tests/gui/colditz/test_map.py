@@ -125,8 +125,8 @@ def test_two_routes_that_spend_different_equipment_are_a_choice(person):
 
 def test_a_pow_can_be_sent_into_a_tunnel_or_onto_the_ground_above_it(person):
     scenario = started(mp=9)
-    scenario.do(scenario.card(CardName.CANTEEN_TUNNEL))
-    tunnel = next(each for each, dig in zip(CASTLE.tunnels, scenario.state.digs, strict=True) if dig)
+    tunnel = next(each for each in CASTLE.tunnels if each.name.name == "CANTEEN")
+    scenario.dig(tunnel)
     pow = scenario.put(tunnel.exit)
     below = next(space for space in reversed(tunnel.spaces) if cell(space) in CASTLE.space_at)
     stage(person.window, scenario)
