@@ -16,6 +16,11 @@ def find_bot(game: AnyGame, level: Level) -> Bot:
     return bots[level]
 
 
+def pause_share(game: AnyGame) -> float:
+    """How much of the usual pause a game's bots take before a move. Its package may name a `PAUSE_SHARE`."""
+    return getattr(import_module(f"bots.{FOLDERS[game.code]}"), "PAUSE_SHARE", 1.0)
+
+
 def find_stand_in(game: AnyGame) -> Bot:
     """The bot that moves for an absent person. A game with cards names one that keeps them secret."""
     if not game.cards:

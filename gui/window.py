@@ -173,7 +173,7 @@ class Window(QWidget):
             (self._practice or self._client).submit(intent)
 
     def _set_pace(self) -> None:
-        self._client.submit(SetPace(self.settings.pace.bot_pause))
+        self._client.submit(SetPace(self.settings.pace.bot_pause, by_game=True))
 
     def _offer_to_rejoin(self) -> None:
         if name := self._services.profile.interrupted_party():

@@ -120,8 +120,8 @@ class Client:
             case intents.Browse(on):
                 self._own_rooms = None
                 self._search.browse(on)
-            case intents.SetPace(seconds):
-                self.habits.pace = max(0.0, seconds)
+            case intents.SetPace(seconds, by_game):
+                self.habits.pace, self.habits.pace_by_game = max(0.0, seconds), by_game
             case intents.Open():
                 self._open(intent)
             case intents.Join():

@@ -247,6 +247,15 @@ class GiveBack:
 
 
 @dataclass(frozen=True, slots=True)
+class ShowDraft:
+    """Let the table watch a move in the making, as far as it names no card. It is never refused."""
+
+    seat: Seat
+    step: int
+    move: Move
+
+
+@dataclass(frozen=True, slots=True)
 class Nudge:
     """Ring the machine of somebody whom the table is waiting for."""
 
@@ -287,6 +296,8 @@ class SetPace:
     """How long this machine's bots pause before each move."""
 
     seconds: float
+    by_game: bool = False
+    """Shorten it in a game whose turns take several moves."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -303,7 +314,7 @@ class PlayAgain:
 LobbyIntent: TypeAlias = Sit | Stand | ChooseRole | Amend | RemoveGuest | Start
 PartyIntent: TypeAlias = Ready | SitOut | PickRole | RemovePerson | EndParty
 SeatIntent: TypeAlias = TakeSeat | AnswerRequest | GiveBack | Nudge | Pause | StandIn | CallForStandIn
-TableIntent: TypeAlias = Play | GiveUp | PlayOnWithout | FinishAlone | WishForTimer | SeatIntent
+TableIntent: TypeAlias = Play | ShowDraft | GiveUp | PlayOnWithout | FinishAlone | WishForTimer | SeatIntent
 Intent: TypeAlias = (
     Browse
     | Open

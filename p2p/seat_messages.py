@@ -27,6 +27,8 @@ __all__ = [
     "Reader",
     "SeatMessage",
     "SeatNote",
+    "Sketch",
+    "Sketched",
     "Spell",
 ]
 
@@ -100,6 +102,22 @@ class Appealed(Tagged, frozen=True, tag="appealed"):
     """An `Appeal`."""
 
 
+class Sketch(Tagged, frozen=True, tag="curtains/sketch"):
+    """How far somebody has come with her move at this head. It replaces those with lower serials."""
+
+    table: Bytes32
+    author: Bytes32
+    head: Bytes32
+    seat: Count
+    serial: Count
+    actions: Annotated[bytes, Meta(max_length=limits.SKETCH_BYTES)]
+
+
+class Sketched(Tagged, frozen=True, tag="sketched"):
+    signed: Signed
+    """A `Sketch`."""
+
+
 class Elapsed(Tagged, frozen=True, tag="elapsed"):
     """On a new link: how long the sender's clocks have run, so that a latecomer's show the same."""
 
@@ -170,4 +188,4 @@ class Denied(Tagged, frozen=True, tag="denied"):
     why: Denial
 
 
-SeatMessage: TypeAlias = Posted | Appealed | Elapsed | Borrow | Lent | Moved | Direct | Denied
+SeatMessage: TypeAlias = Posted | Appealed | Sketched | Elapsed | Borrow | Lent | Moved | Direct | Denied

@@ -65,6 +65,19 @@ def judge(game: Game[S], state: S, seat: Seat, move: Move) -> Outcome[S]:
     return Outcome(state, tuple(events), tuple(claims))
 
 
+def public_part(game: Game[S], state: S, seat: Seat, move: Move) -> Move:
+    """The start of a move that anyone may watch: up to an action that is illegal, names a card or ends it."""
+    for count, action in enumerate(move):
+        try:
+            outcome = _act(game, state, seat, action)
+        except Refusal:
+            return move[:count]
+        if outcome.claims or outcome.ends_move:
+            return move[:count]
+        state = outcome.state
+    return move
+
+
 def resolve(game: Game[S], state: S, moves: Mapping[Seat, Move]) -> Outcome[S]:
     """Apply the judged moves of all deciding seats, in seat order."""
     events: list[Message] = []
@@ -77,7 +90,7 @@ def resolve(game: Game[S], state: S, moves: Mapping[Seat, Move]) -> Outcome[S]:
 
 @dataclass(frozen=True, slots=True)
 class Draft(Generic[S]):
-    """A move in the making. Nothing leaves the machine until it is played, so any of it can be undone."""
+    """A move in the making. Nothing counts until it is played, so any of it can be undone."""
 
     game: Game[S]
     view: View[S]

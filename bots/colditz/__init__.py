@@ -10,3 +10,5 @@ from bots.colditz.stand_in import stand_in
 
 BOTS: Mapping[Level, Bot] = {Level.CASUAL: partial(play, CASUAL), Level.SHARP: partial(play, SHARP)}
 STAND_IN: Bot = stand_in
+PAUSE_SHARE = 0.1
+"""A turn takes several moves, and a round up to six turns."""

@@ -9,7 +9,7 @@ from bots.bot import Level
 from p2p.charter import Charter
 from p2p.text import tell_apart
 from p2p.wire import Bytes16, Plain
-from rules.game import Card, Seat, Slot, View
+from rules.game import Card, Move, Seat, Slot, View
 from rules.phrases import Message, Phrase
 
 __all__ = [
@@ -232,6 +232,10 @@ class Table:
     stand_ins: frozenset[Seat] = frozenset()
     """The people's seats that a bot plays until they are back. Such a seat is in nobody's `to_move`."""
     stand_in_calls: Mapping[Seat, StandInCall] = field(default_factory=dict)
+    drafts: Mapping[Seat, Move] = field(default_factory=dict)
+    """The legal start of a move that somebody is making in the last frame. She may yet take it back."""
+    has_company: bool = False
+    """Whether any other machine is linked to this one, if only to watch."""
 
     @property
     def names(self) -> tuple[str, ...]:

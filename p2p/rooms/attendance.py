@@ -15,6 +15,7 @@ from p2p.intents import (
     Nudge,
     Pause,
     Play,
+    ShowDraft,
     StandIn,
     TakeSeat,
     WishForTimer,
@@ -31,6 +32,7 @@ from p2p.rooms.pauses import Pauses
 from p2p.rooms.room import Machine, NotNow
 from p2p.rooms.roster import Roster
 from p2p.rooms.seat_refusals import NotAllowed
+from p2p.rooms.sketches import Sketches
 from p2p.rooms.stand_ins import StandIns
 from p2p.seat_messages import (
     Appeal,
@@ -46,6 +48,7 @@ from p2p.seat_messages import (
     News,
     Posted,
     SeatNote,
+    Sketched,
     Spell,
 )
 from p2p.text import tell_apart, tidy
@@ -68,6 +71,7 @@ class Attendance:
         self._lending = Lending(core, machine, roster, time.monotonic(), changed)
         self._borrowing = Borrowing(core, machine, roster, changed)
         self._appeals = Appeals(core, machine, roster, self._clock)
+        self._sketches = Sketches(core, machine, roster)
         self._stand_ins = StandIns(roster, self._clock)
         self._pauses = Pauses(core.me, roster, self._bulletins.news)
         self._elapsed: tuple[int, Elapsed, float] | None = None
@@ -111,6 +115,9 @@ class Attendance:
                 self._bulletins.hear(key, signed)
             case Appealed(signed):
                 self._heed(self._appeals.hear(key, signed, now), now)
+            case Sketched(signed):
+                if not self._sketches.hear(key, signed, now):
+                    return
             case Elapsed() if peer is not None and peer in self._roster.position.active:
                 self._elapsed = (peer, message, now)
             case Lent() | Denied():
@@ -138,6 +145,9 @@ class Attendance:
         match intent:
             case Play(seat, step, move) if seat in mine:
                 self._play(seat, step, move)
+            case ShowDraft(seat, step, move):
+                if seat in mine:
+                    self._sketches.make(seat, step, move)
             case GiveUp(seat) if seat in mine:
                 self._direct(seat, Direction.GIVE_UP, now)
             case StandIn(seat, on) if seat in mine:
@@ -241,6 +251,8 @@ class Attendance:
             deadlines=deadlines,
             paused=Paused(table.names[pause.spell.by], clock.stopped_at or 0, pause.until) if pause else None,
             stand_ins=stand_ins,
+            drafts=self._sketches.drafts,
+            has_company=bool(self._machine.mesh.linked),
             stand_in_calls={
                 note.seat: StandInCall(table.names[note.call.by], self._stand_ins.due(note.call))
                 for note in notes
@@ -351,6 +363,7 @@ class Attendance:
         self._bulletins.post(News(notes, self._lending.readers, pauses.own, pauses.ended))
         self._bulletins.pass_on(now)
         self._roster.refresh()
+        self._sketches.pass_on(now)
         pauses.update(now)
         self._clock.run(pauses.current is None, now)
         self._core.waiting.pause(pauses.current is not None, now)

@@ -8,7 +8,7 @@ from random import Random
 from typing import NamedTuple
 
 from bots.bot import Level, random_move
-from bots.registry import find_bot, find_stand_in
+from bots.registry import find_bot, find_stand_in, pause_share
 from p2p.core.table import TableCore
 from p2p.rooms.clock import Clock
 from p2p.rooms.room import Machine
@@ -80,12 +80,17 @@ class AutoMoves:
                 self._jobs.pop(seat).task.cancel()
         for seat, order in orders.items():
             if order and seat not in self._jobs:
-                due = order.deadline or now + self._machine.habits.pace
+                due = order.deadline or now + self._pause(order)
                 self._jobs[seat] = _Job(state, order, asyncio.create_task(self._play(seat, order, due)))
 
     def stop(self) -> None:
         for job in self._jobs.values():
             job.task.cancel()
+
+    def _pause(self, order: _Order) -> float:
+        """A stand-in takes the whole of it, so that its person can get a word in."""
+        habits = self._machine.habits
+        return habits.pace * (pause_share(self._charter.game) if habits.pace_by_game and order.level else 1)
 
     def _order(self, seat: Seat) -> _Order | None:
         habits = self._machine.habits

@@ -39,6 +39,7 @@ class Autoplay:
     pace: float = 0.0
     drop_after: float | None = None
     drop_stalled: float | None = None
+    pace_by_game: bool = False
 
 
 @dataclass(frozen=True, slots=True)
