@@ -260,6 +260,8 @@ class Nudge:
     """Ring the machine of somebody whom the table is waiting for."""
 
     seat: Seat
+    by: Seat | None = None
+    """Which of this machine's seats asks. By default, its first."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -267,6 +269,7 @@ class Pause:
     """Stop every clock at the table, or start them again. Anyone who plays may do either."""
 
     on: bool = True
+    by: Seat | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -282,6 +285,7 @@ class CallForStandIn:
     """Ask that a bot play for somebody else, unless she objects within a few seconds."""
 
     seat: Seat
+    by: Seat | None = None
 
 
 @dataclass(frozen=True, slots=True)

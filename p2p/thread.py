@@ -3,6 +3,7 @@
 import queue
 import threading
 from collections.abc import Callable
+from typing import Protocol
 
 from p2p.intents import Intent, Join, Open, Rejoin, Resume
 from p2p.profile import Profile
@@ -10,10 +11,30 @@ from p2p.updates import Closed, Trouble, Update
 from rules.phrases import Refusal
 
 
+class Relay(Protocol):
+    """Stands between a client and its player, on the client's thread, to serve others there too."""
+
+    def attach(self, submit: Callable[[Intent], None], listener: Callable[[Update], None]) -> None:
+        """Comes first, with the two ends."""
+
+    def submit(self, intent: Intent) -> None: ...
+
+    def hear(self, update: Update) -> None: ...
+
+    async def close(self) -> None: ...
+
+
 class ClientThread:
     """The listener is called on the client's thread. The methods may be called from any other."""
 
-    def __init__(self, profile: Profile, interface: str | None, listener: Callable[[Update], None]) -> None:
+    def __init__(
+        self,
+        profile: Profile,
+        interface: str | None,
+        listener: Callable[[Update], None],
+        relay: Relay | None = None,
+    ) -> None:
+        self._relay = relay
         self._profile = profile
         self._interface = interface
         self._listener = listener
@@ -52,7 +73,10 @@ class ClientThread:
         from p2p.client import Client
 
         loop, stirred = asyncio.get_running_loop(), asyncio.Event()
-        client = Client(self._profile, self._interface, self._listener)
+        relay = self._relay
+        client = Client(self._profile, self._interface, relay.hear if relay else self._listener)
+        if relay:
+            relay.attach(client.submit, self._listener)
         loop.set_exception_handler(client.handle_loop_error)
         self._wake = lambda: loop.is_closed() or loop.call_soon_threadsafe(stirred.set)
         try:
@@ -61,8 +85,10 @@ class ClientThread:
                 while not self._intents.empty():
                     if (intent := self._intents.get()) is None:
                         return
-                    client.submit(intent)
+                    (relay or client).submit(intent)
                 await stirred.wait()
         finally:
             self._wake = lambda: None
+            if relay:
+                await relay.close()
             await client.close()

@@ -153,12 +153,13 @@ class Attendance:
             case StandIn(seat, on) if seat in mine:
                 self._direct(seat, Direction.STAND_IN if on else Direction.TAKE_BACK, now)
             case Pause(on):
-                if isinstance(by := self._speaker(), str) or not self._roster.is_in_play(by):
+                if isinstance(by := self._speaker(intent.by), str) or not self._roster.is_in_play(by):
                     raise Refusal(NotAllowed.PLAYERS_ONLY())
                 self._direct(by, Direction.PAUSE if on else Direction.GO_ON, now)
             case Nudge(seat) | CallForStandIn(seat):
                 is_call = isinstance(intent, CallForStandIn)
-                self._heed(self._appeals.make(seat, self._speaker(seat), now, for_stand_in=is_call), now)
+                by = self._speaker(intent.by, seat)
+                self._heed(self._appeals.make(seat, by, now, for_stand_in=is_call), now)
             case TakeSeat() if self._is_catching_up():
                 self._put_off.append(intent)
             case TakeSeat():
@@ -284,7 +285,7 @@ class Attendance:
             )
         return any(self._charter.peer_of(key) is not None for key in self._machine.mesh.linked)
 
-    def _speaker(self, to: Seat | None = None) -> Seat | str:
+    def _speaker(self, wanted: Seat | None, to: Seat | None = None) -> Seat | str:
         """The seat in whose name this machine speaks to the table, or else a watcher's name."""
         if self._charter.protocol == 1:
             raise Refusal(NotAllowed.OLD_TABLE())
@@ -292,6 +293,7 @@ class Attendance:
             return self._borrowing.seat
         roster, key = self._roster, self._machine.identity.key
         seats = [seat for seat in (*self._auto_moves.own, *self._mine()) if roster.speaks_for(key, seat)]
+        seats = [seat for seat in seats if seat == wanted] or seats
         return min(seats, key=lambda seat: (not roster.is_in_play(seat), seat == to)) if seats else self._name
 
     def _play(self, seat: Seat, step: int, move: Move) -> None:

@@ -57,7 +57,8 @@ class AutoMoves:
         self.own = [
             number for number, seat in enumerate(charter.seats) if seat.peer == core.me and not seat.bot
         ]
-        self.people: tuple[Seat, ...] = () if machine.habits.autopilot else tuple(self.own)
+        by_hand = machine.habits.by_hand(charter) if machine.habits.autopilot else self.own
+        self.people = tuple(seat for seat in self.own if seat in by_hand)
         """Those of the charter whose moves are not the autopilot's."""
         self.lent: Collection[Seat] = ()
         """The bots' seats that people play, at any machine."""

@@ -1,7 +1,7 @@
 """What every room has: the machine that it is on, its links, and its chat."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Protocol
 
@@ -40,6 +40,8 @@ class Autoplay:
     drop_after: float | None = None
     drop_stalled: float | None = None
     pace_by_game: bool = False
+    by_hand: Callable[[Charter], Collection[int]] = lambda _charter: ()
+    """The seats that the autopilot leaves to people, such as those on phones."""
 
 
 @dataclass(frozen=True, slots=True)
