@@ -1,7 +1,5 @@
 """The fair-play sheet: what this machine has checked, in plain words, and the raw values one click deeper."""
 
-from collections import Counter
-
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, Qt
 from PySide6.QtGui import QFontDatabase, QTextOption
 from PySide6.QtWidgets import QListView, QPlainTextEdit, QStackedWidget, QWidget
@@ -9,18 +7,24 @@ from PySide6.QtWidgets import QListView, QPlainTextEdit, QStackedWidget, QWidget
 from gui import theme
 from gui.art.canvas import RIGHT
 from gui.art.icons import Icon
-from gui.table.histogram import paint_histogram, tally
+from gui.table.histogram import paint_histogram
 from gui.widgets.basic import Button, Kind, Label, Picture, caption, sign
 from gui.widgets.layout import Scroller, column, row
 from gui.widgets.sheet import Sheet
 from p2p.audit import raw_values
-from p2p.charter import fingerprint
-from p2p.updates import Checked, Table
-from present.fingerprint import table_words
+from p2p.updates import Table
+from present.fair_play import Account, account_of
+from present.screen import Tone
 from present.words import isolated, say, tr
 
 _Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
+_SIGNS = {
+    Tone.GOOD: (Icon.TICK, theme.GOOD),
+    Tone.QUIET: (Icon.SIGNAL, theme.MIST),
+    Tone.BAD: (Icon.CROSS, theme.BAD),
+    Tone.NOTE: (Icon.INFO, theme.LAMP),
+}
 
 
 class _Steps(QAbstractListModel):
@@ -47,73 +51,25 @@ class FairPlaySheet(Sheet):
         self._table = table
         self._pages = QStackedWidget()
         self.fit_height(self._pages, 430)
-        self._pages.addWidget(self._account())
+        self._pages.addWidget(self._account(account := account_of(table)))
         self._deeper = Button(tr("Show the raw values"), self._turn_page, Kind.PLAIN, Icon.EYE)
-        code = Label(
-            tr("Table fingerprint: {code}").format(code=f"{table_words(table.id)} ({fingerprint(table.id)})"),
-            colour=theme.MIST,
-        )
+        code = Label(account.fingerprint, colour=theme.MIST)
         self.body.addWidget(self._pages)
         self.body.addLayout(row(code, None, self._deeper))
         self.open(self._deeper)
 
-    def _summary(self) -> Label:
-        table = self._table
-        if table.cheats:
-            return Label(
-                tr("One check failed, and the game was stopped. Everything before it holds."),
-                15,
-                theme.BAD,
-                wrap=True,
-            )
-        if len(table.charter.peers) == 1:
-            text = tr(
-                "Every step so far holds. One machine hosts all the seats here, so this shows that the play "
-                "was legal, and no more."
-            )
-        else:
-            text = tr(
-                "Every step so far holds. All machines make each shuffle and roll together, so nobody can "
-                "choose or foresee one, and this machine takes nobody’s word for anything."
-            )
-        return Label(text, 15, wrap=True)
-
-    def _account(self) -> QWidget:
-        table, counts = self._table, Counter(frame.checked for frame in self._table.frames)
-        lines = [
-            self._line(f"{counts[kind]} ×", say(kind), Icon.TICK, theme.GOOD)
-            for kind in Checked
-            if counts[kind]
-        ]
-        for findings, shape, colour in (
-            (table.dropped, Icon.SIGNAL, theme.MIST),
-            (table.cheats, Icon.CROSS, theme.BAD),
-        ):
-            lines += [
-                self._line(
-                    "",
-                    f"{isolated(table.charter.peer_name(found.peer))}: "
-                    + say(found.reason, table.charter.names),
-                    shape,
-                    colour,
-                )
-                for found in findings
-            ]
-        columns = tally(table.frames)
+    def _account(self, account: Account) -> QWidget:
+        lines = [self._line(check.count, check.text, *_SIGNS[check.tone]) for check in account.checks]
+        columns = account.dice
         chart = Picture(lambda painter, rect: paint_histogram(painter, rect, columns), 330)
         chart.setAccessibleName(", ".join(f"{column.face}: {column.rolled}" for column in columns))
-        legend = tr(
-            "The dashed line is what chance predicts. Each count lands in its green band about 19 times in "
-            "20, so now and then one strays."
-        )
-        remark = Label(
-            legend if columns else tr("No die has been rolled."), theme.SMALL, theme.MIST, wrap=True
-        )
+        remark = Label(account.legend, theme.SMALL, theme.MIST, wrap=True)
         remark.setFixedWidth(330)
         checks = column(caption(tr("What this machine checked")), (Scroller(*lines, gap=10), 1))
         page = QWidget()
         dice = column(caption(tr("The dice so far")), (chart, 1), remark)
-        column(self._summary(), (row((checks, 1), dice, gap=28), 1), on=page, gap=18)
+        summary = Label(account.summary, 15, theme.TONES[account.tone], wrap=True)
+        column(summary, (row((checks, 1), dice, gap=28), 1), on=page, gap=18)
         return page
 
     @staticmethod

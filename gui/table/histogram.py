@@ -1,42 +1,12 @@
 """The dice of a game against what chance predicts."""
 
-from collections import Counter
-from collections.abc import Iterable
-from dataclasses import dataclass
-from math import sqrt
-
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from gui import theme
 from gui.art.canvas import around, box, pen, write
 from gui.art.pieces import paint_die
-from p2p.updates import Frame
-
-
-@dataclass(frozen=True, slots=True)
-class Column:
-    face: int
-    rolled: int
-    expected: float
-    leeway: float
-    """Two standard deviations: a fair die stays this near to `expected` about 19 times in 20."""
-
-
-def tally(frames: Iterable[Frame]) -> tuple[Column, ...]:
-    rolls = Counter(die for frame in frames for die in frame.dice)
-    columns = []
-    for face in sorted({face for faces, _ in rolls for face in faces}):
-        chances = [(count, 1 / len(faces)) for (faces, _), count in rolls.items() if face in faces]
-        columns.append(
-            Column(
-                face,
-                rolled=sum(count for (_, value), count in rolls.items() if value == face),
-                expected=sum(count * chance for count, chance in chances),
-                leeway=2 * sqrt(sum(count * chance * (1 - chance) for count, chance in chances)),
-            )
-        )
-    return tuple(columns)
+from present.fair_play import Column
 
 
 def paint_histogram(painter: QPainter, rect: QRectF, columns: tuple[Column, ...]) -> None:

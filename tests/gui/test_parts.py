@@ -13,9 +13,9 @@ from PySide6.QtWidgets import QApplication
 from gui import preflight, sound
 from gui.errors import catching_errors
 from gui.settings import Settings
-from gui.table.histogram import tally
 from gui.workers import in_background, on_qt_thread
 from p2p.updates import Checked, Frame
+from present.fair_play import tally
 from present.pacer import FAR_BEHIND, Pacer
 from rules.brothers.words import Told
 from tests.gui.driving import click, reads, until
