@@ -55,11 +55,11 @@ NIGHT: Ink = "night"
 
 
 def seat_ink(badge: int) -> Ink:
-    return f"seat-{badge % 6}"
+    return f"seat-{badge % 12}"
 
 
 def badge_art(badge: int) -> str:
-    return f"table/badge-{badge % 6}"
+    return f"table/badge-{badge}"
 
 
 class Motion(StrEnum):

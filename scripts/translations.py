@@ -18,8 +18,8 @@ from present.languages import DOMAIN, LOCALE
 from rules.phrases import Phrase, Plural
 
 ROOT = Path(__file__).resolve().parent.parent
-CALLING_PACKAGES = ("present", "gui")
-_PHRASE_PACKAGES = ("rules", "bots", "p2p", "present")
+CALLING_PACKAGES = ("present", "gui", "web")
+_PHRASE_PACKAGES = ("rules", "bots", "p2p", "present", "web")
 _CALLS = {"tr": (1,), "tr_as": ((1, "c"), 2), "tr_count": (1, 2)}
 _NO_DATE = datetime(2000, 1, 1, tzinfo=UTC)
 """So that the same texts always give the same files."""

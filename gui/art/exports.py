@@ -12,6 +12,7 @@ from gui.art.canvas import Paint, glow, grown
 from gui.art.icons import Icon, paint_icon
 from gui.art.pieces import paint_badge, paint_card_back, paint_die, paint_seal
 from gui.art.scenery import paint_emblem, paint_sky, paint_skyline
+from p2p.limits import PARTY_PEOPLE
 
 __all__ = ["ART", "Art", "Painting"]
 
@@ -45,9 +46,7 @@ def _paint_die(value: int, painter: QPainter, rect: QRectF) -> None:
 
 ART: Art = {
     **{f"icon-{shape.name.lower().replace('_', '-')}": _line_icon(shape) for shape in Icon},
-    **{
-        f"badge-{seat}": Painting(partial(paint_badge, seat=seat), 40, 40) for seat in range(len(theme.SEATS))
-    },
+    **{f"badge-{seat}": Painting(partial(paint_badge, seat=seat), 40, 40) for seat in range(PARTY_PEOPLE)},
     **{f"die-{value}": Painting(partial(_paint_die, value), 72, 72) for value in range(7)},
     "card-back": Painting(paint_card_back, 120, 168),
     "emblem": Painting(paint_emblem, 96, 96),

@@ -20,6 +20,7 @@ class Icon(Enum):
     BOOK = "M12 6c-2-2-6-2-9-1v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1zv14"
     BOT = "M5 8h14v11H5zM12 8V4M9 12v1.5M15 12v1.5M10 16h4M2 12v3M22 12v3"
     BULB = "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4"
+    CHAT = "M4 5h16v11h-9l-5 4v-4H4z"
     CLOCK = _RING + "M12 7v5l3.5 2"
     CROSS = "M6 6l12 12M18 6L6 18"
     CROWN = "M4 18L3 7l5.5 4L12 4l3.5 7L21 7l-1 11z"
@@ -30,11 +31,13 @@ class Icon(Enum):
     LINK = (
         "M9 15l6-6M11 6.5l1.5-1.5a4.5 4.5 0 0 1 6.5 6.5L17.5 13M13 17.5L11.5 19A4.5 4.5 0 0 1 5 12.5L6.5 11"
     )
+    LIST = "M9 6h11M9 12h11M9 18h11M4 6h.2M4 12h.2M4 18h.2"
     LOCK = "M5 11h14v10H5zM8 11V7.5a4 4 0 0 1 8 0V11M12 15v2"
     MUTED = _SPEAKER + "M16 9.5l5 5M21 9.5l-5 5"
     NEXT = "M9 5l7 7-7 7"
     PAUSE = "M8 5v14M16 5v14"
     PERSON = "M8 7.5a4 4 0 1 0 8 0a4 4 0 1 0-8 0zM4.5 21c0-9 15-9 15 0"
+    PHONE = "M7 2.5h10v19H7zM11 18h2"
     PLAY = "M7 4.5v15l12-7.5z"
     PLUS = "M12 5v14M5 12h14"
     PREVIOUS = "M15 5l-7 7 7 7"
@@ -49,6 +52,7 @@ class Icon(Enum):
     TV = "M3 5h18v12H3zM8 21h8M12 17v4"
     UNDO = "M8 5L3.5 9.5 8 14M4 9.5h10.5a5 5 0 0 1 0 10H10"
     WARNING = "M12 3.5L22 20H2zM12 10v4.5M12 17.3v.2"
+    WHOLE = "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5"
 
 
 @cache

@@ -1,0 +1,53 @@
+"""What is still to be sent to one tab. A slow one skips views, so nothing piles up for it."""
+
+import asyncio
+import time
+
+import msgspec
+
+from web.delta import patch
+from web.views.parts import View
+
+__all__ = ["Line"]
+
+_PADDED_BYTES = 512
+"""HTTPS hides no length, and a card's name has one."""
+
+
+class Line:
+    def __init__(self) -> None:
+        self.has_greeted = False
+        self._stirred = asyncio.Event()
+        self._sent: View | None = None
+        self._latest: View | None = None
+        self._owes_time = self._has_ended = False
+
+    def show(self, view: View) -> None:
+        self._latest = view
+        self._stirred.set()
+
+    def tell_time(self) -> None:
+        self._owes_time = True
+        self._stirred.set()
+
+    def end(self) -> None:
+        """After the latest view."""
+        self._has_ended = True
+        self._stirred.set()
+
+    async def next_text(self) -> str:
+        """Empty at the end."""
+        while True:
+            if self._owes_time:
+                self._owes_time = False
+                return msgspec.json.encode({"now": round(time.monotonic(), 2)}).decode()
+            if (view := self._latest) and view is not self._sent:
+                before, self._sent = self._sent, view
+                data = msgspec.json.encode(patch(before, view))
+                if any(card.name for card in view.hand) and (before is None or before.hand != view.hand):
+                    data += b" " * (-len(data) % _PADDED_BYTES)
+                return data.decode()
+            if self._has_ended:
+                return ""
+            self._stirred.clear()
+            await self._stirred.wait()

@@ -1,0 +1,1 @@
+"""What a phone is shown, as frozen data that `page/` draws."""
