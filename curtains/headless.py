@@ -5,13 +5,14 @@ import signal
 import time
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import click
 
 from curtains.lobby import LobbyNarrator
 from curtains.narrator import Narrator
+from curtains.phones import PhoneNarrator
 from curtains.profiles import using
 from curtains.report import conclude
 from curtains.terminal import Terminal
@@ -25,6 +26,7 @@ from p2p.rooms.room import Autoplay
 from p2p.updates import Closed, Lobby, Party, Table, Trouble, Update, Verdict
 from p2p.verify import report_on
 from rules.phrases import Refusal
+from web.phones import Phones
 
 # After the end, how long a machine stays for another that crashed at the last moment.
 _LINGER_SECONDS = 15.0
@@ -41,6 +43,7 @@ class PlayFlags:
     habits: Autoplay
     record: Path | None
     port: int | None = None
+    web_port: int | None = None
 
 
 class Visit:
@@ -52,7 +55,11 @@ class Visit:
         self.lobby = LobbyNarrator(errand.terminal)
         self.party: Party | None = None
         self._updates = asyncio.Queue[Update | Exception]()
-        self.client = Client(profile, errand.interface, self._hear, port=errand.port, habits=errand.habits)
+        self.phones = Phones(profile, errand.interface, errand.web_port)
+        habits = replace(errand.habits, by_hand=self.phones.seats_in)
+        self.client = Client(profile, errand.interface, self.phones.hear, port=errand.port, habits=habits)
+        self.phones.attach(self.client.submit, self._hear)
+        self.phones.watch(PhoneNarrator(errand.terminal).tell)
         self.core: TableCore | None = None
         self.has_departed = False
         self._table: Table | None = None
@@ -86,7 +93,7 @@ class Visit:
         while not self._updates.empty():
             self._updates.get_nowait()
         self.has_departed = True
-        self.client.submit(intent)
+        self.phones.submit(intent)
         while not self._updates.empty():
             if isinstance(update := self._updates.get_nowait(), Trouble | Closed) and update.reason:
                 raise Refusal(update.reason)
@@ -175,12 +182,14 @@ async def _play(profile: Profile, errand: PlayFlags, arrive: _Part, stay: _Part)
     async def whole_visit() -> None:
         await arrive(visit)
         await stay(visit)
+        await visit.phones.let_them_see_the_end()
 
     task = asyncio.create_task(whole_visit())
     with _cancelling_on_signals(task):
         while (await asyncio.wait([task], timeout=_READER_SECONDS))[1]:
             if errand.terminal.has_lost_its_reader():
                 task.cancel()  # As Ctrl-C would: the game is saved.
+        await visit.phones.close()
         await visit.client.close()
     if not task.cancelled():
         task.result()

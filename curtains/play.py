@@ -16,6 +16,7 @@ from bots.bot import Level
 from curtains import flags
 from curtains.evening import stay_for_the_evening
 from curtains.headless import PlayFlags, Visit, play
+from curtains.phones import gather_phones
 from curtains.profiles import claim_to_resume, saved_tables
 from curtains.terminal import Terminal
 from p2p import limits
@@ -106,7 +107,10 @@ _at = click.option(
 
 @click.command()
 @flags.game
-@click.option("--peers", type=click.IntRange(1, limits.PEERS), required=True, help="Machines, with this one.")
+@click.option("--peers", type=click.IntRange(1, limits.PEERS), help="Machines, with this one.")
+@click.option("--phones", type=click.IntRange(0, limits.PEERS), help="More seats, for browsers.")
+@click.option("--web-port", type=click.IntRange(0, 65535), help="The TCP port for those.")
+@click.option("--https", is_flag=True, help="Serve them over HTTPS. Each browser warns once.")
 @click.option(
     "--bots", type=click.IntRange(0, limits.PEERS), default=0, help="More seats, for bots hosted here."
 )
@@ -124,7 +128,10 @@ def host(
     errand: PlayFlags,
     folder: Path,
     game: AnyGame,
-    peers: int,
+    peers: int | None,
+    phones: int | None,
+    web_port: int | None,
+    https: bool,
     bots: int,
     games: int | None,
     table: str | None,
@@ -135,13 +142,25 @@ def host(
     passcode: str,
 ) -> int:
     """Open a table without a window, and start when enough machines have sat down."""
-    values = flags.read_options(game, options)
-    begin(game, [role, *[None] * (peers + bots - 1)], values)
+    if phones is None and (peers is None or web_port is not None or https):
+        raise click.UsageError(
+            "--web-port and --https go with --phones." if peers else "Missing option '--peers'."
+        )
+    values, machines = flags.read_options(game, options), peers or 1
+    begin(game, [role, *[None] * (machines + bots + (phones or 0) - 1)], values)
     terms = Terms(table or f"{tidy(name)}’s table", game.code, tuple(values.items()))
     seats = (Sit(name, None, role), *(Sit(f"Bot {n}", errand.habits.autopilot) for n in range(1, bots + 1)))
-    intent = Open(terms, seats, passcode, machines=peers, stay=True, games=games or 1)
+    intent = Open(
+        terms, seats, passcode, machines=peers if phones is None else None, stay=True, games=games or 1
+    )
     stay = stay_for_the_evening if games else Visit.stay_to_the_end
-    return play(Profile.claim(folder), replace(errand, port=port), lambda visit: visit.enter(intent), stay)
+
+    async def arrive(visit: Visit) -> None:
+        await visit.enter(intent)
+        if phones is not None:
+            await gather_phones(visit, machines, phones, secure=https)
+
+    return play(Profile.claim(folder), replace(errand, port=port, web_port=web_port), arrive, stay)
 
 
 @click.command()

@@ -26,6 +26,10 @@ class Terminal:
     ) -> None:
         self._write(click.style(printable(text, 2000), fg=colour, bold=bold), err=self.as_json or aside)
 
+    def draw(self, row: str) -> None:
+        """A row of a picture, on standard error, in white on black whatever the terminal's own colours."""
+        self._write(click.style(row, fg="bright_white", bg="black"), err=True)
+
     def result(self, value: object) -> None:
         if self.as_json:
             self._write(json.dumps(value), err=False)

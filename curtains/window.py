@@ -21,9 +21,10 @@ def window(context: click.Context, file: Path | None, folder: Path, interface: s
         click.secho(missing, fg="yellow", err=True)
         return _instead(context, file, folder)
     from gui.app import run
+    from web.phones import Phones
 
     with using(Profile.claim(folder)) as profile:
-        return run(profile, interface, file)
+        return run(profile, interface, file, Phones(profile, interface))
 
 
 @click.command()

@@ -15,6 +15,7 @@ from gui.settings import Settings
 from gui.window import Window
 from gui.workers import on_qt_thread
 from p2p.profile import Profile
+from present.phones import PhoneSwitch
 
 # Each call from Qt into Python waits this long for a busy network thread. The default is ten times as long.
 _SWITCH_SECONDS = 0.0005
@@ -37,9 +38,11 @@ def prepare(language: str = "") -> QApplication:
     return app
 
 
-def run(profile: Profile, interface: str | None, record: Path | None) -> int:
+def run(
+    profile: Profile, interface: str | None, record: Path | None, phones: PhoneSwitch | None = None
+) -> int:
     app = prepare(Settings(profile.folder).language)
-    window = Window(profile, interface)
+    window = Window(profile, interface, phones)
     window.show()
     if record:
         window.open_record(record)

@@ -1,7 +1,8 @@
 """What every screen may draw on."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from gui.phones import PhoneRemote
 from gui.settings import Settings
 from gui.sound import Speaker
 from p2p.profile import Profile
@@ -13,3 +14,4 @@ class Services:
     interface: str | None
     settings: Settings
     speaker: Speaker
+    phones: PhoneRemote = field(default_factory=PhoneRemote)

@@ -17,9 +17,11 @@ from gui.errors import ErrorSheet
 from gui.fitting import USUAL, Fitting
 from gui.home.screen import HomeScreen
 from gui.inbox import Inbox
+from gui.lobby.phones import offer_phones
 from gui.lobby.screen import LobbyScreen
 from gui.lobby.sheet import PartySheet
 from gui.look import Lesson
+from gui.phones import PhoneRemote
 from gui.practice import Practice
 from gui.records import Checking
 from gui.services import Services
@@ -39,6 +41,7 @@ from p2p.thread import ClientThread
 from p2p.updates import Chat, Closed, Lobby, Nudged, Party, Table, Tables, Trouble, Update, Verdict
 from present.arrivals import announcements
 from present.lobby import lobby_view, party_at
+from present.phones import PhoneSwitch
 from present.words import isolated, say, tr
 
 if TYPE_CHECKING:
@@ -49,12 +52,11 @@ _LOOK_MILLISECONDS = 250
 
 
 class Window(QWidget):
-    def __init__(self, profile: Profile, interface: str | None) -> None:
+    def __init__(self, profile: Profile, interface: str | None, phones: PhoneSwitch | None = None) -> None:
         super().__init__()
         self.settings = Settings(profile.folder, self)
-        self._services = Services(
-            profile, interface, self.settings, Speaker(profile.folder, self.settings, self)
-        )
+        speaker = Speaker(profile.folder, self.settings, self)
+        self._services = Services(profile, interface, self.settings, speaker, PhoneRemote(phones, self))
         self.home = HomeScreen(self._services)
         self.room: LobbyScreen | TableScreen | None = None
         """Where this machine is, if it is at a table."""
@@ -86,7 +88,7 @@ class Window(QWidget):
         self.settings.changed.connect(self._set_pace)
         self.stage = OwnStage(self._services, self)
         self._inbox = Inbox(self._receive, self)
-        self._client = ClientThread(profile, interface, self._inbox.post)
+        self._client = ClientThread(profile, interface, self._inbox.post, phones)
         self._client.start()
         self._set_pace()
         self._enter(None)
@@ -126,6 +128,7 @@ class Window(QWidget):
             sheet = PartySheet(self, self.settings, self.party)
             sheet.asked.connect(self._submit)
             sheet.stage_wanted.connect(self.stage.open)
+            offer_phones(sheet.door, self._services.phones)
 
     def open_record(self, source: Path | bytes, afterwards: Callable[[], None] | None = None) -> None:
         """Check and replay a file, or a stored table given by its id."""

@@ -10,6 +10,7 @@ from gui.art.icons import Icon
 from gui.art.scenery import paint_emblem, paint_sky
 from gui.lobby.door import DoorNotice
 from gui.lobby.offers import OfferButton
+from gui.lobby.phones import offer_phones
 from gui.lobby.seats import SeatList
 from gui.lobby.terms import TermsForm
 from gui.look import find_look
@@ -51,6 +52,8 @@ class LobbyScreen(Picture):
         self._rules = Button(tr("Rules"), self._open_rules, shape=Icon.BOOK)
         self._seats.asked.connect(self.asked)
         self.chat.said.connect(lambda text: self.asked.emit(Say(text)))
+        if party.id:
+            offer_phones(self.door, services.phones)
         self._lay_out()
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.first_focus = self

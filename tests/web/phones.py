@@ -40,7 +40,7 @@ _CHOICES = """() => {
 }"""
 
 _SETTLE = """() => {
-    for (const one of document.getAnimations()) if (one.effect.getTiming().iterations < Infinity) one.finish();
+    for (const a of document.getAnimations()) if (a.effect.getTiming().iterations < Infinity) a.finish();
 }"""
 
 expect.set_options(PATIENCE_MS)
