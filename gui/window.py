@@ -87,6 +87,7 @@ class Window(QWidget):
         self.home.replay_wanted.connect(lambda source: self.open_record(source, self.home.open_past))
         self.settings.changed.connect(self._set_pace)
         self.stage = OwnStage(self._services, self)
+        self._services.phones.changed.connect(lambda: self.stage.show_code(self._services.phones.code))
         self._inbox = Inbox(self._receive, self)
         self._client = ClientThread(profile, interface, self._inbox.post, phones)
         self._client.start()
