@@ -16,7 +16,7 @@ send = Mesh.send
 
 def send_or_die(mesh, key, message):
     entry = read(message.signed) if isinstance(message, Item) else None
-    is_own = isinstance(entry, Entry) and entry.author == mesh._tenant.core.me
+    is_own = isinstance(entry, Entry) and entry.author == mesh._tenant.session.core.me
     fatal = is_own and entry.body[1:].startswith(wire.encode(kind))
     if not fatal or when == "half-sent":
         send(mesh, key, message)
