@@ -24,7 +24,7 @@ def facts(version: int = max(EDITIONS)) -> Sequence[Fact]:
 def _added_in_version_2(edition: Edition) -> Fact:
     return (
         *(int(edition.crew_first), int(edition.risky_dash), do_or_die.STUMBLE),
-        *(short_game.MOST_ROUNDS, short_game.KIT_WAIVERS),
+        *(short_game.MOST_ROUNDS, short_game.EXTRA_MP, short_game.KIT_WAIVERS),
         [(seats, tuple(gear)) for seats, gear in sorted(short_game.HEAD_START.items())],
     )
 

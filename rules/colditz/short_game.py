@@ -2,15 +2,17 @@
 
 from rules.colditz.gear import Gear
 
-__all__ = ["HEAD_START", "KIT_WAIVERS", "MOST_ROUNDS"]
+__all__ = ["EXTRA_MP", "HEAD_START", "KIT_WAIVERS", "MOST_ROUNDS"]
 
 MOST_ROUNDS = 20
-KIT_WAIVERS = 2
+EXTRA_MP = 2
+"""What an Escape Officer adds to his roll. It does not count towards drawing a card."""
+KIT_WAIVERS = 3
 """How many components fewer a new kit takes."""
 HEAD_START = {
-    2: Gear(ropes=2, keys=2, passes=2, cutters=2),
-    3: Gear(ropes=2, keys=1, passes=2, cutters=1),
-    4: Gear(ropes=1, keys=1, passes=1, cutters=1),
+    2: Gear(ropes=3, keys=2, passes=1, cutters=3),
+    3: Gear(ropes=2, keys=1, passes=1, cutters=2),
+    4: Gear(ropes=2, keys=1, passes=1, cutters=1),
     5: Gear(ropes=1, keys=1, passes=1, cutters=1),
     6: Gear(ropes=1, keys=1, passes=1, cutters=1),
 }

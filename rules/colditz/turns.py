@@ -1,6 +1,6 @@
 """The course of a turn: the movement roll and its doubles, the card for a low roll, and who is next."""
 
-from rules.colditz import escape, guards, hands, solitary, tunnels
+from rules.colditz import escape, guards, hands, short_game, solitary, tunnels
 from rules.colditz.events import Rolled
 from rules.colditz.refusals import Refused, require
 from rules.colditz.scene import StateEdit
@@ -48,6 +48,8 @@ def roll(scene: StateEdit, dice: tuple[int, ...]) -> None:
         dice=dice,
         detail=Rolled(dice),
     )
+    if scene.state.short and not turn.rolls and scene.seat != scene.state.security:
+        scene.add_mp(short_game.EXTRA_MP)
     if double and turn.rolls + 1 < MOST_ROLLS:
         scene.change(phase=Phase.REROLL)
     else:

@@ -9,7 +9,7 @@ from rules.colditz.short_game import HEAD_START
 from rules.colditz.words import Component
 from rules.phrases import word
 from rules.setup import check_options, offered_options
-from tests.rules.colditz.scenario import Table, rooms_for, started, stops
+from tests.rules.colditz.scenario import EO, SO, Table, rooms_for, started, stops
 
 pytestmark = pytest.mark.parametrize("version", [2], indirect=True)
 
@@ -26,14 +26,21 @@ def test_every_escape_officer_starts_with_the_same_equipment_and_no_pile_is_empt
     assert not any(any(player.gear) for player in Table(seats).state.players)
 
 
-def test_a_new_kit_takes_any_two_components():
+def test_a_new_kit_takes_any_one_component():
     table = started(scenario="short")
     table.set(kit=False)
-    parts = (Component.FOOD, Component.COMPASS)
-    crew = tuple(table.put(stops(rooms_for(part)[0])[0], index=n) for n, part in enumerate(parts))
-    table.refuses(MakeKit(crew[:1]), Refused.KIT_LACKS)
+    crew = (table.put(stops(rooms_for(Component.COMPASS)[0])[0]),)
+    table.refuses(MakeKit(()), Refused.KIT_LACKS)
     table.do(MakeKit(crew))
     assert table.state.mover.kit
+
+
+@pytest.mark.parametrize(("seat", "mp"), [(EO, 7), (SO, 5)])
+def test_an_escape_officer_adds_two_points_once_a_turn_and_still_draws_by_his_dice(seat, mp):
+    table = started(turn=seat, scenario="short")
+    table.roll(1, 1)
+    table.roll(1, 2)
+    assert (table.state.turn.mp, len(table.state.mover.hand)) == (mp, 1)
 
 
 def test_the_window_offers_it_first_as_a_house_rule_and_the_default_stays_classic():
