@@ -97,10 +97,15 @@ class Course:
         return tuple(sorted(HAVENS, key=lambda space: (self.field[space], space))[:6])
 
     @cached_property
+    def doorstep(self) -> frozenset[Space]:
+        """The spaces from which its target is entered."""
+        return frozenset(space for goal in self.goals & TARGETS for space in FREE[goal])
+
+    @cached_property
     def narrows(self) -> frozenset[Space]:
         """The spaces where one Guard bars the way, or nearly."""
         ends = (end for passage in self.passages for end in (passage.inside, passage.outside))
-        return self.goals.union(ends, *(FREE[goal] for goal in self.goals & TARGETS))
+        return self.goals.union(ends, self.doorstep)
 
     @cached_property
     def gear(self) -> Gear:

@@ -10,18 +10,21 @@ from bots.colditz.courses import Course, opened
 from bots.colditz.forecast import crew_of
 from bots.colditz.planning import Plan, Product, lasting_watch, prospects, rooms_for
 from bots.colditz.position import Position
+from bots.colditz.taste import favourite
 from rules.colditz.cards import CARDS
 from rules.colditz.castle import CASTLE, SPOTS, UNDERGROUND
 from rules.colditz.gear import Gear, Item
 from rules.colditz.opportunity import ROOMS
 from rules.colditz.plan import Space
 from rules.colditz.state import Off
-from rules.colditz.tunnels import CREW
+from rules.colditz.tunnels import CREW, diggers
 from rules.colditz.words import Component
 from rules.colditz.workshop import stand_ins
 
 _SPARES, _THRIFTY_SPARES = 4, 2
 """How many cards are made beyond those that the plan uses."""
+_CROWD = 4
+"""The most POWs who wait in one tunnel."""
 COVER = Goal(walk_to(*sorted(HAVENS)))
 
 
@@ -54,17 +57,23 @@ def _kit_jobs(at: Position) -> list[Job]:
 
 
 def _spare_item(at: Position, plan: Plan) -> Item | None:
-    """What else to make, to have something to forfeit and to open other courses."""
+    """What else to make, to have something to forfeit or trade, and to open other courses."""
     planned, supply = at.means.plus(plan.lacks), at.state.supply.minus(plan.lacks)
     if sum(planned) >= sum(plan.needs) + plan.decoys + (_THRIFTY_SPARES if at.skill.thrifty else _SPARES):
         return None
 
+    rivals = {seat: favourite(at.state, seat) for seat in at.state.officers if seat != at.seat}
+    sought = {
+        item for seat, item in rivals.items() if item is not None and not at.state.players[seat].gear[item]
+    }
+
     def bother(item: Item) -> float:
-        """The walk for the next two POWs, and as much again for a card that is in surplus already."""
+        """The walk for the next two POWs, more for a card in surplus, and less for one that a rival seeks."""
         walks = sorted(min(goal.field[space] for goal in _work_on(item)) for space in at.men.values())
         busy = 2 * plan.lacks[item]
-        surplus = planned[item] - max(plan.needs[item], item is Item.ROPE)
-        return sum([*walks, 9, 9][busy : busy + 2]) + 8 * surplus
+        surplus = planned[item] - plan.needs[item]
+        wanted = item in sought and not surplus
+        return sum([*walks, 9, 9][busy : busy + 2]) + 8 * (surplus + (item is Item.ROPE)) - 12 * wanted
 
     return min((item for item in Item if supply[item] > 0), key=bother, default=None)
 
@@ -84,7 +93,8 @@ def _runner_jobs(at: Position, course: Course, crew: int | None = None) -> list[
     sentries = len(at.watch.guards & course.narrows)
     places, count = course.stages, crew or 1 + max(1, sentries)
     if course.tunnel is not None:
-        count = max(CREW + 1, crew or 0)
+        others = sum(at.state.owners[pow] != at.seat for pow in diggers(at.state, course.tunnel))
+        count = min(max(CREW + 1, crew or 0), max(0, _CROWD - others))
         if not at.state.digs[course.tunnel]:
             entrance = CASTLE.tunnels[course.tunnel].entrance
             room = next(stops for stops in AREA_STOPS if entrance in stops)
@@ -107,12 +117,12 @@ def _other_starts(at: Position, planned: Course) -> list[Job]:
 def errands(at: Position, plan: Plan) -> list[Assignment]:
     """Most urgent first. A task is taken on only if there are POWs for all of its jobs."""
     idle = {pow: space for pow, space in at.men.items() if space in INNER}
-    diggers = {pow: space for pow, space in at.men.items() if space in UNDERGROUND}
+    below = {pow: space for pow, space in at.men.items() if space in UNDERGROUND}
     crew = crew_of(plan.course, plan.runners, plan.decoys) if plan.course else 0
     runners = _runner_jobs(at, plan.course, crew if at.skill.thrifty else None) if plan.course else []
-    found = assign(at, diggers, runners[: len(diggers)], urgent=True)
-    runners = runners[len(diggers) :]
-    needed = max(0, crew - len(diggers)) if at.skill.thrifty else crew
+    found = assign(at, below, runners[: len(below)], urgent=True)
+    runners = runners[len(below) :]
+    needed = max(0, crew - len(below)) if at.skill.thrifty else crew
     plan, items = _with_forfeits(at, plan)
 
     def staff(tasks: Sequence[Sequence[Job]], *, urgent: bool) -> None:

@@ -100,18 +100,18 @@ def from_scratch(escapes: int, time: float) -> float:
 
 
 def time_to_prepare(at: Position) -> float:
-    return at.rounds_left * MEAN_ROLL - _RUN
+    return at.rounds_left * (MEAN_ROLL + at.extra_mp) - _RUN
 
 
 def _hope(at: Position, attempt: _Attempt, sentries: Sequence[int], work: float) -> float:
-    roll = attempt.mp + sum(sentries) + len(sentries) - SPRINT_MP * len(at.cards(Effect.SPRINT))
+    roll = attempt.mp + sum(sentries) + len(sentries) - at.extra_mp - SPRINT_MP * len(at.cards(Effect.SPRINT))
     if not odds(roll):
         return 0
     stay = len(at.men) - len(at.outside) - attempt.runners - len(sentries)
     slack = _slack(time_to_prepare(at), work + _DOUBLE * max(0, -stay))
     wait = _SETBACKS * MEAN_ROLL / odds(roll)
     later = slack - min(wait, slack / 2)
-    short_for_a_kit = max(0, len(Component) - len(at.player.parts) - at.state.parts_by_lot - stay)
+    short_for_a_kit = max(0, len(Component) - at.kit_shortcuts - stay)
     if_away = from_scratch(at.escapes_wanted - attempt.runners, later - _DOUBLE * short_for_a_kit)
     if_caught = from_scratch(at.escapes_wanted, later)
     return (1 - exp(-slack / wait)) * (attempt.chance * if_away + (1 - attempt.chance) * if_caught)

@@ -11,6 +11,7 @@ from rules.colditz.actions import Walk
 from rules.colditz.cards import SPRINT_MP, Effect
 from rules.colditz.castle import POW_STOPS, SHELTER, TARGETS
 from rules.colditz.escape import is_kitted
+from rules.colditz.outlook import odds
 from rules.colditz.plan import Space
 from rules.colditz.state import ESCAPES_TO_WIN, Off, Pow
 from rules.colditz.words import Component
@@ -19,6 +20,7 @@ from rules.game import Action
 _SAFE_ENOUGH = 0.8
 _HOPELESS = 0.3
 _CLOSING_ROUNDS = 8
+_LIKELY_ROLL, _POOR_ROLL = 0.15, 6
 _TIME_FOR_ANOTHER = 15
 """With fewer rounds left, getting just one of two POWs away is no use."""
 
@@ -31,12 +33,13 @@ class Leg(NamedTuple):
 
 
 def _leg(at: Position, pow: Pow) -> Leg:
-    """To the nearest target, round the Guards. The seat's other POWs will have moved on."""
-    start = at.men[pow]
-    course = courses_from(start)[0]
-    paths = approach(start, course.field, course.links, at.blocked.difference(at.men.values()), FAR)
-    steps = min((len(paths[end]) - 1 for end in course.goals & paths.keys()), default=FAR)
-    return Leg(pow, start, course, steps)
+    """To the nearest target that the Guards leave open. The seat's other POWs will have moved on."""
+    start, blocked = at.men[pow], at.blocked.difference(at.men.values())
+    for course in courses_from(start):
+        paths = approach(start, course.field, course.links, blocked, FAR)
+        if ends := course.goals & paths.keys():
+            return Leg(pow, start, course, min(len(paths[end]) - 1 for end in ends))
+    return Leg(pow, start, courses_from(start)[0], FAR)
 
 
 def _steps(legs: Sequence[Leg]) -> int:
@@ -61,7 +64,7 @@ def _chance(at: Position, legs: Sequence[Leg]) -> float:
 
 def _could_make_a_kit(at: Position) -> bool:
     """After a first escape, without the POWs who are outside. One who was shot counts, as a waiver."""
-    hands = len(at.player.pows) - len(at.outside) + len(at.player.parts) + at.state.parts_by_lot
+    hands = len(at.player.pows) - len(at.outside) + at.kit_shortcuts
     return hands >= len(Component) and at.rounds_left >= _CLOSING_ROUNDS
 
 
@@ -82,6 +85,12 @@ def party(at: Position) -> list[Leg]:
     return legs if together else []
 
 
+def _patience(at: Position, legs: Sequence[Leg]) -> float:
+    """From 1 to 0, as the rounds that are left come down to those that the walk takes."""
+    walk = 0 if odds(_steps(legs)) > _LIKELY_ROLL else _steps(legs) / _POOR_ROLL
+    return max(0, min(1, (at.rounds_left - walk) / _CLOSING_ROUNDS))
+
+
 def advance(at: Position, legs: Sequence[Leg]) -> Action | None:
     """Nobody steps onto a target until the turn's points bring the whole party there."""
     short, sprints = _steps(legs) - at.mp, at.cards(Effect.SPRINT)
@@ -89,7 +98,7 @@ def advance(at: Position, legs: Sequence[Leg]) -> Action | None:
         return sprints[0]
     if short > 0 and not at.player.kit:  # A kit that is being shared does not last until the next turn.
         return None
-    if _are_hidden(legs) and _chance(at, legs) < _SAFE_ENOUGH * min(1, at.rounds_left / _CLOSING_ROUNDS):
+    if _are_hidden(legs) and _chance(at, legs) < _SAFE_ENOUGH * _patience(at, legs):
         return None
     stops = POW_STOPS - (at.taken | TARGETS if short > 0 else at.taken)
     for pow, start, course, _ in legs:

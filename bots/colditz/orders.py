@@ -23,7 +23,7 @@ _LEAST_WANTED_FIRST = (
     *(Effect.TUNNEL_DISCOVERED, Effect.ALARM, Effect.CONFISCATION, Effect.DETAIN),
     *(Effect.ROOM_SEARCH, Effect.APPEL, Effect.SHOOT_TO_KILL),
 )
-_WORTH_A_SEARCH = 0.7
+_WORTH_A_SEARCH = 0.2
 """In arrests to be expected."""
 _LONGEST_SHOT = 9
 

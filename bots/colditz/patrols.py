@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
+from random import Random
 
 from bots.colditz.atlas import FAR, INNER, march_to
 from bots.colditz.courses import PASSAGES, Course, Passage
@@ -11,8 +12,10 @@ from bots.colditz.position import Position
 from bots.colditz.threats import Menace
 from rules.colditz.actions import EndTurn, Post, Recall
 from rules.colditz.castle import GUARD_STOPS, POSTS, SPOTS, TARGETS, UNDERGROUND
+from rules.colditz.gear import Gear
 from rules.colditz.guards import open_posts
 from rules.colditz.plan import Space, Zone
+from rules.colditz.scene import StateEdit
 from rules.colditz.state import Off, State
 from rules.game import Action
 
@@ -23,6 +26,8 @@ _MENACE = 4
 URGENT = 3
 """A station that is worth more comes before an arrest in the inner courtyard."""
 
+_WHIM = 0.5
+"""How often a starting post is picked at random."""
 _RESERVE = 1
 """Guards kept in the Barracks, from where every post is one point away."""
 _STANDS = [space for space in sorted(GUARD_STOPS - UNDERGROUND) if SPOTS[space].area is None]
@@ -42,6 +47,16 @@ def station(passage: Passage) -> Space:
 
 EXITS = tuple(station(passage) for passage in PASSAGES if SPOTS[passage.inside].zone is Zone.OUTER)
 """A place for a Guard at each way out of the outer courtyard."""
+MAIN_GATE = tuple(passage for passage in PASSAGES if passage.needs == Gear(passes=1))
+"""The inspection points of the gatehouse and of the bridge before it."""
+
+
+def _post_by(space: Space) -> Space:
+    posts = (post for post in POSTS if SPOTS[post].zone is SPOTS[space].zone)
+    return min(posts, key=march_to(space).__getitem__)
+
+
+_FIRST_POSTS = tuple(map(_post_by, (*(passage.inside for passage in MAIN_GATE), *EXITS)))
 
 
 @cache
@@ -101,8 +116,18 @@ def recall(state: State, worth: Mapping[Space, float]) -> Action | None:
     return next(map(Recall, idle), None)
 
 
-def post_guards(at: Position) -> Action:
-    """Before the first round, man as many posts as the rules allow, those nearest an exit first."""
-    if posts := open_posts(at.state):
-        return Post(min(posts, key=lambda post: min(march_to(space)[post] for space in EXITS)))
-    return EndTurn()
+def opening_posts(state: State) -> list[Space]:
+    """The posts that may still be manned before the first round: the nearest to each way out come first."""
+    scene, posts = StateEdit(state), []
+    for post in dict.fromkeys((*_FIRST_POSTS, *POSTS)):
+        if post in open_posts(scene.state):
+            posts.append(post)
+            scene.put_guard(scene.state.guards.index(Off.BARRACKS), post)
+    return posts
+
+
+def post_guards(at: Position, chance: Random | None = None) -> Action:
+    """Before the first round, man as many posts as the rules allow: with `chance`, some of them at whim."""
+    if not (posts := open_posts(at.state)):
+        return EndTurn()
+    return Post(chance.choice(posts) if chance and chance.random() < _WHIM else opening_posts(at.state)[0])

@@ -10,6 +10,7 @@ from bots.colditz.atlas import AREA_STOPS, INNER, OUTSIDE, Field, walk_to
 from bots.colditz.courses import COURSES, Course, Passage, shortfall
 from bots.colditz.forecast import TRIP, forecast
 from bots.colditz.position import Position
+from bots.colditz.taste import fancies
 from bots.colditz.watch import Watch, watch_of
 from rules.colditz.cards import CARDS, Effect
 from rules.colditz.castle import CASTLE, SPOTS, UNDERGROUND
@@ -29,6 +30,8 @@ _CORKED = 0.7
 """What is left of a course's chance while a Guard stands in its narrows."""
 _WASTE = 4
 """The movement points lost to awkward rolls in making one card."""
+_SCARCE = 6
+"""What a casual officer adds for each rope, since their pile is the first to run out."""
 _MOST_ROPES = max(course.gear.ropes for course in COURSES[Zone.INNER])
 
 
@@ -57,9 +60,9 @@ def _to_workshop(item: Item) -> Field:
     return walk_to(*(space for room in rooms_for(item) for space in AREA_STOPS[room]))
 
 
-def lasting_watch(state: State) -> Watch:
+def lasting_watch(state: State, *, bold: bool = False) -> Watch:
     """Guards in the courtyards come and go, so plans reckon only with the posts and the Guards outside."""
-    return watch_of(state, (Off.BARRACKS, *(space for space in state.guards if space in OUTSIDE)))
+    return watch_of(state, (Off.BARRACKS, *(space for space in state.guards if space in OUTSIDE)), bold=bold)
 
 
 @lru_cache(maxsize=64)
@@ -100,8 +103,9 @@ def _spoken_for(state: State, seat: Seat) -> Gear:
     return Gear(ropes=min(state.supply.ropes, max(0, _MOST_ROPES - state.players[leader].gear.ropes)))
 
 
-def _plans(at: Position) -> Iterator[Plan]:
-    state, watch = at.state, lasting_watch(at.state)
+def _plans(at: Position, *, fancied: bool) -> Iterator[Plan]:
+    """If `fancied`, nothing is made for a course that is not to the officer's taste."""
+    state, watch = at.state, lasting_watch(at.state, bold=at.skill.combines)
     supply = state.supply.minus(_spoken_for(state, at.seat)) if at.skill.thrifty else state.supply
     tunnels, has_car = _usable_tunnels(at), at.card(Effect.STAFF_CAR)
     inside = [space for space in at.men.values() if space in INNER]
@@ -111,18 +115,19 @@ def _plans(at: Position) -> Iterator[Plan]:
             continue
         needs = course.needs(state, at.seat)
         lacks = shortfall(needs, at.means)
-        if not supply.covers(lacks):
+        if not supply.covers(lacks) or (fancied and any(lacks) and not fancies(state, at.seat, course)):
             continue
         work = sum([sum(trips[item][: 2 * count]) + _WASTE * count for item, count in enumerate(lacks)])
         if at.skill.reckons_rolls:
             hope, runners, decoys = forecast(at, course, watch, work, sum(at.means.beyond(needs)))
             yield Plan(course, needs, lacks, 1 - hope, runners, decoys)
         else:
-            yield Plan(course, needs, lacks, _rough_cost(at, course, chance, work))
+            yield Plan(course, needs, lacks, _rough_cost(at, course, chance, work + _SCARCE * lacks.ropes))
 
 
 def make_plan(at: Position) -> Plan:
     """The course with the best chance for the work that it still takes. Work done keeps a plan steady."""
     if at.skill.reckons_rolls and not at.escapes_wanted:
         return Plan()
-    return min(_plans(at), key=lambda plan: plan.cost, default=Plan())
+    plans = list(_plans(at, fancied=True)) or _plans(at, fancied=False)
+    return min(plans, key=lambda plan: plan.cost, default=Plan())

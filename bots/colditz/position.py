@@ -12,6 +12,7 @@ from rules.colditz.cards import CARDS, Effect
 from rules.colditz.gear import Gear
 from rules.colditz.paths import blockers
 from rules.colditz.plan import Space
+from rules.colditz.short_game import EXTRA_MP, KIT_WAIVERS
 from rules.colditz.state import ESCAPES_TO_WIN, HAND_LIMIT, Off, Pow, State
 from rules.colditz.turns import DRAWS_A_CARD
 from rules.game import Action, View
@@ -44,7 +45,7 @@ class Position:
 
     @cached_property
     def watch(self) -> Watch:
-        return watch_of(self.state)
+        return watch_of(self.state, bold=self.skill.combines and self.seat != self.state.security)
 
     @cached_property
     def blocked(self) -> frozenset[Space]:
@@ -78,6 +79,21 @@ class Position:
     def arrest_cost(self) -> float:
         """In movement points: the more, the fewer POWs are left to do the work."""
         return 70 / max(2, len(self.men))
+
+    @property
+    def kit_shortcuts(self) -> int:
+        """How many components of the kit after his next escape will need no POW, shot ones aside."""
+        return len(self.player.parts) + self.state.parts_by_lot + KIT_WAIVERS * self.state.short
+
+    @property
+    def extra_mp(self) -> int:
+        """What an Escape Officer adds to every roll."""
+        return EXTRA_MP * self.state.short
+
+    @property
+    def rolled(self) -> int:
+        """The points that his roll gave him."""
+        return self.state.turn.total + self.extra_mp
 
     @property
     def would_draw(self) -> bool:

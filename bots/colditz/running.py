@@ -126,10 +126,10 @@ def _likely_starts(at: Position) -> list[tuple[Pow, Course]]:
 
 def _is_worth_it(at: Position, run: Run) -> bool:
     """A POW in hiding waits for a better roll, unless this one is good or time is short."""
-    start, turn = run.path[0], at.state.turn
+    start = run.path[0]
     if not is_committed(at, run.pow):
         # An officer who reckons his rolls goes on to weigh the run against the wait.
-        wanted = _SLIM if at.skill.reckons_rolls else _LEAST if turn.total >= _GOOD_ROLL else _ENOUGH
+        wanted = _SLIM if at.skill.reckons_rolls else _LEAST if at.rolled >= _GOOD_ROLL else _ENOUGH
         return run.chance >= wanted * min(1, at.rounds_left / _CLOSING_ROUNDS)
     if at.skill.lies_low and not at.player.kit and start in OUTSIDE and run.path[-1] not in SHELTER | TARGETS:
         return run.course is courses_from(start)[0]  # While his kit is made, he keeps to the nearest target.
@@ -137,7 +137,7 @@ def _is_worth_it(at: Position, run: Run) -> bool:
     nearer = (
         c for pow, c in starts(at, at.mp) if pow == run.pow and c.field[start] < run.course.field[start]
     )
-    return at.mp >= turn.total or all(run.chance > at.watch.chance(course, start) for course in nearer)
+    return at.mp >= at.rolled or all(run.chance > at.watch.chance(course, start) for course in nearer)
 
 
 def runs_to_lairs(at: Position) -> Iterator[Run]:

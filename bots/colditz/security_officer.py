@@ -1,8 +1,9 @@
 """The Security Officer's turn, in order of urgency."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from random import Random
 
-from bots.colditz import marching, orders, patrols
+from bots.colditz import marching, orders, patrols, rounds
 from bots.colditz.atlas import LAIRS
 from bots.colditz.courses import courses_from, trail
 from bots.colditz.position import Position
@@ -11,6 +12,7 @@ from rules.colditz.actions import EndTurn, RollDice, Search, Stand
 from rules.colditz.cards import ALARM_MP, Effect
 from rules.colditz.castle import SPOTS, UNDERGROUND
 from rules.colditz.guards import open_posts
+from rules.colditz.plan import Space
 from rules.colditz.state import Phase
 from rules.game import Action
 
@@ -19,10 +21,10 @@ _WORTH_A_CHASE = 0.1
 """A runner's weight, times his chance of getting away."""
 
 
-def decide(at: Position) -> Action:
-    state = at.state
+def decide(at: Position, chance: Random | None = None) -> Action:
+    state, chance = at.state, chance or Random(0)
     if state.phase is Phase.POSTING:
-        return patrols.post_guards(at)
+        return patrols.post_guards(at, chance)
     if state.phase is Phase.REROLL:
         return Stand() if at.would_draw and not at_large(state) else RollDice()
     if not state.turn.rolled:
@@ -32,7 +34,7 @@ def decide(at: Position) -> Action:
     found = menaces(state)
     return (
         (None if state.turn.searched else _catch_runner(at))
-        or (_move_guards(at, found) if at.mp else None)
+        or (_move_guards(at, found, chance) if at.mp else None)
         or orders.shoot(at)
         or orders.discover(at)
         or orders.spoil_kit(at)
@@ -53,7 +55,9 @@ def _catch_runner(at: Position) -> Action | None:
     return None
 
 
-def _move_guards(at: Position, found: Sequence[Menace]) -> Action | None:
+def _move_guards(at: Position, found: Sequence[Menace], chance: Random) -> Action | None:
+    if rounds.takes_it_easy(at):
+        return rounds.walk_a_round(at, frozenset(), chance) if at.mp == at.state.turn.total else None
     stations = patrols.stations(at, found)
     return (
         _chase(at, found)
@@ -61,7 +65,17 @@ def _move_guards(at: Position, found: Sequence[Menace]) -> Action | None:
         or _round_up(at)
         or patrols.patrol(at, stations)
         or patrols.recall(at.state, stations)
+        or _keep_busy(at, stations, chance)
     )
+
+
+def _keep_busy(at: Position, stations: Mapping[Space, float], chance: Random) -> Action | None:
+    """If no Guard has had to move. A casual officer takes one even from an exit that looks quiet."""
+    if at.mp < at.state.turn.total:
+        return None
+    least = 0 if at.skill.guards_in_depth else patrols.URGENT
+    keep = frozenset(space for space, worth in stations.items() if worth > least)
+    return rounds.walk_a_round(at, keep, chance)
 
 
 def _chase(at: Position, found: Sequence[Menace]) -> Action | None:

@@ -19,3 +19,5 @@ class Skill:
 
 CASUAL = Skill(combines=False, reckons_rolls=False, lies_low=False, thrifty=False, guards_in_depth=False)
 SHARP = Skill(combines=True, reckons_rolls=True, lies_low=True, thrifty=True, guards_in_depth=True)
+HASTY = Skill(combines=True, reckons_rolls=False, lies_low=False, thrifty=False, guards_in_depth=True)
+"""A sharp Escape Officer when the Guards leave the walls for the targets: every wait lets them get there."""

@@ -8,8 +8,8 @@ from rules.colditz.actions import Accept, Decline, Offer
 from rules.colditz.state import Off
 from rules.game import Action, View
 
-_ASKS = 0.3
-"""Bots forget a refusal, so they ask only now and then."""
+_ASKS = 0.7
+"""Bots forget a refusal, so they ask in only some of their turns."""
 
 
 def offer(at: Position, chance: Random) -> Action | None:

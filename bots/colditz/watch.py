@@ -1,6 +1,6 @@
 """How closely the Guards watch each space, and a POW's chance of outrunning them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache, lru_cache
 from itertools import accumulate
 from operator import itemgetter
@@ -8,7 +8,7 @@ from random import Random
 
 from bots.colditz.atlas import FAR, march_to
 from bots.colditz.courses import Course, trail
-from rules.colditz.castle import CASTLE, POSTS, SHELTER, SPOTS
+from rules.colditz.castle import CASTLE, POSTS, SHELTER, SPOTS, TARGETS
 from rules.colditz.guards import in_range
 from rules.colditz.outlook import odds
 from rules.colditz.plan import Space
@@ -18,6 +18,9 @@ MEAN_ROLL = sum(odds(mp) for mp in range(1, 37))
 _RACES, _TURNS = 24, 8
 _PAST_A_GUARD = 0.5
 """A Guard who stands right on a POW's path may well leave no way round."""
+_PAST_A_KEEPER = 0.4
+"""Against a Guard who waits by a target. He cannot hold every way in, and a good roll passes him."""
+_BY_A_TARGET = frozenset(space for target in TARGETS for space in CASTLE.links[target])
 
 
 @cache
@@ -63,8 +66,15 @@ class Watch:
     """The Guards as they stand. Other pawns, who may be in their way, are left out."""
 
     def __init__(
-        self, guards: tuple[Place, ...], marked: tuple[bool, ...], discovered: tuple[bool, ...]
+        self,
+        guards: tuple[Place, ...],
+        marked: tuple[bool, ...],
+        discovered: tuple[bool, ...],
+        bold: bool = False,
     ) -> None:
+        """A `bold` watcher does not write off a target just because Guards wait there."""
+        others = tuple(place for place in guards if place not in _BY_A_TARGET) if bold else guards
+        self._without_keepers = _watch(others, marked, discovered, False) if others != guards else None
         self.guards = frozenset(space for space in guards if space >= 0)
         self._discovered = discovered
         # Given one index, a getter returns no tuple, so one is given twice.
@@ -112,7 +122,11 @@ class Watch:
     def chance(self, course: Course, stop: Space) -> float:
         """The chance that a POW who ends his turn on `stop` finishes a course with the Guards after him."""
         if (chance := self._chances.get((course, stop))) is None:
-            chance = self._chances[course, stop] = self._race(course, stop)
+            chance = self._race(course, stop)
+            if self._without_keepers and not self.guards.issuperset(course.doorstep):
+                unseen = 1 - self.risk(stop)
+                chance = max(chance, _PAST_A_KEEPER * unseen * self._without_keepers.chance(course, stop))
+            self._chances[course, stop] = chance
         return chance
 
     def _race(self, course: Course, stop: Space) -> float:
@@ -144,13 +158,14 @@ class Watch:
         return sum([max(1, field[stage] - field[space]) + 1 for space in self.guards & course.narrows])
 
 
-_watch = lru_cache(maxsize=32)(Watch)
+_watch: Callable[..., Watch] = lru_cache(maxsize=64)(Watch)
 
 
-def watch_of(state: State, guards: tuple[Place, ...] | None = None) -> Watch:
+def watch_of(state: State, guards: tuple[Place, ...] | None = None, *, bold: bool = False) -> Watch:
     """The watch that is kept, or that would be with the Guards somewhere else."""
     marked = tuple([marker is not None for marker in state.markers])
-    return _watch(guards or state.guards, marked, tuple([bool(dig and dig.discovered) for dig in state.digs]))
+    discovered = tuple([bool(dig and dig.discovered) for dig in state.digs])
+    return _watch(guards or state.guards, marked, discovered, bold)
 
 
 def search_risks(state: State, pows: Iterable[Pow]) -> list[float]:

@@ -1,9 +1,14 @@
 """What the Escape Officer does in positions that call for one thing."""
 
+from itertools import product
+
 import pytest
 
 from bots.bot import Level
 from bots.colditz.courses import COURSES, trail
+from bots.colditz.planning import make_plan
+from bots.colditz.position import Position
+from bots.colditz.skill import CASUAL, SHARP
 from rules.colditz import GAME
 from rules.colditz.actions import (
     Accept,
@@ -22,7 +27,7 @@ from rules.colditz.actions import (
 from rules.colditz.castle import APPEL, BESIDE_CAR, CASTLE, POW_STOPS, SAFE, SPOTS
 from rules.colditz.gear import Gear, Item
 from rules.colditz.plan import Zone
-from rules.colditz.state import Off, Phase
+from rules.colditz.state import DIE, Off, Phase
 from rules.colditz.story import Told
 from rules.colditz.tunnels import diggers
 from rules.colditz.words import CardName, Component, RoomName, Way
@@ -262,3 +267,24 @@ def test_every_planned_course_can_be_walked_for_the_equipment_that_it_lists():
         if course.by_car:
             table.do(table.card(CardName.STAFF_CAR, pow=table.pow()))
         assert (table.state.count(EO, Off.ESCAPED), table.gear()) == (1, Gear())
+
+
+@pytest.mark.parametrize("skill", [CASUAL, SHARP])
+def test_the_first_roll_decides_which_way_out_an_officer_prepares(skill):
+    table, last_walls = started(mp=0), set()
+    for roll in product(DIE, DIE):
+        table.set(first_roll=roll)
+        last_walls.update(make_plan(Position(table.view, skill)).course.passages[-1].needs.kinds)
+    assert last_walls >= {Item.ROPE, Item.CUTTERS, Item.PASS}
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_nobody_joins_four_pows_who_wait_in_a_tunnel(level):
+    table, tunnel = started(mp=3), CASTLE.tunnels[0]
+    table.dig(tunnel)
+    for index, space in enumerate(tunnel.spaces[-4:]):
+        table.put(space, RIVAL, index)
+    table.guard(beside(tunnel.exit))
+    table.put(tunnel.entrance)
+    finish_turn(table, level)
+    assert len(diggers(table.state, 0)) == 4

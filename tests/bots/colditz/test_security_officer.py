@@ -6,7 +6,7 @@ from bots.bot import Level
 from bots.colditz.atlas import OUTSIDE
 from bots.colditz.courses import trail
 from bots.colditz.patrols import EXITS
-from rules.colditz.actions import Defy, Post, Recall, RollDice, Search
+from rules.colditz.actions import Defy, March, Post, Recall, RollDice, Search
 from rules.colditz.castle import CASTLE, GUARD_STOPS
 from rules.colditz.gear import Item
 from rules.colditz.outlook import guard_reach
@@ -15,7 +15,7 @@ from rules.colditz.state import Off, Phase
 from rules.colditz.story import Told
 from rules.colditz.words import CardName, Component
 from tests.bots.colditz.driving import LEVELS, OVER_THE_WALL, finish_turn, kinds, move
-from tests.rules.colditz.scenario import EO, RIVAL, SO, beside, lane, rooms_for, started, stops
+from tests.rules.colditz.scenario import EO, RIVAL, SO, Table, beside, lane, rooms_for, started, stops
 
 WINDOW, WALL = OVER_THE_WALL.passages
 ROAD = trail(OVER_THE_WALL, WALL.outside)[2:]
@@ -73,6 +73,20 @@ def test_only_a_sharp_officer_also_waits_under_the_window(level, manned):
     table, _ = threatened(mp=20)
     finish_turn(table, level)
     assert (WINDOW.outside in table.state.guards) is manned
+
+
+def test_the_starting_posts_differ_from_game_to_game():
+    openings = {frozenset(move(Table(), seed=seed)) for seed in range(10)}
+    assert len(openings) > 7
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_with_every_station_manned_a_guard_still_walks_his_round(level):
+    table = started(turn=SO)
+    for _ in range(12):
+        table.turn(SO, mp=36)
+        table.put(stops(rooms_for(Component.FOOD)[0])[0])
+        assert {March, Post} & set(kinds(finish_turn(table, level)))
 
 
 def test_in_quiet_times_every_exit_gets_a_guard():

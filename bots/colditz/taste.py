@@ -1,0 +1,32 @@
+"""The way out that an Escape Officer fancies, so that no two games take the same course."""
+
+from functools import cache
+from random import Random
+
+from bots.colditz.courses import Course
+from rules.colditz.gear import Item
+from rules.colditz.state import Off, State
+from rules.game import Seat
+
+__all__ = ["fancies", "favourite"]
+
+_WEIGHTS = {Item.ROPE: 1.5, Item.CUTTERS: 4.5, Item.PASS: 4.0}
+"""By what gets a POW past the outer wall. Ropes succeed most often, so they are tried least."""
+
+
+@cache
+def _drawn(first_roll: tuple[int, ...], seat: Seat, escaped: int) -> Item:
+    [item] = Random(f"{first_roll} {seat} {escaped}").choices(list(_WEIGHTS), list(_WEIGHTS.values()))
+    return item
+
+
+def favourite(state: State, seat: Seat) -> Item | None:
+    """What a seat would like to pass the outer wall with. A taste lasts until its next escape."""
+    roll = state.players[seat].first_roll
+    return _drawn(roll, seat, state.count(seat, Off.ESCAPED)) if roll else None
+
+
+def fancies(state: State, seat: Seat, course: Course) -> bool:
+    """A tunnel or the car is a windfall, and always welcome."""
+    item = favourite(state, seat)
+    return item is None or course.tunnel is not None or course.by_car or course.passages[-1].needs[item] > 0
