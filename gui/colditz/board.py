@@ -194,9 +194,7 @@ class ColditzBoard(GuidedBoard[State]):
         self.map.track_width = min(420, self._tools.x() - 20)
         self.choices.arrange()
         had_focus = spread.isAncestorOf(self.window().focusWidget() or self)
-        spread.present(
-            self.shown.hand if self.scene.peeking and not self.selection.secret else (), area.size()
-        )
+        spread.present(self.shown.hand if self.scene.peeking else (), area.size())
         if had_focus and not spread.isAncestorOf(self.window().focusWidget() or self):
             self.map.setFocus()
         spread.adjustSize()

@@ -163,16 +163,17 @@ class ColditzGuide(Guide[State]):
         return not choice.cells
 
     def hand(self) -> Sequence[HandCard]:
+        """While a card is aimed, all lie face down again, so as not to cover the map."""
         return [
-            held
-            if held.card is None
-            else replace(
-                held,
-                text=say(CARDS[held.card].text),
-                uses=tuple(uses(self.scene, held.slot).offers(held.slot)),
-            )
-            for held in super().hand()
+            HandCard(held.slot) if self._selection.secret else self._readable(held) for held in super().hand()
         ]
+
+    def _readable(self, held: HandCard) -> HandCard:
+        if held.card is None:
+            return held
+        return replace(
+            held, text=say(CARDS[held.card].text), uses=tuple(uses(self.scene, held.slot).offers(held.slot))
+        )
 
     def tips(self) -> Sequence[TipText]:
         return () if self.scene.peeking or self._selection.asking else tuple(first_game_tips(self._selection))

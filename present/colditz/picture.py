@@ -1,6 +1,6 @@
 """Colditz for a hand-held screen: the map, the places to tap on it, the moments and the end."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
 
 from p2p.updates import Table
@@ -33,6 +33,7 @@ from present.screen import Screen, Tone
 from present.words import tr
 from rules.colditz.cards import CARDS
 from rules.colditz.events import Moved, Rolled
+from rules.colditz.plan import Cell
 from rules.colditz.state import Off, State, Turn
 from rules.game import Card
 
@@ -40,12 +41,8 @@ __all__ = ["PAINTER"]
 
 _ROLLING = 0.6
 """The share of a roll's beat in which the dice tumble."""
-_MARKS = {
-    Kind.AREA: (Light.DOT, 90),
-    Kind.OPEN: (Light.DOT, 90),
-    Kind.COSTLY: (Light.FRAME, 56),
-}
-_RING = Light.RING, 130
+_DOT, _RING = (Light.DOT, 90), (Light.RING, 130)
+_MARKS = {Kind.AREA: _DOT, Kind.OPEN: _DOT, Kind.COSTLY: (Light.FRAME, 56)}
 
 
 class ColditzPainter(Painter[State]):
@@ -113,17 +110,33 @@ def _sites(screen: Screen) -> list[Site]:
 
 
 def _spots(screen: Screen) -> Iterator[Spot]:
-    """The list has one line for destinations that read alike, and only the nearest space of a room."""
-    headings, listed = _headings(screen.selection), set()
-    for site in _sites(screen):
-        light, size = _MARKS.get(site.kind, _RING if len(site.cells) == 1 else _MARKS[Kind.AREA])
-        tone = Tone.GOOD if site.kind is Kind.ADVISED else site.tone
-        spots = [Spot(site.tap, shapes.on_cell(cell), (size, size), light, tone) for cell in site.cells]
-        line = site.name if site.kind is Kind.AREA else site.label if site.kind in _MARKS else site.tap
-        if line not in listed:
-            listed.add(line)
-            spots[0] = replace(spots[0], label=site.name, detail=site.detail, group=headings[site.kind])
-        yield from spots
+    """Those that look alike come together, as each is sent as its difference from the one before."""
+    headings, sites = _headings(screen.selection), _sites(screen)
+    listed = _listed(sites)
+    for site in listed:
+        spot = _spot(site, site.cells[0])
+        yield replace(spot, label=site.name, detail=site.detail, group=headings[site.kind])
+    named = {site.tap for site in listed}
+    for site in sorted(sites, key=lambda site: (site.kind, site.tone)):
+        yield from (_spot(site, cell) for cell in site.cells[site.tap in named :])
+
+
+def _spot(site: Site, cell: Cell) -> Spot:
+    light, size = _MARKS.get(site.kind, _RING) if len(site.cells) == 1 else _DOT
+    tone = Tone.GOOD if site.kind is Kind.ADVISED else site.tone
+    return Spot(site.tap, shapes.on_cell(cell), (size, size), light, tone)
+
+
+def _listed(sites: Sequence[Site]) -> list[Site]:
+    """Of hundreds: each room's nearest space, and each stretch of ground's nearest and farthest."""
+    places: dict[Hashable, list[Site]] = {}
+    for site in sites:
+        places.setdefault((site.kind, site.name) if site.kind in _MARKS else site.tap, []).append(site)
+    return [
+        site
+        for nearest, *others in places.values()
+        for site in (nearest, *(() if nearest.kind is Kind.AREA else others[-1:]))
+    ]
 
 
 def _headings(selection: Selection) -> dict[Kind, str]:

@@ -1,5 +1,7 @@
 """A picked POW's ways out, each with what it still needs."""
 
+from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from present.colditz.pawns import Pawn
@@ -40,13 +42,14 @@ class WayOut(NamedTuple):
         return tr("Equipped for it")
 
 
-def ways_out(state: State, pow: Pawn) -> list[WayOut]:
+@lru_cache(maxsize=8)
+def ways_out(state: State, pow: Pawn) -> tuple[WayOut, ...]:
     """Those that lack least come first."""
     ways = (WayOut(route, state.owner(pow.number).gear) for route in outlook.ways_out(state, pow.number))
-    return sorted(ways, key=lambda way: sum(way.lacking))
+    return tuple(sorted(ways, key=lambda way: sum(way.lacking)))
 
 
-def remark_on(ways: list[WayOut], state: State, seat: Seat) -> str:
+def remark_on(ways: Sequence[WayOut], state: State, seat: Seat) -> str:
     if not ways:
         return tr("No way leads out from here.")
     return "" if is_kitted(state, seat) else _kit_advice(state, seat)

@@ -159,5 +159,6 @@ def test_a_card_that_was_being_aimed_leaves_no_trace_once_it_is_hidden():
     presenter = seated(PLAYS[Effect.MOVE_FREELY]()[0])
     before = presenter.screen
     presenter.tap(Command.PEEK)
-    assert press(presenter, "Play").screen.targets != before.targets
+    aiming = press(presenter, "Play").screen
+    assert aiming.targets != before.targets and aiming.hand == before.hand
     assert outwardly(presenter.tap(Command.HIDE).screen) == outwardly(before)

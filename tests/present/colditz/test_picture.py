@@ -1,5 +1,6 @@
 """What a phone is shown of Colditz."""
 
+from collections import Counter
 from dataclasses import replace
 
 from present.colditz import shapes
@@ -28,7 +29,7 @@ def test_every_destination_can_be_tapped_and_the_list_names_each_room_once():
     scenario = started(mp=14)
     screen = seated(scenario, Call(Pawn(scenario.pow()))).screen
     spots = PAINTER.picture(screen).spots
-    assert [spot.tap for spot in spots] == [target.tap for target in screen.targets]
+    assert Counter(spot.tap for spot in spots) == Counter(target.tap for target in screen.targets)
     assert {spot.label for spot in spots if spot.label} == {target.name for target in screen.targets}
     rooms = [spot.label for spot in spots if spot.group == "Rooms and safe areas"]
     assert len(rooms) == len(set(rooms)) > 3
