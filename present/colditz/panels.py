@@ -40,10 +40,10 @@ def facts(scene: Scene[State], mp: int | None) -> Iterator[Fact]:
 
 def panels(scene: Scene[State], picked: Pawn | None) -> Iterator[Panel]:
     state = scene.state
-    if picked and not picked.is_guard:
-        yield Panel(tr("Ways out"), tuple(_ways(state, picked)), scene.badge(picked.seat(state)))
     for seat, name in enumerate(scene.names):
         yield Panel(name, tuple(_held(state, seat)), scene.badge(seat))
+    if picked and not picked.is_guard:
+        yield Panel(tr("Ways out"), tuple(_ways(state, picked)), scene.badge(picked.seat(state)))
     supply = zip(holdings.headings(), state.supply, strict=False)
     left = (Fact(title, str(count), _art(emblem)) for (emblem, title), count in supply)
     yield Panel(tr("Piles"), (*left, Fact(holdings.piles(state), tone=Tone.QUIET)))

@@ -25,11 +25,11 @@ class Kind(IntEnum):
     ADVISED = auto()
     DECISIVE = auto()
     """An escape, or an arrest."""
-    PAWN = auto()
-    ANSWER = auto()
     AREA = auto()
     COSTLY = auto()
     OPEN = auto()
+    PAWN = auto()
+    ANSWER = auto()
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -79,7 +79,8 @@ def _destinations(selection: Selection) -> Iterator[Site]:
 
 
 def _pawns(selection: Selection) -> Iterator[Site]:
-    state, tone = selection.state, Tone.ACT if selection.mp else Tone.QUIET
+    state = selection.state
+    tone = Tone.ACT if selection.mp and not selection.owns(selection.picked) else Tone.QUIET
     for pawn in selection.own_pawns:
         if pawn != selection.picked:
             cell, chance = pawn.cell(state), None if pawn.is_guard else selection.dangers.get(pawn.number)
