@@ -236,7 +236,7 @@ class Figure:
 
 @dataclass(frozen=True, slots=True)
 class Tile:
-    """A part of what is shown after the end. Without art or a figure it takes a whole row."""
+    """A part of what is shown after the end. Without art or a figure, it is a sentence or a seat's row."""
 
     title: str
     lines: tuple[str, ...] = ()

@@ -111,12 +111,10 @@ class House:
                 art = "" if update.badge is None else badge_art(update.badge)
                 line = parts.Line(text, art, name=name, number=self.chat[-1].number + 1 if self.chat else 1)
                 self.chat = (*self.chat, line)[-_CHAT_LINES:]
-            case Nudged() | Trouble(seat=int()):
+            case Nudged() | Trouble():
                 for visitor in self._visitors.values():
-                    if isinstance(update, Nudged) or (
-                        visitor.sitting and update.seat in visitor.sitting.table.mine
-                    ):
-                        asyncio.get_running_loop().call_soon(visitor.hear, update)
+                    asyncio.get_running_loop().call_soon(visitor.hear, update)
+                return
         self.stir(*self._visitors.values())
 
     def stir(self, *visitors: Visitor) -> None:

@@ -38,15 +38,15 @@ class Line:
     async def next_text(self) -> str:
         """Empty at the end."""
         while True:
-            if self._owes_time:
-                self._owes_time = False
-                return msgspec.json.encode({"now": round(time.monotonic(), 2)}).decode()
             if (view := self._latest) and view is not self._sent:
                 before, self._sent = self._sent, view
                 data = msgspec.json.encode(patch(before, view))
                 if any(card.name for card in view.hand) and (before is None or before.hand != view.hand):
                     data += b" " * (-len(data) % _PADDED_BYTES)
                 return data.decode()
+            if self._owes_time:
+                self._owes_time = False
+                return msgspec.json.encode({"now": round(time.monotonic(), 2)}).decode()
             if self._has_ended:
                 return ""
             self._stirred.clear()

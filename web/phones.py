@@ -68,7 +68,7 @@ class Phones:
         with suppress(TimeoutError):
             async with asyncio.timeout(_ENDING_SECONDS):
                 while self._house and self._house.is_still_showing:
-                    await asyncio.sleep(0.05)
+                    await asyncio.sleep(0.005)
 
     def _is_on_a_phone(self, person: bytes) -> bool:
         book = self._house.book if self._house else None

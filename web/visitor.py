@@ -92,7 +92,8 @@ class Visitor:
         self.house.stale.pop(self, None)
 
     def hear(self, update: Trouble | Nudged) -> None:
-        if self.sitting:
+        """Not even a new view may follow from another seat's refused move."""
+        if self.sitting and (isinstance(update, Nudged) or update.seat in self.sitting.table.mine):
             self.sitting.follow(update)
 
     def refuse(self, reason: Message) -> None:

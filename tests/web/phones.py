@@ -3,6 +3,7 @@
 import json
 import shutil
 import time
+from contextlib import suppress
 from pathlib import Path
 from random import Random
 
@@ -130,7 +131,10 @@ class Phone:
         before = self.choices()["view"]
         if choice["isInSight"]:
             self.page.touchscreen.tap(*choice["at"])
-        elif button := self.page.locator("#buttons button", has_text=choice["label"].split("\n")[0]).all():
+            with suppress(AssertionError):  # The map may have glided on under her finger.
+                self._answered(before, 2000)
+            return
+        if button := self.page.locator("#buttons button", has_text=choice["label"].split("\n")[0]).all():
             button[0].tap()
         else:
             self.button("Choose from a list").tap()
@@ -165,8 +169,10 @@ class Phone:
             .concat(document.documentElement.scrollWidth > innerWidth ? ["too wide"] : [])"""
         )
 
-    def _answered(self, before):
-        expect(self.page.locator(f"body:not([data-view={json.dumps(before)}])")).to_be_attached()
+    def _answered(self, before, patience=None):
+        expect(self.page.locator(f"body:not([data-view={json.dumps(before)}])")).to_be_attached(
+            timeout=patience
+        )
 
 
 def play_out(phones, seconds=200, prefer=lambda choices: None):

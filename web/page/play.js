@@ -37,15 +37,16 @@ export function showPlay(play) {
     moments.filter((one) => one.cards.length),
     drawMoment,
   );
-  const facts = [...(play?.facts ?? []), ...(play?.more ? [play.more] : [])];
+  const facts = play?.facts ?? [];
   byId("facts").hidden = !facts.length;
-  keep(byId("facts"), facts, (one) => ("tap" in one ? drawButton(one, true) : drawFact(one)));
+  keep(byId("facts"), facts, drawFact);
+  keep(byId("more"), play?.more ? [play.more] : [], (more) => drawButton(more, true));
   listPlaces();
   if (!play) return;
   byId("seats").setAttribute("aria-label", word("seats"));
   keep(byId("seats"), play.seats, drawSeat);
   if (hasNewTurn)
-    byId("seats").querySelector(".turn")?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    byId("seats").querySelector(".turn")?.scrollIntoView({ block: "nearest", inline: "center" });
   keep(byId("dice"), play.dice, (name) => make("span", "", art(name)));
   byId("dice").classList.toggle("rolling", Boolean(play.rolling));
   write(byId("prompt"), play.prompt ?? "");
@@ -120,7 +121,7 @@ function drawMoment({ title, text, tone, cards, seal, confetti, high }) {
   const element = make(
     "div",
     high ? "moment high" : "moment",
-    make("h2", "", title),
+    title && make("h2", "", title),
     proof,
     text && make("p", "", text),
   );

@@ -141,7 +141,7 @@ interface Card {
 }
 
 interface Moment {
-  title: string;
+  title?: string;
   text?: string;
   tone: Tone;
   cards: Card[];

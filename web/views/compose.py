@@ -11,7 +11,7 @@ from web.files import art_in
 from web.sitting import Pace
 from web.views import sheets, table
 from web.views.controls import Errand, Topic, buttons, icon
-from web.views.lobby import lobby
+from web.views.lobby import lobby, roles
 from web.views.parts import Block, Button, Buttons, Heading, Page, Paragraph, Sheet, View
 from web.views.words import words_in
 
@@ -109,6 +109,11 @@ def _sheet(visitor: "Visitor") -> Sheet | None:
             title, blocks = tr("Fair play"), sheets.fair_play(shown, house.keeper, secure=secure)
         case Topic.STANDINGS:
             title, blocks = tr("Standings"), sheets.standings(house.standings, visitor.person)
+        case Topic.ROLES:
+            title, blocks = (
+                tr("Choose a role"),
+                roles(house.party, visitor.person, visitor.taps) if house.party else (),
+            )
         case Topic.FACTS:
             title, blocks = tr("Who has what"), sheets.facts(sitting.shot().picture.panels if sitting else ())
     return Sheet(title, tuple(blocks), visitor.taps.offer(Errand.CLOSE_SHEET))

@@ -19,6 +19,7 @@ class Topic(Enum):
     FAIR_PLAY = auto()
     STANDINGS = auto()
     FACTS = auto()
+    ROLES = auto()
 
 
 class Errand(Enum):

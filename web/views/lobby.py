@@ -13,7 +13,7 @@ from web.views.controls import Topic, buttons
 from web.views.parts import Block, Buttons, Cover, Heading, Item, Note, Page, Paragraph
 from web.views.sheets import cover, trust
 
-__all__ = ["lobby"]
+__all__ = ["lobby", "roles"]
 
 
 def lobby(party: Party, person: bytes, keeper: str, taps: Taps) -> tuple[Page, Note]:
@@ -28,6 +28,12 @@ def lobby(party: Party, person: bytes, keeper: str, taps: Taps) -> tuple[Page, N
     return page, Note(view.status, Tone.ACT if view.main else Tone.QUIET)
 
 
+def roles(party: Party, person: bytes, taps: Taps) -> Iterator[Block]:
+    for own in (row for row in lobby_view(party, person).playing if row.mine):
+        offers = (_offer(offer, Tone.NOTE if code == own.role else Tone.PLAIN) for code, offer in own.roles)
+        yield Buttons(buttons(taps, offers), stacked=True)
+
+
 def _offer(offer: party_lobby.Offer, tone: Tone) -> Offer:
     question = offer.question.text if offer.question else ""
     return Offer(offer.intent, offer.label, tone, offer.enabled, question=question)
@@ -35,8 +41,7 @@ def _offer(offer: party_lobby.Offer, tone: Tone) -> Offer:
 
 def _blocks(view: LobbyView, own: Row | None, taps: Taps) -> Iterator[Block]:
     if own and own.roles:
-        roles = (_offer(offer, Tone.NOTE if code == own.role else Tone.PLAIN) for code, offer in own.roles)
-        yield Buttons(buttons(taps, roles))
+        yield Buttons(buttons(taps, [Offer(Topic.ROLES, own.role_name, detail=tr("Choose a role"))]))
     for title, rows in ((view.seats_title, view.playing), (view.bench_title, view.bench)):
         if rows:
             yield Heading(title)

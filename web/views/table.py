@@ -1,6 +1,6 @@
 """A phone's views of a table: the game in progress, and its end."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from present.picture import Fanfare, Spot, badge_art
 from present.screen import Mark, Offer, Screen, SeatStatus, Tone
@@ -30,6 +30,7 @@ from web.views.parts import (
 __all__ = ["ending", "hand", "notes", "play", "story"]
 
 _STORY_LINES = 40
+_BUTTONS_IN_A_ROW = 3
 _MARKS = {
     Mark.CHEAT: "shield-broken",
     Mark.WINNER: "crown",
@@ -58,7 +59,7 @@ def play(sitting: Sitting, taps: Taps) -> Play:
         screen.prompt.text,
         screen.prompt.act_now,
         screen.status.clock,
-        buttons(taps, screen.buttons, moment, sitting.painter),
+        buttons(taps, _worth_their_room(screen.buttons), moment, sitting.painter),
     )
 
 
@@ -102,6 +103,11 @@ def ending(sitting: Sitting, taps: Taps, *, has_lobby: bool) -> Page:
     )
 
 
+def _worth_their_room(offers: Sequence[Offer]) -> Sequence[Offer]:
+    """Disabled buttons keep a single row steady, but must not take a second one from the board."""
+    return offers if len(offers) <= _BUTTONS_IN_A_ROW else [offer for offer in offers if offer.enabled]
+
+
 def _moment_of(sitting: Sitting) -> tuple[bytes, int]:
     """A press is meant for one position. Steps that only shuffle or sign leave that as it is."""
     scene = sitting.screen.scene
@@ -141,15 +147,13 @@ def _outcome(sitting: Sitting) -> Iterator[Block]:
                 for one in pictured
             )
         )
-    for tile in tiles:
-        if tile not in pictured:
-            art = "" if tile.badge is None else badge_art(tile.badge)
-            yield (
-                Item(tile.title, " · ".join(tile.lines), art)
-                if tile.lines
-                else Paragraph(tile.title, tile.tone, art)
-            )
+    wordy = [tile for tile in tiles if tile not in pictured]
+    yield from (
+        Paragraph(" · ".join((one.title, *one.lines)), one.tone) for one in wordy if one.badge is None
+    )
+    about = {tile.badge: tile.lines for tile in wordy}
     places = table.charter.game.places(table.frames[-1].state)
     for seat in sorted(range(len(seats)), key=lambda seat: places[seat] or len(seats)):
         one = seats[seat]
-        yield Item(one.name, one.note, badge_art(one.badge), one.summary, one.tone, seat in table.mine)
+        detail = " · ".join(filter(None, about.get(one.badge, (one.note,))))
+        yield Item(one.name, detail, badge_art(one.badge), one.summary, one.tone, seat in table.mine)
