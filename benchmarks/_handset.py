@@ -3,6 +3,7 @@
 import asyncio
 import json
 import time
+import zlib
 from collections.abc import Callable
 from functools import partial
 from random import Random
@@ -46,7 +47,7 @@ class Handset:
         self.cookies = aiohttp.CookieJar(unsafe=True) if cookies is None else cookies
         self.http = aiohttp.ClientSession(cookie_jar=self.cookies, connector=aiohttp.TCPConnector(ssl=False))
         self.view: Json = {}
-        self.heard: list[tuple[float, str]] = []
+        self.heard: list[tuple[float, bytes]] = []
         self._pongs = 0
         self._chance = Random(1)
         self._news = asyncio.Event()
@@ -58,7 +59,7 @@ class Handset:
             page.raise_for_status()
         self.socket = await self.http.ws_connect(address / "socket", origin=str(address.origin()))
         self.view, self._reading = {}, asyncio.create_task(self._read())
-        await self.ask(do="hello", languages=[language], seat=address.fragment)
+        await self.ask(do="hello", languages=[language], seat=address.fragment, inflates=True)
 
     async def join(self, url: str, name: str, *, watch: bool = False) -> None:
         await self.open(url)
@@ -119,10 +120,12 @@ class Handset:
 
     async def _read(self) -> None:
         async for frame in self.socket:
-            if "now" in (message := json.loads(frame.data)):
+            is_packed = frame.type is aiohttp.WSMsgType.BINARY
+            data = frame.data if is_packed else frame.data.encode()
+            if "now" in (message := json.loads(zlib.decompress(data) if is_packed else data)):
                 self._pongs += 1
             else:
-                self.heard.append((time.monotonic(), frame.data))
+                self.heard.append((time.monotonic(), data))
                 self.view = patched(self.view, message)
             self._news.set()
         self._news.set()

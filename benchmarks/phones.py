@@ -66,7 +66,7 @@ async def first_load(phone: Handset, url: str) -> int:
     page = [path.name for path in (Path(web.__file__).parent / "page").iterdir() if path.suffix != ".ts"]
     common = (name for name in art_in("table") if not name.startswith("table/badge"))
     art = {*phone.view["preload"], *common, *(f"table/badge-{badge}" for badge in range(SEATS))}
-    total = sum(len(text.encode()) for _, text in phone.heard)
+    total = sum(len(data) for _, data in phone.heard)
     for name in (*page, *(f"art/{name}" for name in art)):
         async with phone.http.get(url + name, auto_decompress=False, raise_for_status=True) as response:
             total += len(await response.read()) + sum(
@@ -89,4 +89,4 @@ async def _play(phone: Handset) -> list[float]:
 def _costs(phone: Handset, moves: Sequence[float]) -> Iterator[int]:
     """All that a phone was sent from each move to the next, the answers to its own taps included."""
     for start, end in pairwise(moves):
-        yield sum(len(text.encode()) for when, text in phone.heard if start <= when < end)
+        yield sum(len(data) for when, data in phone.heard if start <= when < end)

@@ -3,6 +3,7 @@
 import json
 import os
 import shutil
+import ssl
 import subprocess
 import sys
 import time
@@ -11,6 +12,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from urllib.request import HTTPSHandler, ProxyHandler, build_opener
 
 import click
 
@@ -90,6 +92,8 @@ def _install(python: str, folder: Path, requirements: Sequence[str]) -> list[str
 def _try_out(command: Sequence[str], folder: Path) -> None:
     _open_window(command, folder / "home", _DRAWING_SECONDS)
     click.echo("The window opens.")
+    _serve_phones(command, folder)
+    click.echo("Phones are served.")
     for game in FOLDERS:
         record = folder / f"{game}.curtains"
         steps = _fair_steps([*command, "demo", f"--game={game}", f"--record={record}"], folder)
@@ -118,6 +122,29 @@ def _fair_steps(command: Sequence[str], folder: Path) -> int:
     return int(report["steps"])
 
 
+def _serve_phones(command: Sequence[str], folder: Path) -> None:
+    """The page, a script and a picture of each game must come, over HTTPS."""
+    host = [
+        *command,
+        "host",
+        "--phones=1",
+        "--https",
+        "--port=0",
+        "--web-port=0",
+        f"--profile={folder / 'web'}",
+    ]
+    with _running(host, folder, stderr=subprocess.PIPE) as process:
+        url = next(
+            (line.strip().decode() for line in process.stderr or () if line.startswith(b"https:")), None
+        )
+        if url is None:
+            raise click.ClickException("`host --phones` gave no URL.")
+        (certificate,) = (folder / "web" / "phones").glob("*.pem")
+        trust = HTTPSHandler(context=ssl.create_default_context(cafile=certificate))
+        for name in ("", "main.js", *(f"art/{game}/cover" for game in FOLDERS.values())):
+            build_opener(ProxyHandler({}), trust).open(url + name, timeout=_OPENING_SECONDS).close()
+
+
 def _open_window(command: Sequence[str], profile: Path, seconds: float) -> None:
     """The window must appear, stay, and log no error. Only on X11 is it looked for on the screen."""
     with _running([*command, f"--profile={profile}"], cwd=profile.parent) as window:
@@ -140,8 +167,10 @@ def _is_on_screen(pid: int) -> bool:
 
 
 @contextmanager
-def _running(command: Sequence[str], cwd: Path) -> Iterator[subprocess.Popen[bytes]]:
-    with subprocess.Popen(command, cwd=cwd, stdin=subprocess.DEVNULL) as process:
+def _running(
+    command: Sequence[str], cwd: Path, stderr: int | None = None
+) -> Iterator[subprocess.Popen[bytes]]:
+    with subprocess.Popen(command, cwd=cwd, stdin=subprocess.DEVNULL, stderr=stderr) as process:
         try:
             yield process
         finally:

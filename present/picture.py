@@ -210,8 +210,6 @@ class Picture:
     rolling: bool = False
     facts: tuple[Fact, ...] = ()
     """The few that are always in sight."""
-    panels: tuple[Panel, ...] = ()
-    """The rest, one tap away."""
     fanfare: Fanfare | None = None
     focus: tuple[Point, Point] | None = None
     """Two opposite corners. Whenever they change, a board that zooms brings them into view."""
@@ -249,6 +247,8 @@ class Tile:
 class Painter(ABC, Generic[S]):
     """Serves one viewer. Like a guide, it draws nothing that depends on a card outside `Scene.faces`."""
 
+    has_panels = False
+
     def __init__(self, game: AnyGame, *, tall: bool) -> None:
         self.folder = FOLDERS[game.code]
         self.tall = tall
@@ -265,6 +265,10 @@ class Painter(ABC, Generic[S]):
     def shots(self, screen: Screen, beat: Beat) -> Sequence[Shot]:
         """One of the screen's beats, acted out. Asked again if the screen changes meanwhile."""
         return [Shot(beat.seconds, self.picture(screen))]
+
+    def panels(self, screen: Screen) -> Sequence[Panel]:
+        """The rest of the facts, one tap away, if it `has_panels`."""
+        return ()
 
     def card_art(self, card: Card) -> str:
         """The square picture on a card, above its name."""

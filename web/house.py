@@ -40,6 +40,7 @@ from web.visitor import Visitor
 __all__ = ["House"]
 
 _CHAT_LINES = 40
+_PASSES_FOR_A_TAP = 5
 _P = ParamSpec("_P")
 
 
@@ -68,7 +69,7 @@ class House:
         self._changed = changed
         self._visitors: dict[bytes, Visitor] = {}
         self._joins = Bucket(limits.JOIN_RATE)
-        self._showing: asyncio.Handle | None = None
+        self._showing: asyncio.Task[None] | None = None
 
     @property
     def game(self) -> AnyGame:
@@ -118,10 +119,9 @@ class House:
         self.stir(*self._visitors.values())
 
     def stir(self, *visitors: Visitor) -> None:
-        """One is shown in each pass of the loop, so that a tap never waits for all of them."""
         self.stale |= dict.fromkeys(visitors)
         if self.stale and not self._showing:
-            self._showing = asyncio.get_running_loop().call_soon(self._show_next)
+            self._showing = asyncio.create_task(self._show_the_stale())
 
     def guarded(self, work: Callable[_P, None], *args: _P.args, **keywords: _P.kwargs) -> None:
         """A bug that one phone runs into is reported, and the others play on."""
@@ -225,12 +225,14 @@ class House:
         self.stir(*self._visitors.values())
         self._changed()
 
-    def _show_next(self) -> None:
-        if visitor := next(iter(self.stale), None):
+    async def _show_the_stale(self) -> None:
+        """One at a time, with room between them to read a tap and answer it."""
+        while visitor := next(iter(self.stale), None):
             self.guarded(visitor.show)
             self.stale.pop(visitor, None)
+            for _ in range(_PASSES_FOR_A_TAP):
+                await asyncio.sleep(0)
         self._showing = None
-        self.stir()
 
     def _sit(self, entry: Entry) -> Message | None:
         if not self.party:

@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+import zlib
 
 import msgspec
 
@@ -11,12 +12,12 @@ from web.views.parts import View
 __all__ = ["Line"]
 
 _PADDED_BYTES = 512
-"""HTTPS hides no length, and a card's name has one."""
+_WORTH_PACKING_BYTES = 300
 
 
 class Line:
     def __init__(self) -> None:
-        self.has_greeted = False
+        self.has_greeted = self.inflates = False
         self._stirred = asyncio.Event()
         self._sent: View | None = None
         self._latest: View | None = None
@@ -35,15 +36,12 @@ class Line:
         self._has_ended = True
         self._stirred.set()
 
-    async def next_text(self) -> str:
+    async def next_message(self) -> str | bytes:
         """Empty at the end."""
         while True:
             if (view := self._latest) and view is not self._sent:
                 before, self._sent = self._sent, view
-                data = msgspec.json.encode(patch(before, view))
-                if any(card.name for card in view.hand) and (before is None or before.hand != view.hand):
-                    data += b" " * (-len(data) % _PADDED_BYTES)
-                return data.decode()
+                return self._encode(before, view)
             if self._owes_time:
                 self._owes_time = False
                 return msgspec.json.encode({"now": round(time.monotonic(), 2)}).decode()
@@ -51,3 +49,11 @@ class Line:
                 return ""
             self._stirred.clear()
             await self._stirred.wait()
+
+    def _encode(self, before: View | None, view: View) -> str | bytes:
+        """HTTPS hides no length, so cards that are turned up are padded, and never packed."""
+        data = msgspec.json.encode(patch(before, view))
+        if any(card.name for card in view.hand):
+            is_news = before is None or before.hand != view.hand
+            return (data + b" " * (-len(data) % _PADDED_BYTES if is_news else 0)).decode()
+        return zlib.compress(data) if self.inflates and len(data) > _WORTH_PACKING_BYTES else data.decode()

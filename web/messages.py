@@ -18,6 +18,8 @@ class Hello(_Sent, frozen=True):
     tall: bool = False
     seat: str = ""
     """The code of a seat that is being moved here."""
+    inflates: bool = False
+    """Whether it can read a binary message, which is JSON packed by zlib."""
 
 
 class Fit(_Sent, frozen=True):

@@ -85,11 +85,10 @@ class Server:
         return response
 
     async def _converse(self, request: web.BaseRequest, phone: bytes) -> web.StreamResponse:
-        # Not compressed: its length would tell of the cards that share a message with someone's chat.
         line = web.WebSocketResponse(
             timeout=_CLOSING_SECONDS,
             heartbeat=limits.HEARTBEAT_SECONDS,
-            compress=False,
+            compress=False,  # A line packs what may be packed.
             max_msg_size=limits.MESSAGE_BYTES,
         )
         is_ours = request.headers.get(hdrs.ORIGIN) == f"{request.scheme}://{request.host}"
@@ -127,8 +126,8 @@ class Server:
 
 async def _write(socket: web.WebSocketResponse, line: Line) -> None:
     with suppress(ConnectionError):
-        while text := await line.next_text():
-            await socket.send_str(text)
+        while message := await line.next_message():
+            await (socket.send_str(message) if isinstance(message, str) else socket.send_bytes(message))
         await socket.close(code=WSCloseCode.GOING_AWAY)
 
 

@@ -7,11 +7,11 @@ from functools import cached_property
 from math import inf
 
 from p2p.updates import Nudged, Table, Trouble
-from present.languages import speaking
 from present.picture import Backdrop, Shot, painter_for
 from present.presenter import Presenter, Response
 from present.scene import Beat
 from present.screen import Command, Screen, Tap
+from present.touch import touching
 
 __all__ = ["Pace", "Sitting"]
 
@@ -31,8 +31,8 @@ class Sitting:
         self.table = table
         self.pace = pace
         self.painter = painter_for(table.charter.game)
-        self._language = language
-        self._presenter = Presenter(table, language, name=name)
+        with touching():
+            self._presenter = Presenter(table, language, name=name)
         self._answered = answered
         self._beats: tuple[Beat, ...] = ()
         self._beat = self._shot = 0
@@ -53,18 +53,29 @@ class Sitting:
             self.__dict__.pop("backdrop", None)
 
     def shot(self) -> Shot:
-        """What is on the board now, and how long it stays at this phone's pace."""
+        """What is on the board now, and for how long. Its time runs from the first call."""
         screen = self.screen
         if not self._beats:
             return Shot(0, self.painter.picture(screen))
-        seconds, picture = self.painter.shots(screen, self._beats[self._beat])[self._shot]
-        return Shot(seconds / self.pace.value / screen.haste, picture)
+        shots = self.painter.shots(screen, self._beats[self._beat])
+        seconds, picture = shots[self._shot]
+        seconds /= self.pace.value * screen.haste
+        if not self._timer:
+            self._timer = asyncio.get_running_loop().call_later(seconds, self._run_out, len(shots))
+        return Shot(seconds, picture)
 
+    def go_on(self) -> None:
+        """Past beats that have all been acted out."""
+        if self._beats and self._beat == len(self._beats):
+            self.tap(Command.SHOWN)
+
+    @touching()
     def follow(self, update: Table | Trouble | Nudged) -> None:
         if isinstance(update, Table):
             self.table = update
         self._carry_out(self._presenter.follow(update))
 
+    @touching()
     def tap(self, tap: Tap) -> None:
         self._carry_out(self._presenter.tap(tap))
 
@@ -79,7 +90,7 @@ class Sitting:
             responses.append(self._presenter.tap(Command.SHOWN))
         if self.screen.beats is not self._beats:
             self._beats, self._beat, self._shot = self.screen.beats, 0, 0
-            self._wait()
+            self._stop_timer()
         for one in responses:
             if one.thinking:
                 self._thinking = asyncio.ensure_future(asyncio.to_thread(one.thinking))
@@ -88,20 +99,13 @@ class Sitting:
                 )
             self._answered(one)
 
-    def _wait(self) -> None:
+    def _stop_timer(self) -> None:
         if self._timer:
             self._timer.cancel()
-        if self._beats:
-            with speaking(self._language):
-                self._timer = asyncio.get_running_loop().call_later(self.shot().seconds, self._go_on)
+        self._timer = None
 
-    def _go_on(self) -> None:
-        if self._shot + 1 < len(self.painter.shots(self.screen, self._beats[self._beat])):
-            self._shot += 1
-        elif self._beat + 1 < len(self._beats):
-            self._beat, self._shot = self._beat + 1, 0
-        else:
-            self.tap(Command.SHOWN)
-            return
-        self._wait()
+    def _run_out(self, shots: int) -> None:
+        """It only counts, as every phone's timer runs out at once."""
+        self._timer = None
+        self._beat, self._shot = divmod(self._beat * shots + self._shot + 1, shots)
         self._answered(Response(self.screen))

@@ -11,6 +11,7 @@ from p2p.updates import Nudged, Trouble
 from present.languages import ENGLISH, best_of, speaking
 from present.presenter import Cue, Response
 from present.screen import Command, Tap
+from present.touch import touching
 from present.words import say
 from rules.game import AnyGame
 from rules.phrases import Message, Refusal
@@ -74,7 +75,7 @@ class Visitor:
         elif line in self.lines and line.has_greeted != isinstance(message, Hello):
             line.has_greeted = True
             try:
-                self._take(message)
+                self._take(line, message)
             except Refusal as refusal:
                 self.refuse(refusal.reason)
             self.show()
@@ -83,7 +84,7 @@ class Visitor:
         """Catch up with the house, and send every tab the result."""
         if lines := [line for line in self.lines if line.has_greeted]:
             self._catch_up()
-            with speaking(self.language):
+            with speaking(self.language), touching():
                 view = compose(self)
             for line in lines:
                 line.show(view)
@@ -117,12 +118,13 @@ class Visitor:
             self.sitting.close()
         self.sitting = None
 
-    def _take(self, message: PhoneMessage) -> None:
+    def _take(self, line: Line, message: PhoneMessage) -> None:
         entry = self.entry
         match message:
             case Hello(languages, tall, seat):
                 if (language := best_of(languages)) != self.language:
                     self.stand_up()
+                line.inflates = message.inflates
                 self.language, self._tall, self.has_moved = language, tall, False
                 self.house.greet(self, seat)
                 if len(self.lines) == 1:
@@ -174,6 +176,7 @@ class Visitor:
             self.sitting.follow(seen)
         self.sitting.pace = self.pace
         self.sitting.fit(tall=self._tall)
+        self.sitting.go_on()
         if self.sitting.table != seen:
             self.sitting.follow(seen)
 

@@ -71,6 +71,7 @@ class PhonesSheet(Sheet):
         self._guests = Scroller()
         self._on, self._secure = QCheckBox(tr("Let phones in")), QCheckBox(tr("Encrypt with HTTPS"))
         for box in (self._on, self._secure):
+            box.setAccessibleName(box.text())
             box.clicked.connect(self._set)
         self._remark = Label(size=theme.SMALL, colour=theme.MIST, wrap=True)
         way_in = column((self.code, 1), self._purpose, self._url, gap=4)

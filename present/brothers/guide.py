@@ -9,6 +9,7 @@ from present.brothers.moments import Moment, stage
 from present.guide import Effect, Guide
 from present.scene import Beat, Scene
 from present.screen import Offer, Tap, Target, TipText, Tone
+from present.touch import by_touch
 from present.words import say, tr, tr_count
 from rules.brothers.events import Rolled
 from rules.brothers.state import CAP, DIE, WINDOWS, BreakOut, Phase, Remove, Shift, State
@@ -183,10 +184,14 @@ class BrothersGuide(Guide[State]):
             text = tr("If your roll covers all your brother’s bars, break out and show your card.")
             yield TipText("brothers-out", text, Part.BREAK_OUT)
         elif not state.spent:
-            text = tr("Click a window to take a bar out. Always helping your own man gives him away!")
+            text = tr("Pick a window to take a bar out. Always helping your own man gives him away!")
             yield TipText("brothers-remove", text, Part.DIE)
         else:
-            text = tr("The rest of your roll moves bars: click one window and then another, or drag.")
+            text = (
+                tr("The rest of your roll moves bars: tap one window and then another.")
+                if by_touch()
+                else tr("The rest of your roll moves bars: click one window and then another, or drag.")
+            )
             yield TipText("brothers-shift", text, Part.DIE)
 
 

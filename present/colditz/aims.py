@@ -92,18 +92,18 @@ def _steps(state: State, card: Card, names: Sequence[str]) -> list[Step[do.Play]
         label = tr("{name}: {item}").format(name=names[play.seat], item=say(play.item.label))
         return Choice(label, emblem=emblem_of(play.item))
 
-    whom = tr("Click the POW to play the card on.")
+    whom = tr("Pick the POW to play the card on.")
     match CARDS[card].effect:
         case Effect.RELEASE:
             return [(tr("Choose the cell to open."), cell)]
         case Effect.MOVE_FREELY:
-            return [(whom, pow), (tr("Click the room that he goes to."), area)]
+            return [(whom, pow), (tr("Pick the room that he goes to."), area)]
         case Effect.HIDEAWAY:
-            return [(whom, pow), (tr("Click the safe area that he goes to."), area)]
+            return [(whom, pow), (tr("Pick the safe area that he goes to."), area)]
         case Effect.STAFF_CAR | Effect.SHOOT_TO_KILL | Effect.ROOM_SEARCH | Effect.DETAIN:
             return [(whom, pow)]
         case Effect.DIVERSION:
-            return [(tr("Click the Guard to send away."), guard)]
+            return [(tr("Pick the Guard to send away."), guard)]
         case Effect.CONFISCATION:
             return [(tr("Choose what to confiscate."), loot)]
     return []
@@ -121,7 +121,7 @@ def _dash(state: State, slot: Slot, card: Card) -> Uses:
     )
     if not runners:
         return Uses(obstacle=tr("There is nobody to play it on now."))
-    question = Question(tr("Click the POW who runs for it."), runners)
+    question = Question(tr("Pick the POW who runs for it."), runners)
     return Uses(Choice(tr("Play"), question))
 
 

@@ -15,6 +15,7 @@ from present.colditz.tips import first_game_tips
 from present.guide import Closing, Effect, Guide
 from present.scene import Beat, Scene
 from present.screen import HandCard, Offer, Tap, Target, TipText, Tone
+from present.touch import by_touch
 from present.words import say, tr
 from rules.colditz import actions as do
 from rules.colditz.cards import CARDS
@@ -122,7 +123,7 @@ class ColditzGuide(Guide[State]):
         if action := moves.doomed_try(self.scene.state, pawn, cell):
             return self._answer((action,))
         if places.crossing_at(cell) is not None:
-            return Effect(refusal=tr("To cross here, click a space on the other side."))
+            return Effect(refusal=tr("To cross here, pick a space on the other side."))
         return self._select(None)
 
     def _answer(self, answer: Answer, *, secret: bool = False) -> Effect:
@@ -188,7 +189,11 @@ class ColditzGuide(Guide[State]):
             case do.Search():
                 return tr("Hint: order a general search.")
             case do.Play() | do.Discard() | do.Interrupt() | do.DoOrDie():
-                return tr("The hint is about a card. Hold Space to read it.")
+                return (
+                    tr("The hint is about a card. Hold your cards to read it.")
+                    if by_touch()
+                    else tr("The hint is about a card. Hold Space to read it.")
+                )
         return now.question.text if now.question else ""
 
     def beats(self, before: State, events: Sequence[Message]) -> Sequence[Beat]:

@@ -1,6 +1,7 @@
 """What there is to read about Escape from Colditz."""
 
 from present.manual import Chapter, Manual
+from present.touch import by_touch
 from present.words import tr, tr_as
 
 __all__ = ["manual"]
@@ -28,10 +29,7 @@ def _rules() -> tuple[Chapter, ...]:
                     "round is played out, so others can still share the win. The Security Officer wins if "
                     "the rounds run out first.",
                 ),
-                tr(
-                    "Point at anything on the map to learn what it is, or open the legend. Scroll to zoom, "
-                    "and drag to look around.",
-                ),
+                _getting_about(),
             ),
         ),
         Chapter(
@@ -39,7 +37,7 @@ def _rules() -> tuple[Chapter, ...]:
             (
                 tr(
                     "Roll two dice, and share the total among your pawns as movement points (MP), one for "
-                    "each step. Click a pawn, and then a lit space. Pawns block each other, and nobody "
+                    "each step. Pick a pawn, and then a lit space. Pawns block each other, and nobody "
                     "stops in or before a doorway.",
                 ),
                 tr(
@@ -122,4 +120,13 @@ def _rules() -> tuple[Chapter, ...]:
                 ),
             ),
         ),
+    )
+
+
+def _getting_about() -> str:
+    if by_touch():
+        return tr("Pinch to zoom, and drag to look around. The list names every place that you can pick.")
+    return tr(
+        "Point at anything on the map to learn what it is, or open the legend. Scroll to zoom, "
+        "and drag to look around."
     )

@@ -63,7 +63,7 @@ def _posting(state: State) -> Question:
     inner, outer = (sum(post in state.guards for post in posts) for posts in (INNER_POSTS, OUTER_POSTS))
     wanted, allowed = len(state.officers), guards.OUTER_GUARDS
     text = tr(
-        "Click posts to place Guards. Inside: {inner} of {wanted}. Outside: {outer} ({low} to {high}).",
+        "Pick posts to place Guards. Inside: {inner} of {wanted}. Outside: {outer} ({low} to {high}).",
     ).format(inner=inner, wanted=wanted, outer=outer, low=allowed[0], high=allowed[-1])
     rest = [post for post in vacant if post in INNER_POSTS][: wanted - inner]
     rest += [post for post in vacant if post in OUTER_POSTS][: allowed[-1] - outer]
@@ -126,7 +126,7 @@ def _appel(state: State, seat: Seat) -> Question:
     called = appel.called(state, seat)
     label = tr("Send him to the Appel")
     return Question(
-        tr("Appel! Click each POW who obeys. Any who stay away risk a general search."),
+        tr("Appel! Pick each POW who obeys. Any who stay away risk a general search."),
         (
             *(Choice(label, (do.Report(pow),), cells=(Pawn(pow).cell(state),)) for pow in called),
             Choice(tr("All obey"), tuple(map(do.Report, called)), Emblem.HORN, urgent=True),
@@ -156,11 +156,11 @@ def _turn_sentence(state: State, picked: Pawn | None) -> str:
     elif not turn.mp:
         text = tr("You have no movement points left. End your turn.")
     elif picked and picked.seat(state) == turn.seat:
-        text = tr("Click a lit space to move him there. Movement points (MP): {mp}.")
+        text = tr("Pick a lit space to move him there. Movement points (MP): {mp}.")
     elif turn.seat == state.security:
-        text = tr("Click a Guard to move him, or a post to man it. Movement points (MP): {mp}.")
+        text = tr("Pick a Guard to move him, or a post to man it. Movement points (MP): {mp}.")
     else:
-        text = tr("Click one of your POWs to move him. Movement points (MP): {mp}.")
+        text = tr("Pick one of your POWs to move him. Movement points (MP): {mp}.")
     return text.format(mp=turn.mp, name=say(listed(shaky)))
 
 
@@ -215,8 +215,8 @@ def _choose_crew(state: State, crews: Sequence[do.Make]) -> Answer:
     if len(crews) == 1:
         return (crews[0],)
     either_order = [*crews, *(do.Make(make.item, make.pows[::-1]) for make in crews)]
-    first = tr("Click the first of the two POWs who make it.")
-    second = tr("Click the second POW.")
+    first = tr("Pick the first of the two POWs who make it.")
+    second = tr("Pick the second POW.")
     return narrow(
         either_order,
         (first, lambda make: pawn_choice(state, Pawn(make.pows[0]))),
@@ -229,5 +229,5 @@ def _choose_suppliers(state: State, kits: Sequence[do.MakeKit]) -> Answer:
         pow = next((pow for pow in kit.pows if workshop.makes(state, pow) is component), None)
         return Choice(tr("Spare him")) if pow is None else pawn_choice(state, Pawn(pow))
 
-    text = tr("Click the POW who supplies this part of the kit: {component}.")
+    text = tr("Pick the POW who supplies this part of the kit: {component}.")
     return narrow(kits, *((text.format(component=say(each)), partial(supplier, each)) for each in Component))

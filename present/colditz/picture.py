@@ -18,6 +18,7 @@ from present.picture import (
     Figure,
     Light,
     Painter,
+    Panel,
     Picture,
     Point,
     Shape,
@@ -46,6 +47,8 @@ _MARKS = {Kind.AREA: _DOT, Kind.OPEN: _DOT, Kind.COSTLY: (Light.FRAME, 56)}
 
 
 class ColditzPainter(Painter[State]):
+    has_panels = True
+
     def backdrop(self, scene: Scene[State]) -> Backdrop:
         return shapes.castle()
 
@@ -77,6 +80,9 @@ class ColditzPainter(Painter[State]):
             case _:
                 return [Shot(beat.seconds, replace(picture, fanfare=_fanfare(act)))]
 
+    def panels(self, screen: Screen) -> Sequence[Panel]:
+        return tuple(panels(screen.scene, screen.selection.picked))
+
     def card_art(self, card: Card) -> str:
         return f"colditz/card-{CARDS[card].name.name.lower()}"
 
@@ -100,7 +106,6 @@ def _picture(screen: Screen, turn: Turn | None, *figures: Shape) -> Picture:
         tuple(_spots(screen)),
         turn.dice if turn else (),
         facts=tuple(facts(scene, turn.mp if turn and (turn.dice or turn.mp) else None)),
-        panels=tuple(panels(scene, selection.picked)),
         summary=tr("Map of the castle"),
     )
 

@@ -6,6 +6,7 @@ from enum import Enum, auto
 from present.colditz.pawns import Pawn
 from present.colditz.selection import Selection
 from present.screen import TipText
+from present.touch import by_touch
 from present.words import tr
 from rules.colditz.castle import CASTLE, SPOTS
 from rules.colditz.gear import Item
@@ -31,7 +32,7 @@ def first_game_tips(selection: Selection) -> Iterator[TipText]:
         return
     if state.phase is Phase.POSTING:
         text = tr(
-            "You win if no side gets two POWs out in time. First click the striped posts to place your "
+            "You win if no side gets two POWs out in time. First pick the striped posts to place your "
             "Guards.",
         )
         if max(state.guards) < 0:
@@ -71,8 +72,16 @@ def _escape_tips(selection: Selection) -> Iterator[TipText]:
         text = tr("The ringed men are yours. Share your roll among as many as you like.")
         yield TipText("colditz-pick", text, Part.OWN_PAWNS)
     elif state.mover.hand and not selection.mp:
-        text = tr("Your cards are secret. Hold Space to peek, or click them to play one in your turn.")
+        text = (
+            tr("Your cards are secret. Hold them to peek, or to play one in your turn.")
+            if by_touch()
+            else tr("Your cards are secret. Hold Space to peek, or click them to play one in your turn.")
+        )
         yield TipText("colditz-cards", text, Part.CARDS)
     for pow in () if selection.picked else selection.dangers:
-        text = tr("This is the chance that a Guard can reach him next turn. Point at a space to compare.")
+        text = (
+            tr("This is the chance that a Guard can reach him next turn.")
+            if by_touch()
+            else tr("This is the chance that a Guard can reach him next turn. Point at a space to compare.")
+        )
         yield TipText("colditz-risk", text, Pawn(pow))

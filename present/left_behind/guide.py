@@ -11,6 +11,7 @@ from present.left_behind.history import last_strides
 from present.left_behind.moments import stage, unconfirmed
 from present.scene import Beat, Scene
 from present.screen import Offer, Tap, Target, TipText, Tone
+from present.touch import by_touch
 from present.words import say, tr
 from rules.game import Action, Seat, View
 from rules.left_behind.board import Square, Tile
@@ -127,8 +128,12 @@ class LeftBehindGuide(Guide[State]):
             text = tr("Now get back to the bunk in the golden ring, and the whole match is yours.")
             yield TipText("left-behind-back", text, targets)
         elif state.prisoner == state.board.start:
-            text = tr(
-                "Get the prisoner to the handcuffs, uncaught. Click an orange square, or drag him there."
+            text = (
+                tr("Get the prisoner to the handcuffs, uncaught. Tap an orange square.")
+                if by_touch()
+                else tr(
+                    "Get the prisoner to the handcuffs, uncaught. Click an orange square, or drag him there."
+                )
             )
             yield TipText("left-behind-run", text, targets)
         if risky := tuple(filter(self._is_risky, targets)):

@@ -8,6 +8,7 @@ from gui.widgets.layout import discard
 from gui.window import Window
 from p2p.profile import Profile
 from tests.gui.driving import pause
+from web.phones import Phones
 
 
 @pytest.fixture
@@ -26,7 +27,7 @@ def open_window(qapp, qtbot, tmp_path, own_lan):
         pause(0)
         profile.release()
 
-    def open_one(name="Kim", *, folder=None, tips=False, pace=Pace.INSTANT, size=(1280, 720)):
+    def open_one(name="Kim", *, folder=None, tips=False, pace=Pace.INSTANT, size=(1280, 720), phones=False):
         folder = folder or f"machine {len(opened)}"
         if folder in opened:
             close(folder)
@@ -36,7 +37,7 @@ def open_window(qapp, qtbot, tmp_path, own_lan):
             settings.name, settings.pace, settings.tips = name, pace, tips
         settings.muted = True
         settings.save()
-        window = Window(profile, "127.0.0.1")
+        window = Window(profile, "127.0.0.1", Phones(profile, "127.0.0.1") if phones else None)
         opened[folder] = window, profile
         if size:
             window.resize(*size)

@@ -28,7 +28,8 @@ def seen(code):
 
 
 def test_the_files_are_those_that_the_window_exports():
-    assert {f"{folder}/{name}" for folder, art in collections().items() for name in art} == ART
+    names = {f"{folder}/{name}" for folder, art in collections().items() for name in art}
+    assert names == ART, "Run `python -m scripts.export_art`."
 
 
 @every_game
@@ -38,7 +39,7 @@ def test_no_art_that_is_named_is_missing(code):
     named = {f"{painter.folder}/cover", *map(painter.card_art, range(len(game.cards)))}
     named |= named_art([painter.backdrop(seen(code)[0].scene), painter.ending(played(code)[-1][0])])
     for screen in seen(code):
-        named |= named_art(pictures(painter, screen))
+        named |= named_art([pictures(painter, screen), painter.panels(screen)])
         named |= {painter.emblem_art(offer.emblem) for offer in screen.buttons if offer.emblem}
     assert len(named) > 10
     assert named <= ART

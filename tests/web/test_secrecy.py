@@ -75,7 +75,7 @@ async def sent(folder, code, seat, changed, *, peeks=True):
     await phone.tap("Fair play", "Menu", *(["Who has what"] if phone.button("Who has what") else []))
     await phone.close()
     await phones.close()
-    return [text for _, text in phone.heard]
+    return [data for _, data in phone.heard]
 
 
 @pytest.mark.parametrize("code", ["brothers", "colditz"])
@@ -91,4 +91,4 @@ async def test_her_own_card_shows_in_the_bytes_only_while_she_holds_it(tmp_path,
     usual = await sent(tmp_path / "usual", "brothers", 0, (), peeks=peeks)
     other = await sent(tmp_path / "other", "brothers", 0, (0,), peeks=peeks)
     assert (usual != other) == peeks
-    assert [len(text.encode()) for text in usual] == [len(text.encode()) for text in other]
+    assert [len(data) for data in usual] == [len(data) for data in other]

@@ -42,26 +42,51 @@ export const press = (tap) => send({ do: "press", tap, view: view?.number ?? 0 }
 function call() {
   const line = new WebSocket(`${location.origin.replace("http", "ws")}${location.pathname}socket`);
   let isFirst = true;
+  /** @type {Promise<unknown>} */
+  let queue = Promise.resolve();
   socket = line;
   expectAnswer();
   line.onopen = () => {
     send({ do: "ping" });
-    send({ do: "hello", languages: navigator.languages, tall: TALL.matches, seat: location.hash.slice(1) });
+    send({
+      do: "hello",
+      languages: navigator.languages,
+      tall: TALL.matches,
+      seat: location.hash.slice(1),
+      inflates: "DecompressionStream" in window,
+    });
   };
-  line.onclose = hangUp;
-  line.onmessage = ({ data }) => {
-    const message = JSON.parse(data);
-    clearTimeout(watchdog);
-    watchdog = 0;
-    if ("now" in message) {
-      clockOffset = message.now - performance.now() / 1000;
-      return;
-    }
-    if (location.hash && isFirst) history.replaceState(null, "", location.pathname);
-    view = /** @type {View} */ (patched(view, message));
-    listener.show(view, isFirst);
-    isFirst = false;
+  // Unpacking takes its time, and the messages must keep their order.
+  const inTurn = (/** @type {() => unknown} */ work) => {
+    queue = queue
+      .then(() => socket === line && work())
+      .catch((error) => {
+        hangUp();
+        reportError(error);
+      });
   };
+  line.onclose = () => inTurn(hangUp);
+  line.onmessage = ({ data }) =>
+    inTurn(async () => {
+      const message = await read(data);
+      if (socket !== line) return;
+      clearTimeout(watchdog);
+      watchdog = 0;
+      if ("now" in message) {
+        clockOffset = message.now - performance.now() / 1000;
+        return;
+      }
+      if (location.hash && isFirst) history.replaceState(null, "", location.pathname);
+      view = /** @type {View} */ (patched(view, message));
+      listener.show(view, isFirst);
+      isFirst = false;
+    });
+}
+
+/** @param {string | Blob} data */
+function read(data) {
+  if (typeof data === "string") return JSON.parse(data);
+  return new Response(data.stream().pipeThrough(new DecompressionStream("deflate"))).json();
 }
 
 // A phone that has slept, or lost the Wi-Fi, may be left with a socket that looks open.
@@ -77,10 +102,7 @@ function expectAnswer() {
 }
 
 function hangUp() {
-  if (socket) {
-    socket.onopen = socket.onclose = socket.onmessage = null;
-    socket.close();
-  }
+  socket?.close();
   clearTimeout(watchdog);
   [socket, watchdog] = [undefined, 0];
   if (view?.final) return;

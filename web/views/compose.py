@@ -51,7 +51,7 @@ def compose(visitor: "Visitor") -> View:
         return _between_games(visitor, view)
     screen = sitting.screen
     view = replace(view, backdrop=sitting.backdrop, story=table.story(screen))
-    if screen.status.result or sitting.table.absence.hopeless:
+    if screen.status.result or (sitting.table.absence.hopeless and not screen.beats):
         return replace(view, body=table.ending(sitting, taps, has_lobby=house.party is not None))
     common = (name for name in art_in("table") if name.startswith(_ALWAYS_NEEDED))
     return replace(
@@ -115,7 +115,10 @@ def _sheet(visitor: "Visitor") -> Sheet | None:
                 roles(house.party, visitor.person, visitor.taps) if house.party else (),
             )
         case Topic.FACTS:
-            title, blocks = tr("Who has what"), sheets.facts(sitting.shot().picture.panels if sitting else ())
+            title, blocks = (
+                tr("Who has what"),
+                sheets.facts(sitting.painter.panels(sitting.screen) if sitting else ()),
+            )
     return Sheet(title, tuple(blocks), visitor.taps.offer(Errand.CLOSE_SHEET))
 
 

@@ -52,7 +52,9 @@ def play(sitting: Sitting, taps: Taps) -> Play:
         Board(picture.shapes, tuple(map(place, picture.spots)), seconds, picture.focus, picture.summary),
         tuple(map(_seat, screen.status.seats)),
         picture.facts,
-        Button(taps.offer(Topic.FACTS), tr("Who has what"), art=icon("info")) if picture.panels else None,
+        Button(taps.offer(Topic.FACTS), tr("Who has what"), art=icon("info"))
+        if sitting.painter.has_panels
+        else None,
         _fanfare(sitting, picture.fanfare) if picture.fanfare else None,
         tuple(f"table/die-{value}" for value in picture.dice),
         picture.rolling,

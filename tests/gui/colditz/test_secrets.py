@@ -75,7 +75,7 @@ def test_a_card_is_aimed_only_for_as_long_as_its_owner_peeks(open_window):
     unlit = board.map.display
     click(window, "Cards")
     click(window, "Play", "Move Freely")
-    assert board.scene.peeking and "Click the POW to play the card on." in reads(window)
+    assert board.scene.peeking and "Pick the POW to play the card on." in reads(window)
 
     press(window, Key.Key_Escape)
 
