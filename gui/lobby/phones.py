@@ -108,7 +108,8 @@ class PhonesSheet(Sheet):
         self._remark.setText(
             tr(
                 "Without HTTPS, someone who listens in on this network can see a phone’s cards and take its "
-                "seat. With it, each phone’s browser warns once. Choose before the first phone joins."
+                "seat. With it, each phone’s browser warns once, and iPhones may not connect. Choose before "
+                "the first phone joins."
             )
         )
 

@@ -141,14 +141,15 @@ class Phone:
             self.page.locator("dialog[open] .place").first.tap()
         self._answered(before)
 
-    def play(self, prefer=lambda choices: None):
+    def play(self):
         """One tap, if it is her turn. She ends a move when the page calls for it. False after the end."""
         choices = self.choices()
         if choices["mayAct"]:
             buttons = [one for one in choices["buttons"] if one["label"] not in ("Undo", "Hint")]
             called_for = [one for one in buttons if one["tone"] == "act" and one["label"] != "Break out!"]
             lights = [one for one in choices["lights"] if one["isInSight"] or one["label"]]
-            if options := prefer(choices) or called_for or lights or buttons:
+            enough = [one for one in buttons if one["label"] == "End turn" and self._chance.random() < 0.2]
+            if options := called_for or enough or lights or buttons:
                 self.press(self._chance.choice(options))
         return not choices["isOver"]
 
@@ -175,11 +176,11 @@ class Phone:
         )
 
 
-def play_out(phones, seconds=200, prefer=lambda choices: None):
+def play_out(phones, seconds=200):
     give_up = time.monotonic() + seconds
     for phone in phones:
         expect(phone.page.locator("body.playing")).to_be_attached()
-    while any([phone.play(prefer) for phone in phones]):  # noqa: C419, as each must have its go.
+    while any([phone.play() for phone in phones]):  # noqa: C419, as each must have its go.
         if time.monotonic() > give_up:
             raise Error(f"No end in sight: {[phone.page.inner_text('#desk') for phone in phones]}")
         time.sleep(0.01)

@@ -13,7 +13,7 @@ pytestmark = pytest.mark.slow
 SHORT = {
     "brothers": ("--option", "until=first"),
     "left-behind": ("--option", "rounds=1", "--role", "guards"),
-    "colditz": ("--option", "scenario=short", "--option", "rounds=5"),
+    "colditz": ("--option", "scenario=short", "--option", "rounds=3"),
 }
 
 
@@ -64,6 +64,7 @@ def test_every_screen_is_accessible_upright_and_sideways(laptops, phone, game):
     laptops.join(host)
     ann.tap("Menu")
     ann.tap("Instant")
+    ann.close_sheet()
     ann.wait_for_turn()
     check(ann)
     for sheet in ("Fair play", "Rules", "Menu", "Chat", "Choose from a list"):

@@ -9,7 +9,7 @@ from playwright.sync_api import sync_playwright
 
 from gui.lobby.phones import PhonesNotice
 from tests.gui.conftest import open_window  # noqa: F401
-from tests.gui.driving import click, reads, until
+from tests.gui.driving import click, find, reads, until
 from tests.gui.players import lobby, open_table, seated, table
 from tests.web.phones import Phone, launch
 
@@ -51,9 +51,9 @@ def test_the_lobby_and_the_stage_show_the_code_while_phones_are_on(host):
     host.stage.open()
     assert until(lambda: scan(host.stage.window)) == [url]
     click(host, "Phones…")
-    click(host, "Encrypt with HTTPS")
+    find(host, "Encrypt with HTTPS").click()
     until(lambda: url.replace("http", "https") in scan(host))
-    click(host, "Let phones in")
+    find(host, "Let phones in").click()
     until(lambda: not scan(host) and not scan(host.stage.window))
 
 
