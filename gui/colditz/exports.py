@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from gui import theme
-from gui.art.canvas import grown
+from gui.art.canvas import grown, pen, saved
 from gui.art.exports import Art, Painting
 from gui.colditz.art.cards import paint_picture
 from gui.colditz.art.castle import paint_excerpt
@@ -14,11 +14,13 @@ from gui.colditz.art.country import DARKNESS
 from gui.colditz.art.emblems import drawing
 from gui.colditz.art.figures import GUARD, Figure, marker_figure, paint_figure, pow_figure
 from gui.colditz.art.lattice import WORLD
+from gui.colditz.art.sketch import oval
 from gui.colditz.cover import paint_cover
 from present.colditz.emblems import Emblem
 from present.colditz.shapes import FIGURE, FRINGE
 from rules.colditz.cards import CARDS
 from rules.colditz.opening import POWS_EACH
+from rules.game import Card
 
 __all__ = ["ART"]
 
@@ -33,6 +35,15 @@ def _paint_castle(painter: QPainter, rect: QRectF) -> None:
     paint_excerpt(painter, rect, _CASTLE.center(), _CASTLE.height())
 
 
+def _paint_medallion(card: Card, painter: QPainter, rect: QRectF) -> None:
+    """The page sets it on a strip of sky."""
+    disc = oval(rect.center(), rect.width() - 12)
+    with saved(painter):
+        painter.setClipPath(disc)
+        paint_picture(painter, rect, card, 62)
+    painter.strokePath(disc, pen(theme.PARCHMENT, 4))
+
+
 def _figure(figure: Figure) -> Painting:
     side = 100 * FIGURE
     return Painting(
@@ -43,9 +54,7 @@ def _figure(figure: Figure) -> Painting:
 ART: Art = {
     **{emblem.value: drawing(emblem, theme.PARCHMENT, 2) + "\n" for emblem in Emblem},
     **{
-        f"card-{printed.name.name.lower()}": Painting(
-            partial(paint_picture, card=card, size=64), 120, 120, 2, 70
-        )
+        f"card-{printed.name.name.lower()}": Painting(partial(_paint_medallion, card), 120, 120, 2, 70)
         for card, printed in enumerate(CARDS)
     },
     **{f"marker-{badge}": _figure(marker_figure(badge)) for badge in _BADGES},

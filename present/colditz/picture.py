@@ -31,7 +31,7 @@ from present.picture import (
 )
 from present.scene import Beat, Scene, replayed
 from present.screen import Screen, Tone
-from present.words import tr
+from present.words import say, tr
 from rules.colditz.cards import CARDS
 from rules.colditz.events import Moved, Rolled
 from rules.colditz.plan import Cell
@@ -182,7 +182,7 @@ def _traveller(scene: Scene[State], move: Moved) -> Sprite:
 
 def _fanfare(act: Showing | News) -> Fanfare:
     if isinstance(act, Showing):
-        return Fanfare(act.text, cards=(act.card,))
+        return Fanfare(act.text, say(CARDS[act.card].text), cards=(act.card,))
     return (
         Fanfare(act.text, tone=Tone.GOOD, confetti=True) if act.triumph else Fanfare("", act.text, high=True)
     )
