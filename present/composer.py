@@ -62,13 +62,13 @@ def _hinted(play: Playback) -> str:
     if not draft or not hint:
         return ""
     outcome = draft.game.act(draft.view.state, draft.view.seat, hint[0])
-    if not outcome.events or (outcome.claims and not play.peeking):
+    if not outcome.events or (outcome.claims and not play.guide.scene.sees_cards):
         return ""
-    return say(outcome.events[0], play.table.names)
+    return play.guide.retell(outcome.events[0], outcome.state, play.table.names)[0]
 
 
 def _buttons(play: Playback, gives_hints: bool) -> Iterator[Offer]:
-    if play.table.to_move and play.pacer.backlog:
+    if (play.table.to_move or play.is_alone) and play.pacer.backlog:
         yield Offer(Command.SKIP, tr("Skip ahead"), Tone.QUIET)
     if not (draft := play.turn.draft):
         return
@@ -85,4 +85,8 @@ def _tips(play: Playback) -> Iterator[TipText]:
     scene = play.guide.scene
     if scene.proved and scene.draft and scene.draft.complete:
         text = tr("Nobody sees your move until you confirm it. Until then you can undo any of it.")
+        if play.shows_drafts:
+            text = tr(
+                "The others can watch you move, but nothing counts until you confirm it. You can still undo."
+            )
         yield TipText("confirm", text, Command.CONFIRM)

@@ -7,15 +7,16 @@ from typing import Any, Generic, NamedTuple
 
 from bots.bot import Level
 from bots.registry import find_bot
+from present.pacer import EASY_BACKLOG
 from present.scene import Beat, Scene
-from present.screen import Advice, HandCard, Offer, Prompt, Screen, Tap, Target, TipText
+from present.screen import Advice, HandCard, Offer, Prompt, Screen, Tap, Target, TipText, Tone
 from present.words import say, tr
-from rules.game import Action, Decide, Move, S, Seat, View
+from rules.game import Action, Decide, Game, Move, S, Seat, View
 from rules.phrases import Message
 from rules.play import Draft
 from rules.registry import FOLDERS
 
-__all__ = ["Closing", "Effect", "Guide", "Suggestion", "guide_for"]
+__all__ = ["Closing", "Effect", "Guide", "Suggestion", "guide_for", "guide_type"]
 
 
 class Effect(NamedTuple):
@@ -45,7 +46,14 @@ class Suggestion(NamedTuple):
 
 
 class Guide(Generic[S]):
-    """Holds one viewer's selection. Unless the scene is `peeking`, what it shows depends on no card."""
+    """Holds one viewer's selection. Unless the scene `sees_cards`, what it shows depends on no card."""
+
+    shows_drafts = False
+    """Whether the table watches a move while it is being made."""
+    opens_hand = False
+    """Whether somebody who is alone against bots has her cards face up."""
+    easy_backlog = EASY_BACKLOG
+    """How many frames may be waiting before they are played faster."""
 
     def __init__(self, scene: Scene[S]) -> None:
         self.scene = scene
@@ -113,6 +121,15 @@ class Guide(Generic[S]):
         """
         return True
 
+    def foregone(self) -> Action | None:
+        """With an open hand: the only answer that its cards allow, to be given unasked."""
+        return None
+
+    @staticmethod
+    def retell(event: Message, state: S, names: Sequence[str]) -> tuple[str, Tone]:
+        """An event's line in the story, given the state after it."""
+        return say(event, names), Tone.PLAIN
+
     def closing(self) -> Closing | None:
         return None
 
@@ -130,6 +147,10 @@ class Guide(Generic[S]):
         return Suggestion(find_bot(self.scene.game, Level.SHARP)(view, Random()))
 
 
-def guide_for(scene: Scene[S]) -> Guide[S]:
-    guide: Guide[S] = import_module(f"present.{FOLDERS[scene.game.code]}.guide").GUIDE(scene)
+def guide_type(game: Game[S]) -> type[Guide[S]]:
+    guide: type[Guide[S]] = import_module(f"present.{FOLDERS[game.code]}.guide").GUIDE
     return guide
+
+
+def guide_for(scene: Scene[S]) -> Guide[S]:
+    return guide_type(scene.game)(scene)

@@ -7,11 +7,11 @@ from p2p.updates import Frame
 from present.frames import still_standing
 from rules.phrases import Message
 
-__all__ = ["FAR_BEHIND", "Pacer"]
+__all__ = ["EASY_BACKLOG", "FAR_BEHIND", "Pacer"]
 
 FAR_BEHIND = 40
 _ARRIVED_LATE = 6
-_EASY_BACKLOG = 3
+EASY_BACKLOG = 3
 
 
 class Pacer:
@@ -20,6 +20,7 @@ class Pacer:
     def __init__(self, frames: Sequence[Frame]) -> None:
         self._frames = frames
         self.shown = 0
+        self.easy_backlog = EASY_BACKLOG
         if self.backlog > _ARRIVED_LATE:
             self.skip()
 
@@ -36,7 +37,7 @@ class Pacer:
     @property
     def haste(self) -> float:
         """How much faster than usual to play, so as to catch up."""
-        return 1 + 0.2 * max(0, self.backlog - _EASY_BACKLOG)
+        return 1 + 0.2 * max(0, self.backlog - self.easy_backlog)
 
     def follow(self, frames: Sequence[Frame]) -> bool:
         """Take the newest frames. True after a jump, because a vote voided the frame on show."""

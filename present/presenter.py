@@ -76,6 +76,7 @@ class Presenter:
         self._intents: list[Intent] = []
         self._is_thinking = self._has_cheered = False
         self._called_at = -2
+        self._answered_at = -1
         with speaking(self._language):
             self._play = Playback(table, guide, proved=proved)
             self.screen = self._compose()
@@ -126,7 +127,7 @@ class Presenter:
             case Command.SHOWN:
                 play.beats = ()
             case Command.SKIP:
-                play.skip()
+                play.skip(to_own_move=play.is_alone)
             case Command.PEEK | Command.HIDE:
                 play.peeking = tap is Command.PEEK
             case Command.UNDO if draft and draft.previous:
@@ -184,9 +185,21 @@ class Presenter:
 
     def _respond(self, refusal: str = "", *, rings: bool = False) -> Response:
         self._play.go_on()
+        self._answer_unasked()
+        if self._play.shows_drafts and (shown := self._turn.show()):
+            self._intents.append(shown)
         self.screen = self._compose()
         intents, self._intents = tuple(self._intents), []
         return Response(self.screen, intents, refusal, (Cue.NUDGE,) * rings + self._cues())
+
+    def _answer_unasked(self) -> None:
+        """Once only, so that an answer that the table hands back is left to the player."""
+        play = self._play
+        may_answer = play.guide.scene.open_hand and not play.beats and self._answered_at != play.pacer.shown
+        if may_answer and self._turn.draft and (action := play.guide.foregone()):
+            self._answered_at = play.pacer.shown
+            self._act(action)
+            play.go_on()
 
     def _cues(self) -> tuple[Cue, ...]:
         """The move's coming is signalled, but not again for a move that follows straight on."""

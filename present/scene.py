@@ -31,7 +31,7 @@ class Scene(Generic[S]):
     draft: Draft[S] | None = None
     """Set while that person is to move. Its view holds their cards: draw nothing that depends on those."""
     faces: Mapping[Slot, Card] = field(default_factory=dict)
-    """The cards that may be drawn face up: one's own while peeking, and those opened at the end."""
+    """The cards that may be drawn face up: one's own while `sees_cards`, and those opened at the end."""
     peeking: bool = False
     hint: Move = ()
     """What is left of the suggested move."""
@@ -40,6 +40,15 @@ class Scene(Generic[S]):
     outlook: Message | None = None
     """With a hint: how the game stands, if that can be told."""
     badges: tuple[int, ...] = ()
+    pending: tuple[Message, ...] = ()
+    """The events of the move in the making, whoever is making it."""
+    bots: frozenset[Seat] = frozenset()
+    open_hand: bool = False
+    """The viewer's cards lie face up without a peek, as only bots are there to see them."""
+
+    @property
+    def sees_cards(self) -> bool:
+        return self.peeking or self.open_hand
 
     @property
     def deciding(self) -> bool:

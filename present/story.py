@@ -6,6 +6,7 @@ from itertools import groupby
 
 from p2p.updates import Frame, Table, Takeover
 from present.frames import still_standing
+from present.guide import guide_type
 from present.scene import names_at
 from present.screen import StoryLine, Tone
 from present.words import isolated, say, tr
@@ -46,7 +47,8 @@ def _lines(table: Table, frame: Frame) -> Iterator[tuple[str, Seat | None, Tone]
     for seat in sorted(frame.timed):
         yield tr("The turn timer moves for {name}.").format(name=isolated(names[seat])), seat, Tone.NOTE
     for event in frame.events:
-        yield say(event, names), actor(event), Tone.PLAIN
+        text, tone = guide_type(charter.game).retell(event, frame.state, names)
+        yield text, actor(event), tone
 
 
 def _before(table: Table, takeover: Takeover) -> str:

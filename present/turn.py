@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import Any
 
-from p2p.intents import Play
+from p2p.intents import Play, ShowDraft
 from p2p.updates import Frame, Table
 from present.guide import Suggestion
 from rules.game import Move, Seat
 from rules.phrases import Message
-from rules.play import Draft
+from rules.play import Draft, public_part
 
 __all__ = ["Turn"]
 
@@ -23,12 +23,19 @@ class Turn:
         self._frame = frame
         self._sent: set[Seat] = set()
         self._awaiting: Draft[Any] | None = None
+        self._shown: tuple[bytes, Move] = (frame.head, ())
 
     @property
     def state(self) -> Any:
         """The state to draw, in which a move stays made while the table is checking it."""
         draft = self.draft or self._awaiting
         return draft.view.state if draft else self._frame.state
+
+    @property
+    def events(self) -> tuple[Message, ...]:
+        """Those that lead from the frame to `state`."""
+        draft = self.draft or self._awaiting
+        return draft.events if draft else ()
 
     @property
     def has_sent(self) -> bool:
@@ -63,6 +70,16 @@ class Turn:
         self._sent.add(complete.view.seat)
         self._awaiting, self.draft = self.draft, None
         return Play(complete.view.seat, self._frame.step, complete.move)
+
+    def show(self) -> ShowDraft | None:
+        """What the table may watch of the draft, if that has changed."""
+        if not (draft := self.draft):
+            return None
+        frame, seat = self._frame, draft.view.seat
+        head, shown = self._shown
+        move = public_part(draft.game, frame.state, seat, draft.move)
+        self._shown = frame.head, move
+        return ShowDraft(seat, frame.step, move) if move != (shown if head == frame.head else ()) else None
 
     def unsend(self, seat: Seat | None) -> None:
         """A seat's move, or with None any, did not get through: hand it back as it was."""

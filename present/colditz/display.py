@@ -12,8 +12,9 @@ from present.screen import Tone
 from present.words import tr
 from rules.colditz.actions import March, Post, Walk
 from rules.colditz.castle import CASTLE, SPOTS
+from rules.colditz.events import Moved
 from rules.colditz.paths import Path, Route
-from rules.colditz.plan import Area, Cell, Terrain
+from rules.colditz.plan import Area, Cell, Space, Terrain
 from rules.colditz.state import Pow
 
 __all__ = ["Caption", "Display", "Trail", "display"]
@@ -52,6 +53,8 @@ class Display:
     """Those whose signs are ringed, as they make what the player is looking at."""
     pointer: Cell | None
     caption: Caption | None
+    tracks: tuple[Moved, ...]
+    fallen: Mapping[Pow, Space]
 
 
 def display(
@@ -60,7 +63,8 @@ def display(
     """`traced` is a route that the player is considering off the map."""
     route = None
     if pointer and not selection.asking:
-        route = next(iter(selection.affordable(pointer) or selection.routes.get(pointer, ())), None)
+        goal = selection.meant_by(pointer)
+        route = next(iter(selection.affordable(goal) or selection.routes.get(goal, ())), None)
     return Display(
         selection.lights,
         selection.dangers,
@@ -69,6 +73,8 @@ def display(
         _rooms_of_interest(selection, pointer, traced),
         pointer,
         _caption(selection, names, pointer, route) if pointer else None,
+        selection.tracks,
+        selection.fallen,
     )
 
 
@@ -102,6 +108,7 @@ def _trails(selection: Selection, pointed: Route | None, traced: Route | None) -
 
 def _caption(selection: Selection, names: Sequence[str], cell: Cell, route: Route | None) -> Caption | None:
     state, note = selection.state, places.note_on(cell)
+    hidden = tuple(_out_of_sight(selection, names, cell))
     if route and selection.picked:
         title = tr("{place}: {price}").format(place=note.title if note else "", price=forecast.price(route))
         remarks = forecast.prospects(state, selection.picked, route)
@@ -109,17 +116,27 @@ def _caption(selection: Selection, names: Sequence[str], cell: Cell, route: Rout
             remarks.append(Remark(tr("You will have a choice of routes.")))
         if note and SPOTS[route.end].area is not None:
             remarks.append(Remark(note.meaning))
-        return Caption(cell, title, tuple(remarks))
+        return Caption(cell, title, (*remarks, *hidden))
     remarks = [Remark(choice.label, Tone.NOTE) for choice in selection.choices_on(cell)]
     if here := standing_on(state, cell):
         pawn = here[0]
         remarks = [remark for remark in remarks if remark.text != pawn.name(state)]
         if not pawn.is_guard:
             remarks.append(forecast.danger(state, pawn.number))
-        return Caption(cell, pawn.full_name(state, names), tuple(remarks), trivial=pawn == selection.picked)
+        title = pawn.full_name(state, names)
+        return Caption(cell, title, (*remarks, *hidden), trivial=pawn == selection.picked and not hidden)
     if (index := places.crossing_at(cell)) is not None and (seat := state.markers[index]) is not None:
         text = tr("Free for the POWs of {name}, and for Guards.")
         remarks.append(Remark(text.format(name=names[seat]), Tone.NOTE))
     terrain = CASTLE.terrain.get(cell)
-    trivial = terrain in _OPEN_GROUND and note == places.terrain_note(terrain)
-    return Caption(cell, note.title, (Remark(note.meaning), *remarks), trivial) if note else None
+    trivial = terrain in _OPEN_GROUND and note == places.terrain_note(terrain) and not hidden
+    return Caption(cell, note.title, (Remark(note.meaning), *remarks, *hidden), trivial) if note else None
+
+
+def _out_of_sight(selection: Selection, names: Sequence[str], cell: Cell) -> Iterator[Remark]:
+    state = selection.state
+    for below in standing_on(state, cell)[1:]:
+        yield Remark(tr("In the tunnel below: {pawn}").format(pawn=below.full_name(state, names)), Tone.NOTE)
+    for pow, space in selection.fallen.items():
+        if SPOTS[space].cell == cell:
+            yield Remark(tr("{pawn} was shot here.").format(pawn=Pawn(pow).full_name(state, names)), Tone.BAD)

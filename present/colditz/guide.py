@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from present.colditz import moments, moves, places, trade
+from present.colditz import moments, moves, places, story, trade
 from present.colditz.aims import uses
 from present.colditz.emblems import Emblem
 from present.colditz.pawns import Pawn, on_board, standing_on
@@ -32,6 +32,9 @@ _NOBODYS_TURN = (Phase.ROLE_LOT, Phase.OVER)
 
 
 class ColditzGuide(Guide[State]):
+    shows_drafts = opens_hand = True
+    easy_backlog = 25  # A round of five bots.
+
     def __init__(self, scene: Scene[State]) -> None:
         super().__init__(scene)
         self._select(None)
@@ -40,9 +43,10 @@ class ColditzGuide(Guide[State]):
         old, now = self.scene, self._selection
         super().follow(scene)
         moved_on = scene.draft is not old.draft or scene.state != old.state or scene.seat != old.seat
+        moved_on |= scene.shown != old.shown and not scene.draft
         if moved_on:
             self._select(now.picked if now.picked and self._stays_picked(now.picked, old) else None)
-        elif now.secret and not scene.peeking:
+        elif now.secret and not scene.sees_cards:
             self._select(now.picked)
         elif self.suggestion() != now.suggestion:
             self._select(now.picked, now.follow_up)
@@ -74,7 +78,7 @@ class ColditzGuide(Guide[State]):
         now, scene = self._selection, self.scene
         match tap:
             case Pick(cell):
-                return self._pick(cell)
+                return self._pick(cell if now.choices_on(cell) else now.meant_by(cell))
             case Call(pawn) if pawn in on_board(scene.state):
                 cell = pawn.cell(scene.state)
                 return self._pick(cell) if now.asking or now.choices_on(cell) else self._select(pawn)
@@ -177,7 +181,8 @@ class ColditzGuide(Guide[State]):
         )
 
     def tips(self) -> Sequence[TipText]:
-        return () if self.scene.peeking or self._selection.asking else tuple(first_game_tips(self._selection))
+        scene, now = self.scene, self._selection
+        return () if scene.peeking or now.asking else tuple(first_game_tips(now, open_hand=scene.open_hand))
 
     def prompt(self) -> str:
         now = self._selection
@@ -197,7 +202,18 @@ class ColditzGuide(Guide[State]):
         return now.question.text if now.question else ""
 
     def beats(self, before: State, events: Sequence[Message]) -> Sequence[Beat]:
-        return tuple(moments.stage(before.turn, events, self.scene.names))
+        return tuple(moments.stage(self.scene, before.turn, events))
+
+    def foregone(self) -> Action | None:
+        scene = self.scene
+        if not scene.draft or scene.state.phase is not Phase.INTERRUPT:
+            return None
+        can_interrupt = any(isinstance(action, do.Interrupt) for action in scene.draft.actions())
+        return None if can_interrupt else do.Allow()
+
+    @staticmethod
+    def retell(event: Message, state: State, names: Sequence[str]) -> tuple[str, Tone]:
+        return story.retell(event, state, names), story.TONES.get(event.code, Tone.PLAIN)
 
     def needs_confirming(self, draft: Draft[State]) -> bool:
         """A slip on the map must not start an arrest that cannot be taken back."""

@@ -2,19 +2,21 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from typing import TypeAlias
 
 from present.colditz.emblems import Emblem
 from present.colditz.pawns import Pawn, everyone
-from present.scene import Beat, Noise
-from present.words import say
+from present.colditz.story import retell
+from present.scene import Beat, Noise, Scene
+from present.words import tr
 from rules.colditz.events import Moved, Rolled, Shown
-from rules.colditz.state import Place, State, Turn
+from rules.colditz.state import ESCAPES_TO_WIN, Off, Place, Pow, State, Turn
 from rules.colditz.story import Told
 from rules.game import Card
 from rules.phrases import Message, Phrase
 
-__all__ = ["Act", "Moment", "News", "Showing", "act_of", "mover", "places_before", "stage"]
+__all__ = ["Act", "Hero", "Moment", "News", "Showing", "act_of", "mover", "places_before", "stage"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,10 +26,20 @@ class Showing:
 
 
 @dataclass(frozen=True, slots=True)
+class Hero:
+    """A POW who has just escaped."""
+
+    badge: int
+    numeral: int
+    score: str
+
+
+@dataclass(frozen=True, slots=True)
 class News:
     text: str
     emblem: Emblem
     triumph: bool = False
+    hero: Hero | None = None
 
 
 Act: TypeAlias = Moved | Rolled | Showing | News
@@ -50,6 +62,7 @@ _HEADLINES: dict[Phrase, Emblem] = {
     Told.FORCED: Emblem.CUFFS,
     Told.CONFISCATED: Emblem.SACK,
     Told.HIT: Emblem.SIGHTS,
+    Told.SHOT: Emblem.SIGHTS,
     Told.MISSED: Emblem.SIGHTS,
     Told.TUNNEL_OPENED: Emblem.SPADE,
     Told.TUNNEL_DISCOVERED: Emblem.SPADE,
@@ -61,10 +74,30 @@ _HEADLINES: dict[Phrase, Emblem] = {
 }
 
 
-def stage(turn: Turn, events: Sequence[Message], names: Sequence[str]) -> Iterator[Beat]:
+_BOTS_SHARE = 0.45
+"""Of the usual time, for a bot's routine: its dice, its walks and what it makes."""
+_ROUTINE = (Told.ROLLED, Told.DOUBLE, Told.WALKED, Told.MARCHED, Told.POSTED, Told.TO_APPEL, Told.MADE)
+_NO_DEED = (Told.ROLLED, Told.DOUBLE, Told.DREW, Told.RESHUFFLED, Told.ROUND)
+
+
+def stage(scene: Scene[State], turn: Turn, events: Sequence[Message]) -> Iterator[Beat]:
+    """A bot's turn is shown briskly, and not at all if it is known to come to nothing."""
+    is_bot = turn.seat in scene.bots
+    is_empty = is_bot and not turn.searched and turn.mp == turn.total and _comes_to_nothing(scene, events)
     for event in events:
-        for seconds, act in _acts(event, names):
-            yield Beat(seconds, Moment(act, turn), _noise(act))
+        if is_bot and event.code in _NO_DEED and (is_empty or event.code is Told.DREW):
+            continue
+        share = _BOTS_SHARE if is_bot and event.code in _ROUTINE else 1
+        for seconds, act in _acts(event, scene):
+            yield Beat(share * seconds, Moment(act, turn), _noise(act))
+
+
+def _comes_to_nothing(scene: Scene[State], events: Sequence[Message]) -> bool:
+    later = (
+        event for index in range(scene.shown + 1, len(scene.frames)) for event in scene.frames[index].events
+    )
+    deeds = (event.code for event in chain(events, later) if event.code not in _NO_DEED)
+    return next(deeds, None) is Told.TURN
 
 
 def _noise(act: Act) -> Noise | None:
@@ -80,18 +113,31 @@ def _noise(act: Act) -> Noise | None:
     return None
 
 
-def _acts(event: Message, names: Sequence[str]) -> Iterator[tuple[float, Act]]:
-    if event.code is Told.ESCAPED:
-        yield 2.4, News(say(event, names), Emblem.FLAG, triumph=True)
+def _acts(event: Message, scene: Scene[State]) -> Iterator[tuple[float, Act]]:
+    def text() -> str:
+        return retell(event, scene.state, scene.names)
+
     match event.detail:
+        case Moved(pow) as move if event.code is Told.ESCAPED:
+            yield 0.45, move
+            yield 4, _triumph(scene, pow, text())
         case Rolled() as roll:
             yield 0.95, roll
         case Shown(card):
-            yield 1.9, Showing(card, say(event, names))
+            yield 1.9, Showing(card, text())
         case Moved() as move:
             yield 0.45 if move.leaps else min(1.5, 0.2 + 0.07 * len(move.places)), move
     if event.code in _HEADLINES:
-        yield 1.1, News(say(event, names), _HEADLINES[event.code])
+        yield 1.1, News(text(), _HEADLINES[event.code])
+
+
+def _triumph(scene: Scene[State], pow: Pow, text: str) -> News:
+    state = scene.state
+    seat = state.owners[pow]
+    out = state.count(seat, Off.ESCAPED)
+    score = tr("One more, and {name} wins.") if out < ESCAPES_TO_WIN else tr("{name} has two POWs out!")
+    hero = Hero(scene.badge(seat), Pawn(pow).numeral(state), score.format(name=scene.names[seat]))
+    return News(text, Emblem.FLAG, triumph=True, hero=hero)
 
 
 def act_of(what: object) -> Act | None:

@@ -54,7 +54,7 @@ def _ways(state: State, pow: Pawn) -> Iterator[Fact]:
     if remark := remark_on(ways, state, pow.seat(state)):
         yield Fact(remark, tone=Tone.QUIET)
     for way in ways:
-        tone = Tone.PLAIN if any(way.lacking) else Tone.GOOD
+        tone = Tone.GOOD if way.is_ready else Tone.PLAIN
         yield Fact(f"{way.target} · {way.need}", way.distance, _art(Emblem.FLAG), tone)
 
 

@@ -36,13 +36,14 @@ class Pawn(NamedTuple):
         return state.security if self.is_guard else state.owners[self.number]
 
     def numeral(self, state: State) -> int:
-        """The number on a POW's chest, which is also his key."""
+        """The number on his chest. A POW's is also his key."""
+        if self.is_guard:
+            return self.number + 1
         return self.number - state.owner(self.number).pows.start + 1
 
     def name(self, state: State) -> str:
-        if self.is_guard:
-            return tr("Guard")
-        return tr("POW {number}").format(number=self.numeral(state))
+        text = tr("Guard {number}") if self.is_guard else tr("POW {number}")
+        return text.format(number=self.numeral(state))
 
     def full_name(self, state: State, names: Sequence[str]) -> str:
         return tr("{pawn} of {name}").format(pawn=self.name(state), name=names[self.seat(state)])

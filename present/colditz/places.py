@@ -14,6 +14,7 @@ __all__ = [
     "Note",
     "crossing_at",
     "item_name",
+    "landmark",
     "note_on",
     "obstacle_note",
     "place_name",
@@ -153,7 +154,7 @@ def note_on(cell: Cell) -> Note | None:
 
 
 @cache
-def _landmark(cell: Cell) -> Phrase:
+def landmark(cell: Cell) -> Phrase:
     """The nearest room, or for those outside the nearest target."""
     space = CASTLE.space_at.get(cell)
     if space is not None and SPOTS[space].zone is Zone.OUTSIDE:
@@ -165,7 +166,7 @@ def _landmark(cell: Cell) -> Phrase:
 
 def place_name(cell: Cell) -> str:
     """For a list, in which one stretch of courtyard must be told from another."""
-    note, landmark = note_on(cell), say(_landmark(cell))
-    if not note or note.title == landmark:
-        return landmark
-    return tr("{place} near {landmark}").format(place=note.title, landmark=landmark)
+    note, near = note_on(cell), say(landmark(cell))
+    if not note or note.title == near:
+        return near
+    return tr("{place} near {landmark}").format(place=note.title, landmark=near)

@@ -1,18 +1,20 @@
 """What a viewer has picked, what they are asked, and which cells are lit because of that."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
 from present.colditz import forecast
 from present.colditz.offers import standing_question
 from present.colditz.pawns import Pawn, on_board, standing_on
 from present.colditz.questions import Choice, Question
+from present.colditz.tracks import fallen, tracks
 from present.scene import Scene
 from rules.colditz.actions import March, Walk
-from rules.colditz.castle import SPOTS
+from rules.colditz.castle import CASTLE, SPOTS
+from rules.colditz.events import Moved
 from rules.colditz.paths import Route
-from rules.colditz.plan import Cell
+from rules.colditz.plan import Cell, Space
 from rules.colditz.state import Phase, Pow, State
 from rules.game import Action, Seat
 
@@ -59,6 +61,9 @@ class Selection:
     """The picked pawn's, however far they go."""
     dangers: Mapping[Pow, float]
     lights: Mapping[Cell, Light]
+    tracks: tuple[Moved, ...] = ()
+    """The others' walks since the viewer's last turn."""
+    fallen: Mapping[Pow, Space] = field(default_factory=dict)
 
     @property
     def asking(self) -> Question | None:
@@ -103,6 +108,22 @@ class Selection:
         mp = self.mp if self.owns(self.picked) else 0
         return [route for route in self.routes.get(cell, ()) if route.mp <= mp]
 
+    def meant_by(self, cell: Cell) -> Cell:
+        """A click in a room, where the picked pawn cannot stop or cannot get, means its best free space.
+
+        That is one that the roll covers if there is any, for the least equipment and then the fewest MP.
+        """
+        state, space = self.state, CASTLE.space_at.get(cell)
+        if space is None or (area := SPOTS[space].area) is None or self.asking or self.affordable(cell):
+            return cell
+        if not self.picked or not self.owns(self.picked) or any(map(self.owns, standing_on(state, cell))):
+            return cell
+        room = CASTLE.areas[area].spaces
+        free = set() if self.picked.place(state) in room else set(room).difference(state.pows, state.guards)
+        routes = [route for one in free for route in self.routes.get(SPOTS[one].cell, ()) if route.end == one]
+        best = min(routes, key=lambda one: (one.mp > self.mp, sum(one.spent), one.mp, one.end), default=None)
+        return SPOTS[best.end].cell if best else cell
+
     def draggable(self, cell: Cell) -> Pawn | None:
         """The player's pawn on this cell, if there is one that may move."""
         own = [pawn for pawn in standing_on(self.state, cell) if self.owns(pawn)]
@@ -123,7 +144,7 @@ def select(
     unlit = Selection(
         state, seat, scene.deciding, picked, question, follow_up, suggestion, routes, dangers, {}
     )
-    return replace(unlit, lights=dict(_lights(unlit)))
+    return replace(unlit, lights=dict(_lights(unlit)), tracks=tracks(scene), fallen=fallen(scene))
 
 
 def _lights(now: Selection) -> Iterator[tuple[Cell, Light]]:

@@ -26,7 +26,7 @@ class Part(Enum):
     CARDS = auto()
 
 
-def first_game_tips(selection: Selection) -> Iterator[TipText]:
+def first_game_tips(selection: Selection, *, open_hand: bool) -> Iterator[TipText]:
     state, seat = selection.state, selection.seat
     if seat is None or not selection.deciding:
         return
@@ -45,14 +45,14 @@ def first_game_tips(selection: Selection) -> Iterator[TipText]:
         if not state.turn.rolled:
             yield TipText("colditz-arrest", text, Part.HOLDINGS)
     elif state.phase is Phase.TURN:
-        yield from _escape_tips(selection)
+        yield from _escape_tips(selection, open_hand)
 
 
 def _all_inside(state: State) -> bool:
     return all(SPOTS[state.pows[pow]].zone is Zone.INNER for pow in state.on_board(state.turn.seat))
 
 
-def _escape_tips(selection: Selection) -> Iterator[TipText]:
+def _escape_tips(selection: Selection, open_hand: bool) -> Iterator[TipText]:
     state = selection.state
     if not state.turn.rolled:
         text = tr(
@@ -71,7 +71,7 @@ def _escape_tips(selection: Selection) -> Iterator[TipText]:
     elif selection.mp and selection.own_pawns and not selection.picked:
         text = tr("The ringed men are yours. Share your roll among as many as you like.")
         yield TipText("colditz-pick", text, Part.OWN_PAWNS)
-    elif state.mover.hand and not selection.mp:
+    elif state.mover.hand and not selection.mp and not open_hand:
         text = (
             tr("Your cards are secret. Hold them to peek, or to play one in your turn.")
             if by_touch()

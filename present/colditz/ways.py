@@ -1,31 +1,42 @@
-"""A picked POW's ways out, each with what it still needs."""
+"""A picked POW's ways out, each with what it still needs and who stands in it."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from present.colditz.pawns import Pawn
+from present.colditz.pawns import Pawn, standing_on
 from present.words import say, tr
 from rules.colditz import outlook, workshop
 from rules.colditz.cards import CARDS
-from rules.colditz.castle import CASTLE
+from rules.colditz.castle import CASTLE, SPOTS
 from rules.colditz.escape import is_kitted
 from rules.colditz.gear import Gear
-from rules.colditz.paths import Route
-from rules.colditz.state import State
+from rules.colditz.paths import Route, blockers
+from rules.colditz.state import Pow, State
 from rules.colditz.words import Component
 from rules.game import Seat
 
 __all__ = ["WayOut", "remark_on", "ways_out"]
 
+_SHORT_DETOUR = 4
+"""A way that is blocked is not worth a line of its own if a detour costs no more MP than this."""
+
 
 class WayOut(NamedTuple):
     route: Route
     held: Gear
+    has_kit: bool
+    blocker: str = ""
+    """The first pawn who stands in the way."""
+    tunnel: str = ""
+    """The one that must be opened first."""
 
     @property
     def lacking(self) -> Gear:
         return self.route.spent.beyond(self.held)
+
+    @property
+    def is_ready(self) -> bool:
+        return self.has_kit and not (any(self.lacking) or self.blocker or self.tunnel)
 
     @property
     def target(self) -> str:
@@ -37,19 +48,53 @@ class WayOut(NamedTuple):
 
     @property
     def need(self) -> str:
-        if any(self.lacking):
-            return tr("Needs {items}").format(items=say(self.lacking.labels))
-        return tr("Equipped for it")
+        hindrances = (
+            self.blocker and tr("Blocked by {pawn}").format(pawn=self.blocker),
+            self.tunnel and tr("Open the {name} tunnel").format(name=self.tunnel),
+            tr("Needs {items}").format(items=say(self.lacking.labels)) if any(self.lacking) else "",
+        )
+        otherwise = tr("Equipped for it") if self.has_kit else tr("Needs an Escape Kit")
+        return " · ".join(filter(None, hindrances)) or otherwise
+
+
+def ways_out(state: State, pow: Pawn) -> list[WayOut]:
+    """Those that lack least come first, and among them the shortest."""
+    ways = (
+        _way(state, pow, route)._replace(tunnel="" if tunnel is None else say(CASTLE.tunnels[tunnel].name))
+        for tunnel, route in _routes(state, pow.number)
+    )
+    return sorted(
+        ways, key=lambda way: (sum(way.lacking) + bool(way.blocker) + 2 * bool(way.tunnel), way.route.mp)
+    )
 
 
 @lru_cache(maxsize=8)
-def ways_out(state: State, pow: Pawn) -> tuple[WayOut, ...]:
-    """Those that lack least come first."""
-    ways = (WayOut(route, state.owner(pow.number).gear) for route in outlook.ways_out(state, pow.number))
-    return tuple(sorted(ways, key=lambda way: sum(way.lacking)))
+def _routes(state: State, pow: Pow) -> tuple[tuple[int | None, Route], ...]:
+    """Each with the closed tunnel that it takes."""
+    clear = outlook.ways_out(state, pow, around_pawns=True)
+    blocked = (
+        route
+        for route in outlook.ways_out(state, pow)
+        if not any(route.spent.covers(way.spent) and way.mp <= route.mp + _SHORT_DETOUR for way in clear)
+    )
+    return (*((None, route) for route in (*clear, *blocked)), *outlook.ways_by_tunnel(state, pow))
 
 
-def remark_on(ways: Sequence[WayOut], state: State, seat: Seat) -> str:
+def _way(state: State, pow: Pawn, route: Route) -> WayOut:
+    taken = blockers(state).intersection(route.path[1:])
+    in_the_way = (
+        pawn.name(state) if pawn.is_guard or pawn.seat(state) == pow.seat(state) else tr("another POW")
+        for space in route.path
+        if space in taken
+        for pawn in standing_on(state, SPOTS[space].cell)
+        if pawn.place(state) == space
+    )
+    return WayOut(
+        route, state.owner(pow.number).gear, is_kitted(state, pow.seat(state)), next(in_the_way, "")
+    )
+
+
+def remark_on(ways: list[WayOut], state: State, seat: Seat) -> str:
     if not ways:
         return tr("No way leads out from here.")
     return "" if is_kitted(state, seat) else _kit_advice(state, seat)

@@ -1,19 +1,23 @@
 """Questions that help a player think. No rule depends on them."""
 
+from collections.abc import Iterator
 from dataclasses import replace
-from functools import cache
+from functools import cache, reduce
 from itertools import product
 
-from rules.colditz.castle import POSTS, TARGETS
+from msgspec import structs
+
+from rules.colditz.castle import CASTLE, POSTS, TARGETS
 from rules.colditz.gear import NOTHING, Gear
 from rules.colditz.guards import guard_ground, guard_toll
 from rules.colditz.paths import ANY_DISTANCE, Ground, Path, Route, blockers, explore, spread
 from rules.colditz.plan import Space
-from rules.colditz.state import DIE, Off, Pow, State
+from rules.colditz.scene import swap
+from rules.colditz.state import DIE, Dig, Off, Pow, State
 from rules.colditz.turns import MOST_ROLLS
 from rules.colditz.walking import pow_ground, pow_toll
 
-_PLENTY = Gear(ropes=3, keys=2, passes=2, cutters=1)
+_PLENTY = Gear(ropes=4, keys=2, passes=2, cutters=1)
 """Enough for any sensible way out."""
 
 
@@ -45,17 +49,32 @@ def guard_reach(state: State, without: Pow | None = None, limit: int = ANY_DISTA
     return spread(guard_toll(state), starts, blocked, limit)
 
 
-def ways_out(state: State, pow: Pow) -> list[Route]:
+def ways_out(state: State, pow: Pow, *, around_pawns: bool = False) -> list[Route]:
     """The shortest route to a target for each outlay that is worth it, whatever the POW holds now.
 
-    Other pawns and the kit are ignored; his own markers and open tunnels count.
+    The kit is ignored, and so are other pawns unless he goes `around_pawns`. His own markers and open
+    tunnels count.
     """
-    ground = Ground(pow_toll(state, pow, with_kit=True), TARGETS, purse=_PLENTY)
+    in_the_game = reduce(Gear.plus, (player.gear for player in state.players), state.supply)
+    blocked = blockers(state) if around_pawns else frozenset()
+    ground = Ground(pow_toll(state, pow, with_kit=True), TARGETS - blocked, blocked, in_the_game)
     best: list[Route] = []
     for route in explore(ground, state.pows[pow], ANY_DISTANCE):
         if not any(route.spent.covers(shorter.spent) for shorter in best):
             best.append(route)
     return best
+
+
+def ways_by_tunnel(state: State, pow: Pow) -> Iterator[tuple[int, Route]]:
+    """For each closed or unfinished tunnel that is worth it, the cheapest clear way through it."""
+    for index, tunnel in enumerate(CASTLE.tunnels):
+        if not ((dig := state.digs[index]) and dig.through):
+            opened = structs.replace(state, digs=swap(state.digs, index, Dig(0)))
+            through = (
+                way for way in ways_out(opened, pow, around_pawns=True) if tunnel.spaces[-1] in way.path
+            )
+            if route := min(through, key=lambda way: sum(way.spent), default=None):
+                yield index, route
 
 
 def attempt(state: State, start: Space, goal: Space) -> Path:
