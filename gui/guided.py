@@ -6,6 +6,7 @@ from typing import Any
 from PySide6.QtCore import QRect
 
 from gui.board import Board, Tip
+from gui.table.sidebar import Panels
 from present.guide import Closing, Guide
 from present.scene import Beat, Scene
 from present.screen import Advice, Command, Screen, Tap, TipText
@@ -22,6 +23,8 @@ class GuidedBoard(Board[S]):
     def __init__(self, guide: Guide[S]) -> None:
         super().__init__(guide.scene)
         self.guide = guide
+        self.panels: Panels | None = None
+        """Those of a wide board, which whoever shows it lays out beside it."""
         self.shown = guide.screen()
         self.tap: Callable[[Tap], None] = self._tap_guide
 

@@ -58,6 +58,8 @@ class Extra:
     label: str
     lesson: Callable[[str], Lesson]
     """Given the player's name."""
+    more: tuple["Extra", ...] = ()
+    """Further lessons, which share one small button beside it."""
 
 
 class Look(ABC):

@@ -86,7 +86,8 @@ QPushButton[kind="quiet"]:hover, QPushButton[kind="quiet"]:checked {{ background
 QPushButton[kind="chip"] {{
     background: {SLATE}; color: {MIST}; font-size: {SMALL}px; font-weight: 400; padding: 2px 6px;
 }}
-QPushButton[kind="chip"]:hover {{ background: {LINE}; color: {PAPER}; }}
+QPushButton[kind="chip"]:hover, QPushButton[kind="chip"]:checked {{
+    background: {LINE}; color: {PAPER}; }}
 QPushButton[kind]:disabled {{ background: rgba(100, 117, 148, 28); color: {DIM}; }}
 QPushButton[kind]:focus {{ border-color: {LAMP}; }}
 

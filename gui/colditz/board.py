@@ -1,4 +1,4 @@
-"""The Colditz table: the map, its buttons and the side panel, drawn from a screen."""
+"""The Colditz table: the map, its buttons and its panels, drawn from a screen."""
 
 from collections.abc import Callable, Iterator
 
@@ -9,18 +9,19 @@ from shiboken6 import isValid
 
 from gui import theme
 from gui.board import Scene, Tip
-from gui.colditz.art.lattice import extent, point
 from gui.colditz.buttons import ChoiceButtons, adorn
+from gui.colditz.dice import DiceTray
 from gui.colditz.hand import Hand, OpenHands, Spread
-from gui.colditz.holdings import DiceTray, Holdings
+from gui.colditz.holdings import Holdings
 from gui.colditz.legend import Legend
 from gui.colditz.map import ZOOM_STEP, CastleMap
 from gui.colditz.trade import TradeSheet
 from gui.colditz.ways import WaysOut
 from gui.guided import GuidedBoard
 from gui.keys import key_of
+from gui.table.sidebar import Fold, Panels
 from gui.widgets.basic import ENTER, Button, Kind, Line, Panel
-from gui.widgets.layout import Scroller, column, row
+from gui.widgets.layout import column, row
 from present.colditz.emblems import Emblem
 from present.colditz.guide import ColditzGuide
 from present.colditz.pawns import Pawn
@@ -39,8 +40,8 @@ from rules.colditz.state import Phase, State
 from rules.game import Action
 
 Key = Qt.Key
-_SIDE = 236
-_GAP = 6
+_LOW = 520
+_STAGE_TEXT, _STAGE_DICE = 1.2, 1.3
 
 
 class ColditzBoard(GuidedBoard[State]):
@@ -48,6 +49,7 @@ class ColditzBoard(GuidedBoard[State]):
         super().__init__(guide(scene))
         self._hand_open = False
         """The cards stay on show with nothing held down, so that one can be played."""
+        self._has_pow = False
         self._trade: TradeSheet | None = None
         self._revealed: Action | None = None
         self.map = CastleMap(scene, self.selection, self.timeline)
@@ -61,12 +63,15 @@ class ColditzBoard(GuidedBoard[State]):
         self.own = Panel()
         self._parts = Line(size=theme.SMALL, colour=theme.GOOD, centred=True)
         column(self.hand, self._parts, row(self._cards, self._barter, gap=4), on=self.own, gap=2, pad=6)
-        ledger = Scroller(self.holdings, fill=True)  # In a low window, it gives way to one's own cards.
-        ledger.setMinimumHeight(40)
-        ledger.setMaximumHeight(self.holdings.height())
-        self._side = QWidget()
-        column(self.dice, ledger, (self.ways, 1), (self._open_hands, 3), self.own, on=self._side, gap=_GAP)
-        row((self.map, 1), self._side, on=self)
+        self._ways_fold = Fold(tr("Ways out"), self.ways, is_open=False)
+        foot = QWidget(self)
+        column(self._open_hands, self.own, on=foot)
+        self.panels = Panels(self.dice, self.holdings, (self._ways_fold,), foot)
+        self._offstage = QWidget(self)
+        """Keeps the panels until the frame takes them."""
+        column(self.dice, self.holdings, self.ways, foot, on=self._offstage)
+        self._offstage.hide()
+        row(self.map, on=self)
         self._tools = self._map_tools()
         self.choices = ChoiceButtons(self, self.map)
         self._spread = Spread(self, self._close_hand)
@@ -86,13 +91,12 @@ class ColditzBoard(GuidedBoard[State]):
 
     def _map_tools(self) -> QWidget:
         tools = QWidget(self)
-        legend = Button(tr("Legend"), lambda: Legend(self), Kind.CHIP)
-        adorn(legend, Emblem.MAP)
-        row(
-            self._tool(tr("Zoom out"), lambda: self.map.zoom(1 / ZOOM_STEP), Emblem.MINUS, bare=True),
+        self._view = self._tool(tr("Show the whole map"), self.map.toggle_view, Emblem.FIT, bare=True)
+        column(
             self._tool(tr("Zoom in"), lambda: self.map.zoom(ZOOM_STEP), Emblem.PLUS, bare=True),
-            self._tool(tr("Show the whole map"), lambda: self.map.zoom(0), Emblem.FIT, bare=True),
-            legend,
+            self._tool(tr("Zoom out"), lambda: self.map.zoom(1 / ZOOM_STEP), Emblem.MINUS, bare=True),
+            self._view,
+            self._tool(tr("Legend"), lambda: Legend(self), Emblem.MAP, bare=True),
             on=tools,
             gap=3,
         )
@@ -102,6 +106,7 @@ class ColditzBoard(GuidedBoard[State]):
         self.timeline.ticked.disconnect(self.update)  # Only the map moves.
         self.map.tapped.connect(self._send)
         self.map.moved.connect(self.changed)
+        self.map.moved.connect(self._name_the_view)
         self.map.installEventFilter(self)
         self.choices.chosen.connect(self._send)
         self.choices.considered.connect(self.map.trace)
@@ -122,7 +127,7 @@ class ColditzBoard(GuidedBoard[State]):
             part.present(self.scene)
         suggestion = self.selection.suggestion
         if suggestion != self._revealed and isinstance(suggestion, do.Walk | do.March):
-            self.map.camera.reveal(extent(map(point, suggestion.path), 1))
+            self.map.reveal(suggestion.path)
         self._revealed = suggestion
         self.map.present(self.scene, self.selection)
         self._refresh()
@@ -131,6 +136,12 @@ class ColditzBoard(GuidedBoard[State]):
         self.map.adapt()
         yield from self.map.backdrop.warm_up()
         yield from super().warm_up()
+
+    def dress_for_stage(self, scale: float) -> None:
+        """The stage has taken the dice and the holdings, and sizes the latter itself."""
+        self._tools.hide()
+        self.map.dress_for_stage(scale * _STAGE_TEXT)
+        self.dice.enlarge(scale * _STAGE_DICE)
 
     def place(self, tip: TipText) -> Tip | None:
         state, beside = self.scene.state, tip.about in (Part.POSTS, Part.HOLDINGS, Part.CARDS)
@@ -146,11 +157,13 @@ class ColditzBoard(GuidedBoard[State]):
             case Part.ROLL:
                 target = self.choices.buttons[0].geometry()
             case other:
-                target = self.frame_of(self.hand if other is Part.CARDS else self.holdings)
+                target = self.frame_of(
+                    self.hand if other is Part.CARDS else self.holdings.parentWidget() or self
+                )
         return None if target.isEmpty() else Tip(tip.key, tip.text, target, beside)
 
     def frame_of(self, widget: QWidget) -> QRect:
-        return QRect(widget.mapTo(self, QPoint()), widget.size())
+        return QRect(self.mapFromGlobal(widget.mapToGlobal(QPoint())), widget.size())
 
     # Keeping the parts in step
 
@@ -161,7 +174,11 @@ class ColditzBoard(GuidedBoard[State]):
         if opened:
             self._open_hands.present(scene)
         self.own.setVisible(scene.seat is not None and not opened)
-        self.ways.present(state, self.selection.picked)
+        picked = self.selection.picked
+        self.ways.present(state, picked)
+        if (is_pow := bool(picked and not picked.is_guard)) != self._has_pow:
+            self._has_pow = is_pow
+            self._ways_fold.offer(is_pow)
         parts = () if scene.seat is None else state.players[scene.seat].parts
         self._parts.setText(say(tuple(CARDS[part].name for part in parts)))
         self._parts.setVisible(bool(parts))
@@ -170,16 +187,7 @@ class ColditzBoard(GuidedBoard[State]):
         self._barter.setEnabled(may_trade(scene))
         routes: dict[Tap, Route | None] = {choice.tap: choice.route for choice in self.selection.choices}
         self.choices.present([offer for offer in self.shown.buttons if self._floats(offer)], routes)
-        self._show_ways()
         self._place_floaters()
-
-    def _show_ways(self) -> None:
-        """They give way to the open hands, and to the other panels in a low window."""
-        above = self.dice.height() + self.holdings.height()
-        opened = not self._open_hands.isHidden()
-        below = (self._open_hands if opened else self.own).minimumSizeHint().height()
-        fits = self.height() - above - below - 3 * _GAP >= self.ways.minimumSizeHint().height()
-        self.ways.setVisible(fits and (not opened or self.selection.picked is not None))
 
     def _floats(self, offer: Offer) -> bool:
         """The frame shows the commands, trading has a button of its own, and a click drops a pawn."""
@@ -190,8 +198,7 @@ class ColditzBoard(GuidedBoard[State]):
     def _place_floaters(self) -> None:
         area, spread = self.map.geometry(), self._spread
         self._tools.adjustSize()
-        self._tools.move(area.right() - self._tools.width() - 7, 8)
-        self.map.track_width = min(420, self._tools.x() - 20)
+        self._tools.move(6, (area.height() - self._tools.height()) // 2)
         self.choices.arrange()
         had_focus = spread.isAncestorOf(self.window().focusWidget() or self)
         spread.present(self.shown.hand if self.scene.peeking else (), area.size())
@@ -202,8 +209,8 @@ class ColditzBoard(GuidedBoard[State]):
         spread.raise_()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._side.setFixedWidth(round(_SIDE * max(1, min(1.4, self.width() / 1150))))
-        self._show_ways()
+        self.hand.make_room(self.height() < _LOW)
+        self._open_hands.setFixedHeight(max(60, self.height() // 4))
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize:
@@ -221,6 +228,9 @@ class ColditzBoard(GuidedBoard[State]):
             self._open_hand()
         else:
             self.tap(tap)
+
+    def _name_the_view(self) -> None:
+        self._view.relabel(tr("Show the whole map") if self.map.framing.is_on else tr("Follow the action"))
 
     def _show_way(self, route: Route) -> None:
         self.map.reveal(route.path)

@@ -12,7 +12,7 @@ from gui.colditz.art.lattice import WORLD
 
 CLOSEST = 72
 """Pixels to the cell."""
-_UNDER_CONTROLS = QMarginsF(6, 34, 6, 46)
+_UNDER_CONTROLS = QMarginsF(42, 0, 0, 44)
 _REST_MS = 90
 _SLICE_SECONDS = 0.005
 _SPARE = 0.15
@@ -24,6 +24,7 @@ class Camera:
 
     def __init__(self) -> None:
         self.view = QRectF(0, 0, 640, 480)
+        self.margins = _UNDER_CONTROLS
         self.density = 1.0
         self.scale = 1.0
         self.origin = QPointF()
@@ -32,7 +33,7 @@ class Camera:
     @property
     def clear(self) -> QRectF:
         """The part of the view that no control covers."""
-        return self.view.marginsRemoved(_UNDER_CONTROLS)
+        return self.view.marginsRemoved(self.margins)
 
     @property
     def fitted_scale(self) -> float:
@@ -41,6 +42,10 @@ class Camera:
     @property
     def seen(self) -> QRectF:
         return QRectF(self.to_map(QPointF()), self.view.size() / self.scale)
+
+    @property
+    def seen_clearly(self) -> QRectF:
+        return QRectF(self.to_map(self.clear.topLeft()), self.clear.size() / self.scale)
 
     def to_screen(self, at: QPointF) -> QPointF:
         return at * self.scale + self.origin
@@ -78,7 +83,7 @@ class Camera:
         self.pan(QPointF(x, y))
 
     def _aim(self, scale: float, focus: QPointF, at: QPointF) -> None:
-        self.scale = max(self.fitted_scale, min(scale, CLOSEST))
+        self.scale = max(self.fitted_scale, min(scale, max(CLOSEST, 2 * self.fitted_scale)))
         self.origin = at - focus * self.scale
         shown, clear = self.on_screen(WORLD), self.clear
         x = self.origin.x() + _correction(shown.left(), shown.right(), clear.left(), clear.right())

@@ -12,7 +12,7 @@ from gui.colditz.art.cards import paint_picture
 from gui.colditz.art.castle import paint_excerpt
 from gui.colditz.art.country import DARKNESS
 from gui.colditz.art.emblems import drawing
-from gui.colditz.art.figures import GUARD, Figure, marker_figure, paint_figure, pow_figure
+from gui.colditz.art.figures import GUARD, Figure, guard_figure, marker_figure, paint_figure, pow_figure
 from gui.colditz.art.lattice import WORLD
 from gui.colditz.art.sketch import oval
 from gui.colditz.cover import paint_cover
@@ -20,6 +20,7 @@ from present.colditz.emblems import Emblem
 from present.colditz.shapes import FIGURE, FRINGE
 from rules.colditz.cards import CARDS
 from rules.colditz.opening import POWS_EACH
+from rules.colditz.state import GUARDS
 from rules.game import Card
 
 __all__ = ["ART"]
@@ -67,4 +68,5 @@ ART: Art = {
     "cover": Painting(paint_cover, 400, 170, 1.6, 70),
     "darkness": Painting(lambda painter, rect: painter.fillRect(rect, DARKNESS), 8, 8),
     "guard": _figure(GUARD),
+    **{f"guard-{guard + 1}": _figure(guard_figure(guard + 1)) for guard in GUARDS},
 }

@@ -1,14 +1,15 @@
-"""The player's cards: face down in the side panel, and spread over the map while their owner looks."""
+"""The player's cards: in the side panel, and spread over the map while their owner looks."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from math import ceil
 
 from PySide6.QtCore import QElapsedTimer, QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QMouseEvent, QPaintEvent
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from gui import theme
-from gui.art.canvas import around, box, painting, pen, write
+from gui.art.canvas import LEFT, around, box, painting, pen, write
 from gui.art.pieces import paint_card_back
 from gui.board import Scene
 from gui.colditz.art.cards import SHAPE, paint_card
@@ -26,6 +27,7 @@ from rules.game import Card, Seat, Slot
 _AROUND_A_CARD = 160
 """The height that the spread needs for its heading and a card's buttons."""
 _CLICK_MS = 300
+_TALL, _LOW = 68, 34
 
 
 def slots_of(scene: Scene[State], seat: Seat | None) -> tuple[Slot, ...]:
@@ -39,16 +41,23 @@ class Hand(QWidget):
 
     def __init__(self, scene: Scene[State]) -> None:
         super().__init__()
-        self._scene = scene
         self._since = QElapsedTimer()
         self.setAccessibleName(tr("Your secret cards"))
-        self.setToolTip(plain_tip(tr("Hold the mouse here, or Space, to peek.")))
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setFixedHeight(72)
+        self.setFixedHeight(_TALL)
+        self.present(scene)
 
     def present(self, scene: Scene[State]) -> None:
         self._scene = scene
+        cards = map(scene.faces.get, slots_of(scene, scene.seat) if scene.open_hand else ())
+        self.face_up = [card for card in cards if card is not None]
+        self.setAccessibleDescription(say(tuple(CARDS[card].name for card in self.face_up)))
+        texts = (f"{say(CARDS[card].name)}: {say(CARDS[card].text)}" for card in self.face_up)
+        self.setToolTip(plain_tip("\n".join(texts) or tr("Hold the mouse here, or Space, to peek.")))
         self.update()
+
+    def make_room(self, is_low: bool) -> None:
+        self.setFixedHeight(_LOW if is_low else _TALL)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._since.start()
@@ -65,10 +74,13 @@ class Hand(QWidget):
         with painting(self) as painter:
             if not slots:
                 write(painter, QRectF(self.rect()), tr("A roll of 5 or less draws a card."), 12, theme.DIM)
-            for index, slot in enumerate(slots):
+            self._list(painter)
+            for index, slot in enumerate(() if self.face_up else slots):
                 side = index - (len(slots) - 1) / 2
                 painter.resetTransform()
-                painter.translate(heart + QPointF(side * 40, side * side - 2))
+                painter.translate(heart)
+                painter.scale(self.height() / 72, self.height() / 72)
+                painter.translate(side * 40, side * side - 2)
                 painter.rotate(side * 4)
                 card = around(QPointF(), 44, 44 * SHAPE)
                 box(painter, card.translated(-1, 1), theme.tint("black", 0.5), 5)
@@ -79,6 +91,32 @@ class Hand(QWidget):
                 if scene.seat is not None and slot == scene.state.players[scene.seat].do_or_die:
                     box(painter, around(QPointF(), 26), "#55377f", 13, pen(theme.LAMP))
                     paint_emblem(painter, around(QPointF(), 17), Emblem.DIE, theme.LAMP)
+
+    def _list(self, painter: QPainter) -> None:
+        """By name, as cards of this size could not be read."""
+        if not self.face_up:
+            return
+        rows = min(len(self.face_up), self.height() // 17)
+        width, height = self.width() / ceil(len(self.face_up) / rows), min(23, self.height() / rows)
+        top = (self.height() - rows * height) / 2
+        for index, card in enumerate(self.face_up):
+            line = QRectF(index // rows * width, top + index % rows * height, width - 2, height - 2)
+            box(painter, line, theme.PARCHMENT, 5)
+            paint_emblem(
+                painter,
+                around(QPointF(line.left() + 12, line.center().y()), 14),
+                card_emblem(card),
+                theme.INK,
+            )
+            write(
+                painter,
+                line.adjusted(24, 0, -2, 0),
+                say(CARDS[card].name),
+                12,
+                theme.INK,
+                align=LEFT,
+                bold=True,
+            )
 
 
 class Spread(Panel):

@@ -1,143 +1,135 @@
-"""The public part of the side panel: the dice, and what every seat holds."""
+"""The seats of a table of Colditz, each with what it holds."""
 
-from PySide6.QtCore import QEvent, QPointF, QRectF
-from PySide6.QtGui import QHelpEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QToolTip, QWidget
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QFontMetricsF, QPainter, QPaintEvent
 
 from gui import theme
 from gui.art.canvas import LEFT, around, box, grown, painting, pen, write
-from gui.art.pieces import paint_badge, paint_die
+from gui.art.icons import paint_icon
+from gui.art.pieces import paint_badge
 from gui.board import Scene
 from gui.colditz.art.emblems import paint_emblem
-from gui.timeline import Timeline
+from gui.table.seats import MARKS, Density, SeatCard, Seats
 from gui.widgets.tooltips import plain_tip
 from present.colditz import holdings
-from present.colditz.moments import Moment, act_of
-from present.words import tr
-from rules.colditz.events import Rolled
-from rules.colditz.gear import Item
-from rules.colditz.state import State
+from present.colditz.emblems import Emblem
+from present.colditz.holdings import Holding
+from present.screen import Mark, SeatStatus, Tone
+from rules.colditz.state import ESCAPES_TO_WIN, Off, State
+from rules.game import Seat
 
-_LINE = 20
-_HEAD = 29
-_COLUMN = 21
+__all__ = ["Holdings"]
 
-
-def _paint_panel(painter: QPainter, rect: QRectF) -> None:
-    box(painter, grown(rect, -0.5), theme.INK, theme.RADIUS, pen(theme.SLATE))
+_CHIP, _SIGN, _GAP, _TEXT = 18, 14, 3, 11
+_GROUNDS = {Tone.NOTE: theme.PARCHMENT, Tone.GOOD: theme.GOOD, Tone.BAD: theme.BAD, Tone.QUIET: theme.MIST}
 
 
-class DiceTray(QWidget):
-    """The latest roll and what is left of it. Both stay hidden until the dice on the map have settled."""
+def _width(text: str, size: int = _TEXT) -> float:
+    return QFontMetricsF(theme.font(size, bold=True)).horizontalAdvance(text)
 
-    def __init__(self, scene: Scene[State], timeline: Timeline) -> None:
+
+def _chip_width(text: str) -> float:
+    return _SIGN + 6 + (_width(text) + 4 if text else 0)
+
+
+def _fitting(held: Sequence[Holding], room: float) -> list[str]:
+    """Words where there is room, and from the last chip backwards mere counts where there is not."""
+    texts = [one.label for one in held]
+    for index in reversed(range(len(held))):
+        if sum(_chip_width(text) + _GAP for text in texts) > room:
+            texts[index] = str(held[index].number) if held[index].number > 1 else ""
+    return texts
+
+
+class HoldingsCard(SeatCard):
+    def __init__(self) -> None:
         super().__init__()
-        self._timeline = timeline
-        self.setFixedHeight(56)
-        timeline.moved_on.connect(self.update)
-        self.present(scene)
+        self.held: Sequence[Holding] = ()
+        self._escaped: int | None = None
 
-    def present(self, scene: Scene[State]) -> None:
-        self._turn = scene.state.turn
-        self.setAccessibleName(tr("Movement points: {mp}").format(mp=self._turn.mp))
+    def present(self, scene: Scene[State], seat: Seat) -> None:
+        state = scene.state
+        self.held = tuple(holdings.at_a_glance(state, seat))
+        self._escaped = state.count(seat, Off.ESCAPED) if state.players[seat].pows else None
+        self.setAccessibleDescription(holdings.summary(state, seat, scene.names[seat]))
+        self._explain()
+
+    def show_facts(self, facts: SeatStatus) -> None:
+        super().show_facts(facts)
+        self._explain()
+
+    def _explain(self) -> None:
+        self.setToolTip(plain_tip(f"{self.accessibleName()}\n{self.accessibleDescription()}"))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        timeline, now = self._timeline, self._timeline.current
-        turn = now.turn if isinstance(now, Moment) and now.turn.seat != self._turn.seat else self._turn
-        tumbling = any(isinstance(act_of(moment), Rolled) for moment in (now, *timeline.upcoming))
-        dice = () if tumbling else turn.dice
+        if not (facts := self._facts):
+            return
+        rect = grown(QRectF(0, 0, self.width() / self._scale, self.height() / self._scale), -0.75)
+        is_low = self._density is Density.ONE_LINE
+        top = QRectF(7, rect.center().y() - 9 if is_low else 2, rect.width() - 11, 18)
         with painting(self) as painter:
-            _paint_panel(painter, QRectF(self.rect()))
-            for index in range(2):
-                die = around(QPointF(28 + 39 * index, 28), 33)
-                if dice:
-                    paint_die(painter, die, dice[index], 6 - 11 * index)
-                else:
-                    box(painter, die, theme.NIGHT, 7, pen(theme.RAISED))
-            points = str(turn.mp) if dice or (turn.mp and not tumbling) else "–"
-            write(painter, QRectF(88, 4, 44, 46), points, 30, theme.LAMP if dice else theme.DIM, display=True)
-            words = QRectF(134, 11, self.width() - 140, 17)
-            write(painter, words, tr("MP left"), 13, align=LEFT, bold=True)
-            detail = tr("Doubles: {count}") if turn.doubles and dice else tr("1 for each step")
-            write(
-                painter,
-                words.translated(0, 17),
-                detail.format(count=turn.doubles),
-                11,
-                theme.MIST,
-                align=LEFT,
-            )
+            painter.scale(self._scale, self._scale)
+            edge = pen(theme.TONES[facts.turn], 1.5) if facts.turn else pen(theme.SLATE)
+            box(painter, rect, theme.RAISED if facts.turn else theme.INK, 9, edge)
+            paint_badge(painter, around(QPointF(top.left() + 7, top.center().y()), 14), facts.badge)
+            top.setLeft(top.left() + 19)
+            top.setRight(self._paint_flags(painter, top))
+            if is_low:
+                self._paint_chips(painter, top.adjusted(62, 0, 0, 0))
+                top.setWidth(60)
+            else:
+                self._paint_chips(painter, QRectF(5, rect.bottom() - _CHIP - 2.5, rect.width() - 7, _CHIP))
+            self._paint_name(painter, top, facts)
+
+    def _paint_name(self, painter: QPainter, rect: QRectF, facts: SeatStatus) -> None:
+        if facts.mark and (facts.mark is not Mark.BOT or self._density is not Density.ONE_LINE):
+            paint_icon(painter, around(QPointF(rect.right() - 8, rect.center().y()), 14), *MARKS[facts.mark])
+            rect = rect.adjusted(0, 0, -18, 0)
+        write(painter, rect, facts.name, 13, align=LEFT, bold=True)
+        rest = rect.adjusted(_width(facts.name, 13) + 6, 1, 0, 0)
+        fits = [
+            text for text in (facts.summary, facts.summary.partition(" · ")[0]) if _width(text) < rest.width()
+        ]
+        if fits:
+            write(painter, rest, fits[0], _TEXT, theme.TONES[facts.tone], align=LEFT)
+
+    def _paint_flags(self, painter: QPainter, rect: QRectF) -> float:
+        """One for each escape that a win takes. Returns where they begin."""
+        if self._escaped is None:
+            return rect.right()
+        count = max(ESCAPES_TO_WIN, self._escaped)
+        for index in range(count):
+            disc = around(QPointF(rect.right() - 17 * (count - index) + 9, rect.center().y()), 15)
+            is_out = index < self._escaped
+            box(painter, disc, theme.GOOD if is_out else None, 7.5, None if is_out else pen(theme.LINE))
+            paint_emblem(painter, grown(disc, -2.5), Emblem.FLAG, theme.NIGHT if is_out else theme.DIM, 2.6)
+        return rect.right() - 17 * count
+
+    def _paint_chips(self, painter: QPainter, rect: QRectF) -> None:
+        texts = _fitting(self.held, rect.width())
+        squeeze = min(1.0, rect.width() / max(1.0, sum(_chip_width(text) + _GAP for text in texts)))
+        painter.save()
+        painter.translate(rect.left(), rect.center().y())
+        painter.scale(squeeze, squeeze)
+        for one, text in zip(self.held, texts, strict=True):
+            chip, is_quiet = QRectF(0, -_CHIP / 2, _chip_width(text), _CHIP), one.tone is Tone.QUIET
+            ink = theme.PAPER if is_quiet else theme.NIGHT
+            box(painter, chip, theme.LINE if is_quiet else _GROUNDS[one.tone], 6)
+            paint_emblem(painter, around(QPointF(3 + _SIGN / 2, 0), _SIGN), one.emblem, ink, 2.5)
+            write(painter, chip.adjusted(_SIGN + 6, 0, 4, 0), text, _TEXT, ink, align=LEFT, bold=True)
+            painter.translate(chip.width() + _GAP, 0)
+        painter.restore()
 
 
-class Holdings(QWidget):
-    """A line for each seat, and one for the piles. A tooltip spells each line out."""
-
+class Holdings(Seats):
     def __init__(self, scene: Scene[State]) -> None:
-        super().__init__()
-        self.setAccessibleName(tr("Equipment"))
-        self.setFixedHeight(_HEAD + _LINE * (len(scene.names) + 1) + 6)
+        self.cards = [HoldingsCard() for _ in scene.names]
+        super().__init__(len(self.cards), compact=True, cards=self.cards)
         self.present(scene)
 
     def present(self, scene: Scene[State]) -> None:
-        self._scene = scene
-        lines = (holdings.summary(scene.state, seat, name) for seat, name in enumerate(scene.names))
-        self._lines = (*lines, holdings.piles(scene.state))
-        self.setAccessibleDescription("\n".join(self._lines))
-        self.update()
-
-    def _x(self, column: int) -> float:
-        return self.width() - 7 - _COLUMN * (len(holdings.headings()) - column - 0.5)
-
-    def event(self, event: QEvent) -> bool:
-        if event.type() != QEvent.Type.ToolTip or not isinstance(event, QHelpEvent):
-            return super().event(event)
-        line, headings = (event.y() - _HEAD) // _LINE, holdings.headings()
-        if line < 0:
-            text = headings[min(range(len(headings)), key=lambda column: abs(self._x(column) - event.x()))][1]
-        else:
-            text = self._lines[min(line, len(self._lines) - 1)]
-        QToolTip.showText(event.globalPos(), plain_tip(text), self)
-        return True
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        scene, state = self._scene, self._scene.state
-        with painting(self) as painter:
-            _paint_panel(painter, QRectF(self.rect()))
-            for column, (emblem, _) in enumerate(holdings.headings()):
-                paint_emblem(painter, around(QPointF(self._x(column), 16), 17), emblem, theme.PARCHMENT, 2)
-            for seat, name in enumerate(scene.names):
-                y = _HEAD + _LINE * (seat + 0.5)
-                if seat == scene.seat:
-                    box(
-                        painter,
-                        around(QPointF(self.width() / 2, y), self.width() - 8, _LINE),
-                        theme.RAISED,
-                        6,
-                    )
-                paint_badge(painter, around(QPointF(15, y), 14), scene.badge(seat))
-                self._line(
-                    painter,
-                    y,
-                    name,
-                    list(holdings.counts(state, seat)),
-                    theme.LAMP if seat == scene.seat else theme.PAPER,
-                )
-                for index, _ in enumerate(state.players[seat].parts):
-                    pip = around(QPointF(self._x(len(Item)) + 8, y - 7 + 3.5 * index), 3)
-                    box(painter, pip, theme.GOOD)
-            self._line(
-                painter,
-                _HEAD + _LINE * (len(scene.names) + 0.5),
-                tr("Piles"),
-                [*state.supply],
-                theme.DIM,
-            )
-
-    def _line(self, painter: QPainter, y: float, name: str, counts: list[int | None], colour: str) -> None:
-        label = QRectF(26, y - _LINE / 2, self._x(0) - _COLUMN / 2 - 26, _LINE)
-        write(painter, label, name, theme.SMALL, colour, align=LEFT)
-        for column, count in enumerate(counts):
-            if count is not None:
-                cell = around(QPointF(self._x(column), y), _COLUMN)
-                write(painter, cell, str(count or "·"), 13, colour if count else theme.DIM, bold=True)
+        for seat, card in enumerate(self.cards):
+            card.present(scene, seat)

@@ -21,6 +21,18 @@ def _first_escape(name: str) -> Lesson:
     return first_escape(name)
 
 
+def _decoy(name: str) -> Lesson:
+    from gui.colditz.lesson import decoy
+
+    return decoy(name)
+
+
+def _first_watch(name: str) -> Lesson:
+    from gui.colditz.lesson import first_watch
+
+    return first_watch(name)
+
+
 class ColditzLook(ManualLook):
     game = GAME
     wide = True
@@ -46,7 +58,8 @@ class ColditzLook(ManualLook):
         return debriefing(table)
 
     def extra(self) -> Extra:
-        return Extra(tr("Your first escape"), _first_escape)
+        more = (Extra(tr("The decoy"), _decoy), Extra(tr("Your first watch"), _first_watch))
+        return Extra(tr("Your first escape"), _first_escape, more)
 
     def keys(self) -> Sequence[tuple[str, str]]:
         return (
@@ -57,7 +70,7 @@ class ColditzLook(ManualLook):
             (tr("Tab"), tr("Reach the buttons")),
             ("C", tr("Open your cards to play one, or put them away")),
             ("E", tr("End your turn")),
-            ("+  −  0", tr("Zoom in, zoom out, show the whole map")),
+            ("+  −  0", tr("Zoom in, zoom out, show the whole map or follow the action")),
             (tr("Shift and arrows"), tr("Pan")),
             ("L", tr("Legend")),
         )

@@ -1,8 +1,9 @@
 """The map as a widget: it paints the castle and all on it, and turns mouse and keys into taps."""
 
 import math
+from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, QSizeF, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QMarginsF, QPoint, QPointF, QRect, QRectF, QSizeF, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QAccessible,
     QAccessibleAnnouncementEvent,
@@ -18,19 +19,20 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication, QWidget
 
 from gui import theme
-from gui.art.canvas import around, grown, painting
+from gui.art.canvas import around, grown, painting, saved
 from gui.board import Scene
 from gui.colditz import notices
 from gui.colditz.art.lattice import cell_at, centre, extent, point
 from gui.colditz.art.sketch import slab
 from gui.colditz.camera import Backdrop, Camera
+from gui.colditz.framing import Framing
 from gui.colditz.overlay import Overlay
 from gui.keys import key_of
 from gui.timeline import Timeline
 from gui.widgets.basic import ENTER
 from present.colditz.display import display
 from present.colditz.moments import act_of
-from present.colditz.pawns import Pawn, standing_on
+from present.colditz.pawns import Pawn, on_board, standing_on
 from present.colditz.places import note_on
 from present.colditz.selection import Selection
 from present.colditz.taps import Call, Control, Pick
@@ -54,7 +56,6 @@ _ZOOMS: dict[int, float] = {
     Key.Key_Plus: ZOOM_STEP,
     Key.Key_Equal: ZOOM_STEP,
     Key.Key_Minus: 1 / ZOOM_STEP,
-    Key.Key_0: 0,
 }
 
 
@@ -67,8 +68,7 @@ class CastleMap(QWidget):
         super().__init__()
         self.camera = Camera()
         self.backdrop = Backdrop(self.camera, self)
-        self.track_width = 0
-        """The room that the controls leave for the round track."""
+        self.framing = Framing(self.camera, self)
         self.display = display(selection, scene.names)
         self._scene = scene
         self._selection = selection
@@ -87,12 +87,37 @@ class CastleMap(QWidget):
         for signal in (self.backdrop.sharpened, timeline.ticked):
             signal.connect(self.update)
         timeline.moved_on.connect(self._follow)
+        self.framing.moved.connect(self._moved)
+        self._frame_the_action(afresh=True)
 
     def present(self, scene: Scene[State], selection: Selection) -> None:
-        self._scene = scene
+        is_new_turn, self._scene = scene.state.turn.seat != self._scene.state.turn.seat, scene
         if selection is not self._selection:
             self._selection = selection
             self.trace(None)
+            self._frame_the_action(afresh=is_new_turn)
+
+    def _frame_the_action(self, *, afresh: bool) -> None:
+        """Every pawn, and whatever is lit. The map holds still under a pawn that is being dragged."""
+        state = self._scene.state
+        cells = (*(pawn.cell(state) for pawn in on_board(state)), *self._selection.lights)
+        if self._pressed is None:
+            gently = not (self._scene.deciding or math.isinf(self._timeline.speed)) and self.isVisible()
+            self.framing.include(map(centre, cells), afresh=afresh, gently=gently)
+
+    def toggle_view(self) -> None:
+        """Between the whole map, and following the action."""
+        if self.framing.is_on:
+            self.zoom(0)
+        else:
+            self.framing.is_on = True
+            self.framing.include((), afresh=True)
+            self._frame_the_action(afresh=True)
+            self.framing.refit()
+
+    def dress_for_stage(self, magnification: float) -> None:
+        self.camera.margins, self.framing.magnification = QMarginsF(), magnification
+        self.adapt()
 
     def trace(self, route: Route | None) -> None:
         """Show a route that the player is considering off the map."""
@@ -116,12 +141,19 @@ class CastleMap(QWidget):
 
     def zoom(self, factor: float, about: QPointF | None = None) -> None:
         """A factor of 0 shows the whole map."""
+        self.framing.release()
         self.camera.zoom(factor, about)
         self._moved()
 
     def reveal(self, path: Path) -> None:
-        self.camera.reveal(extent(map(point, path), 1))
-        self._moved()
+        self._bring_into_view([*map(point, path)])
+
+    def _bring_into_view(self, points: Sequence[QPointF], *, gently: bool = False) -> None:
+        if self.framing.is_on:
+            self.framing.include(points, gently=gently)
+        else:
+            self.camera.reveal(extent(points, 1))
+            self._moved()
 
     def _moved(self) -> None:
         self.update()
@@ -130,12 +162,13 @@ class CastleMap(QWidget):
     def _follow(self) -> None:
         travel = act_of(self._timeline.current)
         if isinstance(travel, Moved) and not travel.leaps and self._pressed is None:
-            self.camera.reveal(extent(map(point, travel.places), 1))
+            self._bring_into_view([*map(point, travel.places)], gently=True)
         self.update()
 
     def adapt(self) -> None:
         """Fit the camera to this widget's size, and to the screen that it is on."""
         self.camera.resize(QSizeF(self.size()), self.devicePixelRatioF())
+        self.framing.refit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.adapt()
@@ -144,14 +177,16 @@ class CastleMap(QWidget):
         camera, scene, timeline = self.camera, self._scene, self._timeline
         if camera.density != self.devicePixelRatioF():
             self.adapt()
+        size = self.framing.magnification
         with painting(self) as painter:
             self.backdrop.paint(painter)
-            overlay = Overlay(painter, camera, scene, timeline, self.backdrop.stretched)
+            overlay = Overlay(painter, camera, scene, timeline, self.backdrop.stretched, size)
             overlay.paint(self.display, self._dragged_to)
-            total = scene.frames[0].state.round
-            notices.paint_round_track(painter, QRectF(8, 7, self.track_width, 28), scene.state.round, total)
             self._paint_caption(painter)
-            notices.paint_act(painter, camera.clear, act_of(timeline.current), timeline.progress)
+            with saved(painter):
+                painter.scale(size, size)
+                view = QRectF(camera.clear.topLeft(), camera.clear.size() / size)
+                notices.paint_act(painter, view, act_of(timeline.current), timeline.progress)
             self._round_corners(painter)
 
     def _paint_caption(self, painter: QPainter) -> None:
@@ -194,6 +229,7 @@ class CastleMap(QWidget):
                 self._dragged_to = at
             else:
                 self._panning = self._pressed
+                self.framing.release()
                 self.setCursor(Qt.CursorShape.ClosedHandCursor)
         if self._panning is not None:
             self.camera.pan(at - self._panning)
@@ -205,7 +241,7 @@ class CastleMap(QWidget):
             self.update()
         cell = self._cell_under(at)
         self._point(cell if note_on(cell) else None)
-        useful = cell in self.display.lights
+        useful = self._selection.meant_by(cell) in self.display.lights
         self.setCursor(Qt.CursorShape.PointingHandCursor if useful else Qt.CursorShape.ArrowCursor)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
@@ -245,12 +281,15 @@ class CastleMap(QWidget):
         shifted = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
         cursor = self.display.pointer if self._by_keys else None
         if key in _ARROWS and shifted:
+            self.framing.release()
             self.camera.pan(QPointF(*_ARROWS[key]) * -80)
             self._moved()
         elif key in _ARROWS:
             self._step(*_ARROWS[key])
         elif key in _ZOOMS:
             self.zoom(_ZOOMS[key], self.camera.to_screen(centre(cursor)) if cursor else None)
+        elif key == Key.Key_0:
+            self.toggle_view()
         elif key == Key.Key_N and (stops := self._selection.stops):
             here = stops.index(cursor) if cursor in stops else 0 if shifted else -1
             self._go_to(stops[(here + (-1 if shifted else 1)) % len(stops)])
@@ -286,8 +325,7 @@ class CastleMap(QWidget):
     def _go_to(self, cell: Cell) -> None:
         self._by_keys = True
         self._point(cell)
-        self.camera.reveal(around(centre(cell), 3))
-        self._moved()
+        self._bring_into_view([centre(cell)])
         caption = self.display.caption
         self.setAccessibleDescription(caption.text if caption else "")
         if caption and QAccessible.isActive():

@@ -1,19 +1,22 @@
-"""What floats above the map: the pointer's caption, the round track, tumbling dice, cards and news."""
+"""What floats above the map: the pointer's caption, tumbling dice, cards and news. Also the round track."""
 
 import math
+from random import Random
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 
 from gui import theme
 from gui.art.canvas import CENTRE, LEFT, around, box, glow, grown, pen, saved, write
-from gui.art.pieces import paint_die, tumbling
+from gui.art.pieces import paint_die, seat_colour, tumbling
 from gui.colditz.art.cards import SHAPE, paint_card
 from gui.colditz.art.emblems import paint_emblem
+from gui.colditz.art.figures import paint_figure, pow_figure
+from gui.colditz.art.lattice import polygon
 from gui.timeline import span
 from present.colditz.display import Caption
 from present.colditz.holdings import round_text, round_tone
-from present.colditz.moments import Act, News, Showing
+from present.colditz.moments import Act, Hero, News, Showing
 from rules.colditz.events import Rolled
 from rules.colditz.state import DIE
 
@@ -49,17 +52,9 @@ def paint_caption(painter: QPainter, view: QRectF, caption: Caption, at: QPointF
 def paint_round_track(painter: QPainter, rect: QRectF, left: int, total: int) -> None:
     """The marker runs from left to right, towards the end of the game."""
     colour = theme.TONES[round_tone(left, total)]
-    box(painter, rect, _GLASS, rect.height() / 2, pen(theme.RAISED))
-    write(
-        painter,
-        QRectF(rect.left() + 12, rect.top(), 124, rect.height()),
-        round_text(left),
-        13,
-        colour,
-        align=LEFT,
-        bold=True,
-    )
-    start, length, y = rect.left() + 144, rect.width() - 160, rect.center().y()
+    write(painter, rect, text := round_text(left), 13, colour, align=LEFT, bold=True)
+    start = rect.left() + QFontMetricsF(theme.font(13, bold=True)).horizontalAdvance(text) + 14
+    length, y = rect.right() - start, rect.center().y()
     if length < 30:
         return
     for passed in range(0, total, math.ceil(3 * total / length)):
@@ -87,17 +82,31 @@ def paint_act(painter: QPainter, view: QRectF, act: Act | None, progress: float)
                 paint_emblem(
                     painter, around(QPointF(ribbon.left() + 30, ribbon.center().y()), 26), emblem, theme.LAMP
                 )
-            case News(text, emblem):
-                heart = view.center() - QPointF(0, 40)
-                painter.fillRect(grown(view, 100), theme.tint(theme.NIGHT, 0.6))
-                painter.setPen(pen(theme.tint(theme.LAMP, 0.75), 3))
-                for angle in range(0, 360, 15):
-                    far = 66 + (90 if angle % 30 else 150) * span(progress, 0, 0.4)
-                    ray = (QLineF.fromPolar(reach, angle + 20 * progress).p2() + heart for reach in (66, far))
-                    painter.drawLine(*ray)
-                box(painter, around(heart, 108), "#173a2f", 54, pen(theme.LAMP, 5))
-                paint_emblem(painter, around(heart + QPointF(3, 0), 64), emblem, theme.LAMP)
-                _ribbon(painter, view, heart.y() + 110, text, theme.HEADING, theme.LAMP)
+            case News(text, hero=Hero() as hero):
+                _celebrate(painter, view, text, hero, progress)
+
+
+def _celebrate(painter: QPainter, view: QRectF, text: str, hero: Hero, progress: float) -> None:
+    """He leaps out of the dark into a burst of light and confetti."""
+    unit = min(1.0, view.height() / 520)
+    heart, burst = view.center() - QPointF(0, 70 * unit), span(progress, 0, 0.25)
+    painter.fillRect(grown(view, 100), theme.tint(theme.NIGHT, 0.78))
+    for angle in range(0, 360, 20):
+        edges = (QLineF.fromPolar(view.width() * burst, angle + turn + 24 * progress).p2() for turn in (0, 9))
+        painter.fillPath(polygon([heart, *(heart + edge for edge in edges)]), theme.tint(theme.LAMP, 0.1))
+    glow(painter, heart, 260 * unit * burst + 1, theme.LAMP, 0.75)
+    chance = Random(0)
+    for index in range(90):
+        flight = QLineF.fromPolar(chance.uniform(90, 560) * unit, chance.uniform(0, 360)).p2()
+        at = heart + flight * (1 - (1 - progress) ** 5) + QPointF(0, 220 * progress**2)
+        colour = (seat_colour(hero.badge), theme.LAMP, theme.PAPER)[index % 3]
+        box(painter, around(at, 9, 1 + 8 * abs(math.sin(index + 14 * progress))), colour, 2)
+    hop = abs(math.sin(progress * 5 * math.pi)) * 34 * (1 - progress) * unit
+    paint_figure(
+        painter, pow_figure(hero.badge, hero.numeral), heart - QPointF(0, hop), 1 + 150 * unit * burst
+    )
+    ribbon = _ribbon(painter, view, heart.y() + 120 * unit + 20, text, theme.HEADING, theme.LAMP)
+    _ribbon(painter, view, ribbon.bottom() + 30, hero.score, theme.LEAD, theme.PAPER)
 
 
 def _throw(painter: QPainter, view: QRectF, dice: tuple[int, ...], progress: float) -> None:

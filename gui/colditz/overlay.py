@@ -3,14 +3,17 @@
 import math
 from collections import Counter, defaultdict
 from functools import lru_cache, partial
+from itertools import pairwise
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPixmap, QPolygonF, QTransform
 
 from gui import theme
 from gui.art.canvas import around, arrow, box, glow, grown, pen, picture, write
+from gui.art.pieces import seat_colour
 from gui.board import Scene
-from gui.colditz.art.figures import GUARD, Figure, marker_figure, pow_figure, stamp
+from gui.colditz.art.emblems import paint_emblem
+from gui.colditz.art.figures import GUARD, Figure, guard_figure, marker_figure, pow_figure, stamp
 from gui.colditz.art.lattice import centre, curve, hexagon, point, polygon, whereabouts
 from gui.colditz.art.signs import EARTH, course, sign_of
 from gui.colditz.art.sketch import oval, shape
@@ -18,6 +21,7 @@ from gui.colditz.camera import Camera
 from gui.timeline import Timeline, span
 from present.colditz import layout
 from present.colditz.display import Display, Trail
+from present.colditz.emblems import Emblem
 from present.colditz.forecast import percent, risk_tone
 from present.colditz.moments import act_of, mover, places_before
 from present.colditz.pawns import BUILDINGS, Pawn
@@ -28,9 +32,11 @@ from rules.colditz.castle import CASTLE, UNDERGROUND
 from rules.colditz.events import Moved
 from rules.colditz.state import SOLITARY, Off, Place, State
 
-_NAMES_FROM = 25
+_NAMES_FROM = 17
 """Pixels to the cell, below which the rooms' names would crowd the map."""
 _DARK = "#0a0e18"
+PAWN_SIZE = 0.9
+"""In cells. Neighbours just do not touch."""
 
 
 def _free(painter: QPainter) -> None:
@@ -63,6 +69,16 @@ LIGHTS: dict[Light, Figure] = {
 }
 
 
+@lru_cache(maxsize=16)
+def _footprint(colour: str, size: int) -> Figure:
+    def paint(painter: QPainter) -> None:
+        painter.setPen(pen(_DARK, 4))
+        painter.setBrush(QColor(colour))
+        painter.drawEllipse(QPointF(), 12 * size, 12 * size)
+
+    return paint
+
+
 @lru_cache(maxsize=128)
 def _lettering(text: str, size: int, ink: str, ground: str | None, density: float) -> QPixmap:
     """A few words on a pill, or outlined if there is no `ground`."""
@@ -86,9 +102,16 @@ class Overlay:
     """Lives for one paint. It is `rough` while the scale is changing."""
 
     def __init__(
-        self, painter: QPainter, camera: Camera, scene: Scene[State], timeline: Timeline, rough: bool
+        self,
+        painter: QPainter,
+        camera: Camera,
+        scene: Scene[State],
+        timeline: Timeline,
+        rough: bool,
+        magnification: float,
     ) -> None:
         self._rough = rough
+        self._magnification = magnification
         self._painter = painter
         self._camera = camera
         self._state = scene.state
@@ -100,6 +123,7 @@ class Overlay:
     def paint(self, display: Display, dragged_to: QPointF | None) -> None:
         painter, camera = self._painter, self._camera
         self._tunnels()
+        self._tracks(display)
         lit: dict[Light, list[QPointF]] = defaultdict(list)
         for cell, light in display.lights.items():
             lit[light].append(centre(cell))
@@ -113,6 +137,7 @@ class Overlay:
             )
         self._names()
         self._markers()
+        self._fallen(display)
         for room in display.rooms:
             sign = camera.to_screen(sign_of(room))
             glow(painter, sign, self._cell * 2, theme.GOOD, 0.45)
@@ -139,7 +164,7 @@ class Overlay:
         stamp(self._painter, figure, (at,), size, rough=self._rough)
 
     def _write(self, at: QPointF, text: str, size: int, ink: str, ground: str | None = None) -> None:
-        words = _lettering(text, size, ink, ground, self._camera.density)
+        words = _lettering(text, round(size * self._magnification), ink, ground, self._camera.density)
         extent, view = words.deviceIndependentSize(), self._camera.view
         rect = around(at, extent.width(), extent.height())
         if view.contains(at):
@@ -147,9 +172,12 @@ class Overlay:
         self._painter.drawPixmap(rect.topLeft().toPoint(), words)
 
     def _names(self) -> None:
-        to_screen, size = self._camera.to_screen, 11 if self._cell < 36 else 14
+        to_screen, size = self._camera.to_screen, 11 if self._cell < 36 * self._magnification else 14
         for space, name in CASTLE.targets.items():
             flag, drop = to_screen(point(space)), QPointF(0, self._cell * 0.6 + 8)
+            if not self._camera.view.contains(flag):
+                self._signpost(flag, say(name), size + 1)
+                continue
             under_buttons = (flag + drop).y() + size > self._camera.clear.bottom()
             self._write(flag - drop if under_buttons else flag + drop, say(name), size + 1, theme.LAMP)
         for room, anchor, side in layout.room_labels() if self._cell >= _NAMES_FROM else ():
@@ -160,6 +188,43 @@ class Overlay:
                 self._write(
                     to_screen(QPointF(*layout.building_label(terrain))), note.title, size - 1, theme.MIST
                 )
+
+    def _signpost(self, flag: QPointF, name: str, size: int) -> None:
+        """At the edge of the view, for a target that lies beyond it."""
+        edge = 14 * self._magnification
+        room = self._camera.clear.adjusted(edge, edge, -edge, -edge)
+        tip = QPointF(
+            max(room.left(), min(flag.x(), room.right())), max(room.top(), min(flag.y(), room.bottom()))
+        )
+        back = QLineF(tip, self._camera.clear.center())
+        back.setLength(edge)
+        arrow(self._painter, curve([back.p2(), tip]), theme.LAMP, edge / 6)
+        below = 1.7 * edge if tip.y() < room.center().y() else -1.7 * edge
+        self._write(tip + QPointF(0, below), name, size, theme.LAMP)
+
+    def _tracks(self, display: Display) -> None:
+        """A walk leaves its track once it has been shown."""
+        unseen = [*map(act_of, (self._timeline.current, *self._timeline.upcoming))]
+        for walk in display.tracks:
+            if walk not in unseen:
+                colour = (
+                    theme.PAPER
+                    if walk.is_guard
+                    else seat_colour(self._badge(self._state.owners[walk.number]))
+                )
+                steps = [point(space) for space in walk.places]
+                prints = [*steps[1:-1], *((one + other) / 2 for one, other in pairwise(steps))]
+                for size, places in ((1, prints), (2, steps[:1])):
+                    at = self._to_screen.map(QPolygonF(places)).toList()
+                    stamp(self._painter, _footprint(colour, size), at, self._cell, rough=self._rough)
+
+    def _fallen(self, display: Display) -> None:
+        for pow, space in display.fallen.items():
+            at, size = self._camera.to_screen(point(space)), self._cell
+            self._painter.setOpacity(0.6)
+            self._stamp(self._figure(Pawn(pow)), at, size * 0.85)
+            self._painter.setOpacity(1)
+            paint_emblem(self._painter, around(at, size * 1.5), Emblem.SIGHTS, theme.BAD, 1.6)
 
     def _tunnels(self) -> None:
         for tunnel, dig in zip(CASTLE.tunnels, self._state.digs, strict=True):
@@ -198,7 +263,7 @@ class Overlay:
 
     def _figure(self, pawn: Pawn) -> Figure:
         if pawn.is_guard:
-            return GUARD
+            return guard_figure(pawn.numeral(self._state))
         return pow_figure(self._badge(pawn.seat(self._state)), pawn.numeral(self._state))
 
     def _pawns(self, display: Display, dragged_to: QPointF | None) -> None:
@@ -207,13 +272,21 @@ class Overlay:
         travel = act if isinstance(act := act_of(self._timeline.current), Moved) else None
         if travel:
             del places[mover(travel)]
-        size = self._cell * (1.14 if self._cell < _NAMES_FROM else 1.02)
+        size = self._cell * PAWN_SIZE
         standing = {pawn: to_screen(point(place)) for pawn, place in places.items() if place >= 0}
-        for pawn in sorted(standing, key=lambda pawn: (places[pawn] not in UNDERGROUND, places[pawn])):
+        for pawn in sorted(standing, key=lambda pawn: (places[pawn] in UNDERGROUND, places[pawn])):
+            below = places[pawn] in UNDERGROUND
+            if below:
+                standing[pawn] += QPointF(*layout.aside(places[pawn], places.values())) * self._cell
+                box(
+                    painter,
+                    around(standing[pawn], self._cell * 1.05),
+                    "#2a1c10",
+                    self._cell * 0.52,
+                    pen(EARTH, 1.5),
+                )
             if pawn != display.picked:
-                below = places[pawn] in UNDERGROUND
-                nudge = QPointF(0.2, 0.2) * self._cell if below else QPointF()
-                self._stamp(self._figure(pawn), standing[pawn] + nudge, size * (0.8 if below else 1))
+                self._stamp(self._figure(pawn), standing[pawn], size * (0.85 if below else 1))
         self._indoors(places, size)
         if display.picked in standing:
             at = standing[display.picked]
@@ -222,7 +295,7 @@ class Overlay:
             self._stamp(self._figure(display.picked), at if dragged_to is None else dragged_to, size * 1.2)
         for pow, chance in () if self._timeline.running else display.dangers.items():
             text = tr("{percent}%").format(percent=percent(chance))
-            at = standing[Pawn(pow)] - QPointF(0, size * 0.85 + 6)
+            at = standing[Pawn(pow)] - QPointF(0, size * 0.85 + 6 * self._magnification)
             self._write(at, text, 10, _DARK, theme.TONES[risk_tone(chance)])
         if travel:
             self._travel(travel, size)

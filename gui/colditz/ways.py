@@ -7,8 +7,10 @@ from gui import theme
 from gui.art.canvas import LEFT, RIGHT, around, box, grown, painting, pen, write
 from gui.colditz.art.emblems import paint_emblem, paint_token
 from gui.colditz.buttons import RouteButton
-from gui.widgets.basic import Label, Panel, caption
+from gui.widgets.basic import Label, Panel
 from gui.widgets.layout import Scroller, column, refill
+from gui.widgets.tooltips import plain_tip
+from present.colditz import holdings
 from present.colditz.emblems import emblem_of
 from present.colditz.pawns import Pawn
 from present.colditz.ways import WayOut, remark_on, ways_out
@@ -21,9 +23,10 @@ class _Way(RouteButton):
         super().__init__("")
         self.route, self._spent, self._held = way.route, way.route.spent, way.held
         self._target, self._distance, self._need = way.target, way.distance, way.need
-        self._ready = not any(way.lacking)
+        self._verdict = theme.GOOD if way.is_ready else theme.BAD if way.blocker else theme.MIST
         self.setAccessibleName(f"{way.target}, {way.distance}")
         self.setAccessibleDescription(way.need)
+        self.setToolTip(plain_tip(way.need))
         self.setFixedHeight(38)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -48,7 +51,7 @@ class _Way(RouteButton):
                 top.translated(0, 16),
                 self._need,
                 11,
-                theme.GOOD if self._ready else theme.MIST,
+                self._verdict,
                 align=LEFT,
             )
 
@@ -62,13 +65,16 @@ class WaysOut(Panel):
         self._shown: tuple[State, Pawn] | None = None
         self._remark = Label(size=theme.SMALL, colour=theme.MIST, wrap=True)
         self._ways = column(gap=2)
-        scroller = Scroller(self._remark, self._ways, gap=4)
+        self._piles = Label(size=theme.SMALL, colour=theme.DIM, wrap=True)
+        scroller = Scroller(self._remark, self._ways, self._piles, gap=4)
         scroller.setMinimumHeight(20)
-        column(caption(tr("Ways out")), (scroller, 1), on=self, gap=4, pad=9)
+        column(scroller, on=self, pad=5)
         self._show(None)
 
     def present(self, state: State, picked: Pawn | None) -> None:
         shown = (state, picked) if picked and not picked.is_guard else None
+        self._piles.setText(holdings.supply(state))
+        self._piles.setToolTip(plain_tip(holdings.piles(state)))
         if shown != self._shown:
             self._show(shown)
 

@@ -20,6 +20,7 @@ class GameCard(Panel):
     sharing_wanted = Signal()
     table_wanted = Signal()
     extra_wanted = Signal()
+    more_wanted = Signal()
     rules_wanted = Signal()
 
     def __init__(self, game: AnyGame) -> None:
@@ -44,7 +45,13 @@ class GameCard(Panel):
         art = Picture(rounded(look.paint_cover))
         art.setMinimumHeight(54)
         if extra := look.extra():
-            column(None, row(Button(extra.label, self.extra_wanted.emit, shape=Icon.BULB)), on=art, pad=8)
+            lessons = row((Button(extra.label, self.extra_wanted.emit, shape=Icon.BULB), 1), gap=4)
+            if extra.more:
+                lessons.addWidget(
+                    more := Button(tr("More lessons"), self.more_wanted.emit, shape=Icon.PLUS, bare=True)
+                )
+                more.setFixedWidth(32)
+            column(None, lessons, on=art, pad=8)
         self._title = Label(title, display=True, wrap=True)
         seats = Line(players.format(low=game.seats[0], high=game.seats[-1]), theme.SMALL, theme.LAMP)
         words = column(self._title, seats, pitch, gap=1)

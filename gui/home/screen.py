@@ -15,14 +15,14 @@ from gui.home.game_card import GameCard
 from gui.home.joining import Joining
 from gui.home.setup import SetupSheet
 from gui.home.tables import TableList
-from gui.look import find_look
+from gui.look import Extra, find_look
 from gui.preferences import Preferences
 from gui.services import Services
 from gui.table.rulebook import Rulebook
 from gui.widgets.basic import Button, Field, Kind, Label, Line, Picture
 from gui.widgets.layout import column, row
 from gui.widgets.naming import NameSheet
-from gui.widgets.sheet import tell
+from gui.widgets.sheet import Sheet, tell
 from gui.widgets.tooltips import plain_tip
 from gui.workers import in_background
 from p2p import limits
@@ -147,6 +147,7 @@ class HomeScreen(Picture):
         card.sharing_wanted.connect(lambda: self._with_name(partial(self._set_up, game, shared=True)))
         card.table_wanted.connect(lambda: self._with_name(partial(self._open_table, game)))
         card.extra_wanted.connect(lambda: self._with_name(partial(self._start_lesson, game)))
+        card.more_wanted.connect(lambda: self._with_name(partial(self._offer_lessons, game)))
         card.rules_wanted.connect(lambda: Rulebook(self, game))
         return card
 
@@ -186,6 +187,17 @@ class HomeScreen(Picture):
     def _start_lesson(self, game: AnyGame, name: str) -> None:
         if extra := find_look(game).extra():
             self.lesson_wanted.emit(extra.lesson(name))
+
+    def _offer_lessons(self, game: AnyGame, name: str) -> None:
+        def start(lesson: Extra) -> None:
+            self.lesson_wanted.emit(lesson.lesson(name))
+
+        if extra := find_look(game).extra():
+            sheet = Sheet(
+                self, tr("More lessons"), tr("Each takes a minute or two, with a coach at your side.")
+            )
+            buttons = [sheet.add_button(lesson.label, partial(start, lesson)) for lesson in extra.more]
+            sheet.open(buttons[0])
 
     def _join(self, listing: Listing, watch: bool) -> None:
         self._with_name(lambda name: self.joining.go(Join(listing, name, watch=watch)))

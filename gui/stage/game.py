@@ -36,11 +36,13 @@ class GameView(QWidget):
         super().__init__()
         self.director = Director(table, settings, None, watching=True)
         self.board = self.director.board
-        self._seats = Seats(len(table.charter.seats), compact=True)
+        panels = self.board.panels if isinstance(self.board, GuidedBoard) else None
+        self._seats = panels.seats if panels else Seats(len(table.charter.seats), compact=True)
+        self._head = panels.head if panels else None
         self._dial = Dial()
         self._ending: QWidget | None = None
         self._ended_as: object = None
-        for child in (self.board, self._seats, self._dial):
+        for child in filter(None, (self.board, self._head, self._seats, self._dial)):
             child.setParent(self)
         self.board.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.board.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -83,8 +85,12 @@ class GameView(QWidget):
             widget.setGeometry(edge, head, left - 2 * edge, self.height() - head - edge)
         if isinstance(self.board, GuidedBoard):
             self.board.dress_for_stage(scale)
+        top = head
+        if self._head:
+            self._head.setGeometry(left, head, side, self._head.height())
+            top += self._head.height() + edge // 2
         self._seats.fit(round(self.height() * 0.56), scale * _SEAT_SCALE)
-        self._seats.setGeometry(left, head, side, self._seats.sizeHint().height())
+        self._seats.setGeometry(left, top, side, self._seats.sizeHint().height())
         self._dial.setFixedSize(head - edge, head - edge)
         self._dial.move(self.width() - head, edge // 2)
 

@@ -5,19 +5,22 @@ from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLayout, QWidget
 
 from gui import theme
 from gui.art.icons import Icon
 from gui.art.scenery import paint_emblem
 from gui.board import Board
+from gui.guided import GuidedBoard
 from gui.look import find_look
 from gui.preferences import Preferences
 from gui.services import Services
 from gui.table.rulebook import Rulebook
 from gui.table.seats import Seats
+from gui.table.sidebar import Fold, Panels, Sidebar
 from gui.table.story import StoryPanel
 from gui.widgets.basic import Button, Kind, Label, Line, Picture
+from gui.widgets.chat import ChatPanel
 from gui.widgets.layout import column, row
 from p2p.updates import Table
 from present.fingerprint import table_words
@@ -29,6 +32,9 @@ _TALK = 340
 """The least height that the story and the chat are left, where they share a column with the seats."""
 _NARROW = 1024
 """Below this width there is room for only one column beside the board."""
+_SIDEBAR = 228
+_LAPTOP = 1366
+"""Up to this width, the sidebar leaves all that it can to the board."""
 
 
 class TableFrame(QWidget):
@@ -39,8 +45,10 @@ class TableFrame(QWidget):
         self.game = table.charter.game
         self.look = find_look(self.game)
         self.board = board
-        self.seats = Seats(len(table.charter.seats), self.look.wide)
-        self.story = StoryPanel()
+        self._panels = board.panels if isinstance(board, GuidedBoard) else None
+        self._sidebar: Sidebar | None = None
+        self.seats = self._panels.seats if self._panels else Seats(len(table.charter.seats), self.look.wide)
+        self.story = StoryPanel(headed=not self._panels)
         self.shield = Button("", self.open_fair_play)
         self.arena = QWidget()
         """Holds the board, and whatever covers it."""
@@ -71,20 +79,43 @@ class TableFrame(QWidget):
         )
         column(self.board, on=self.arena)
         column(*headers, (self.arena, 1), footer, on=self.centre)
+        self.show_checks()
+        if self._panels:
+            self._arrange_wide(self._panels, top, footer, aside)
+            return
         self._talk_column.addWidget(self.story, 5)
         if aside:
-            self._talk_column.addWidget(aside, 5 if self.look.wide else 4)
-        if self.look.wide:
-            self._talk_column.setSpacing(6)
-            body = row(self._talk, (self.centre, 1))
-        else:
-            self._small_print = self._facts()
-            self._roll_call_column.addStretch(1)
-            self._roll_call_column.addWidget(self._small_print)
-            body = row(self._roll_call, (self.centre, 1), self._talk, gap=10)
-        self._place_seats(self.look.wide)
+            self._talk_column.addWidget(aside, 4)
+        self._small_print = self._facts()
+        self._roll_call_column.addStretch(1)
+        self._roll_call_column.addWidget(self._small_print)
+        body = row(self._roll_call, (self.centre, 1), self._talk, gap=10)
+        self._place_seats(stacked=False)
         column(top, (body, 1), on=self, pad=10).setContentsMargins(10, 8, 10, 10)
-        self.show_checks()
+
+    def _arrange_wide(self, panels: Panels, top: QLayout, footer: QWidget, aside: QWidget | None) -> None:
+        """The chat folds away with the story. A coach must stay in sight, and has a column to himself."""
+        folds = [Fold(tr("Story"), self.story, is_open=True)]
+        if isinstance(aside, ChatPanel):
+            folds.append(Fold(tr("Chat"), aside, is_open=False))
+            aside.heard.connect(folds[-1].notify)
+        elif aside:
+            self._talk_column.addWidget(aside)
+            self._talk_column.addStretch(1)
+        self._roll_call.hide()
+        self._talk.setVisible(bool(self._talk_column.count()))
+        self._sidebar = Sidebar(panels, folds, self.board)
+        footer.setFixedHeight(54)
+        if layout := self.centre.layout():
+            layout.setSpacing(4)
+        body = row(self._talk, (self.centre, 1), self._sidebar, gap=5)
+        column(top, (body, 1), on=self, gap=3).setContentsMargins(5, 3, 5, 5)
+
+    def unfold(self, panel: QWidget) -> bool:
+        """Returns whether it is in sight now."""
+        if self._sidebar:
+            self._sidebar.unfold(panel)
+        return panel.isVisible()
 
     def show_checks(self) -> None:
         if self.table.cheats:
@@ -114,11 +145,15 @@ class TableFrame(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         growth = max(0.9, min(1.7, (self.width() / 1280) ** 0.6))
         narrow = self.width() < _NARROW
-        stacked = narrow or self.look.wide
         self._rules.abridge(narrow)
+        if self._sidebar:
+            self._sidebar.setFixedWidth(int(_SIDEBAR * max(1.0, min(1.7, self.width() / _LAPTOP))))
+            self._talk.setFixedWidth(int(236 * growth))
+            return
+        stacked = narrow or self.look.wide
         self._place_seats(stacked)
         self._roll_call.setFixedWidth(int(196 * growth))
-        self._talk.setFixedWidth(int((250 if self.look.wide else 272) * growth))
+        self._talk.setFixedWidth(int(272 * growth))
         room = self.height() - _TOP_BAR - (_TALK if stacked else 0)
         self.seats.fit(room, max(1.0, growth))
         if self._small_print:

@@ -233,7 +233,7 @@ class TableScreen(TableFrame):
             director.tap(Command.UNDO)
         elif key == Qt.Key.Key_H:
             director.tap(Command.HINT)
-        elif key == Qt.Key.Key_T and self.chat.isVisible():
+        elif key == Qt.Key.Key_T and self.unfold(self.chat):
             self.chat.field.setFocus()
         elif key == Qt.Key.Key_M:
             self._toggle_sound()

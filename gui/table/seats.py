@@ -15,7 +15,7 @@ from gui.widgets.layout import column
 from gui.widgets.tooltips import plain_tip
 from present.screen import Mark, SeatStatus
 
-_MARKS = {
+MARKS = {
     Mark.CHEAT: (Icon.SHIELD_BROKEN, theme.BAD),
     Mark.WINNER: (Icon.CROWN, theme.LAMP),
     Mark.AWAY: (Icon.SIGNAL, theme.BAD),
@@ -81,7 +81,7 @@ class SeatCard(QWidget):
             line = QRectF(name.left(), name.bottom() + 16 * index, name.width(), 16)
             write(painter, line, text, theme.SMALL, colour, align=LEFT)
         if facts.mark:
-            paint_icon(painter, QRectF(name.right() - 17, name.top() + 1, 16, 16), *_MARKS[facts.mark])
+            paint_icon(painter, QRectF(name.right() - 17, name.top() + 1, 16, 16), *MARKS[facts.mark])
             name.adjust(0, 0, -20, 0)
         write(painter, name, facts.name, align=LEFT, bold=True)
         rest = name.adjusted(QFontMetricsF(theme.font(bold=True)).horizontalAdvance(facts.name) + 8, 0, 0, 0)
@@ -90,9 +90,9 @@ class SeatCard(QWidget):
 
 
 class Seats(QWidget):
-    def __init__(self, count: int, compact: bool) -> None:
+    def __init__(self, count: int, compact: bool, cards: Sequence[SeatCard] = ()) -> None:
         super().__init__()
-        self._cards = [SeatCard() for _ in range(count)]
+        self._cards = cards or [SeatCard() for _ in range(count)]
         self._densities = list(Density)[compact:]
         self._gap = 3 if compact else 6
         self._column = column(*self._cards, on=self, gap=self._gap)

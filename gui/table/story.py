@@ -16,15 +16,17 @@ _ROOMY = 110
 
 
 class StoryPanel(Panel):
-    def __init__(self) -> None:
+    def __init__(self, *, headed: bool = True) -> None:
+        """Under a tab, it needs no heading."""
         super().__init__()
+        self._headed = headed
         self._lines = Journal(tr("Story"), tr("The game is being set up."))
         self._last: StoryLine | None = None
         self._heading = caption(tr("Story"))
-        column(self._heading, (self._lines, 1), on=self, gap=6, pad=12)
+        column(self._heading, (self._lines, 1), on=self, gap=6, pad=12 if headed else 8)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._heading.setVisible(self.height() >= _ROOMY)
+        self._heading.setVisible(self._headed and self.height() >= _ROOMY)
 
     def tell(self, story: Sequence[StoryLine], badges: Sequence[int]) -> None:
         """Older lines stay for as long as the story goes on from them."""

@@ -22,6 +22,7 @@ _ROOMY = 230
 
 class ChatPanel(Panel):
     said = Signal(str)
+    heard = Signal()
 
     def __init__(self, taunts: Sequence[str] = ()) -> None:
         super().__init__()
@@ -47,6 +48,7 @@ class ChatPanel(Panel):
         name, text = isolated(chat.name), isolated(chat.text)
         speaker = name if chat.seated else tr("{name} (watching)").format(name=name)
         self._lines.add(text, theme.PAPER if chat.seated else theme.MIST, seat=seat, speaker=speaker)
+        self.heard.emit()
 
     def announce(self, text: str) -> None:
         """What nobody said, such as that somebody has arrived."""

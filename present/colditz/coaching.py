@@ -6,7 +6,6 @@ from functools import lru_cache
 from present.colditz.guide import ColditzGuide
 from present.colditz.pawns import Pawn
 from present.colditz.questions import Choice
-from present.colditz.selection import Selection
 from present.screen import Advice, Goal, TipText
 from present.words import tr
 from rules.colditz import actions as do
@@ -19,13 +18,13 @@ from rules.colditz.state import ESCAPES_TO_WIN, Off, Phase, Pow, State
 from rules.colditz.walking import pow_routes
 from rules.game import Action
 
-__all__ = ["FREE_MAN", "HELPER", "RUNNER", "WORKER", "CoachingGuide", "card_is_due"]
+__all__ = ["FREE_MAN", "HELPER", "PUPIL", "RUNNER", "WORKER", "CoachingGuide", "has_won", "towards"]
 
 PUPIL = 0
 RUNNER, HELPER, WORKER, FREE_MAN = range(4)
 
 
-def _has_won(state: State) -> bool:
+def has_won(state: State) -> bool:
     return state.count(PUPIL, Off.ESCAPED) >= ESCAPES_TO_WIN
 
 
@@ -34,49 +33,60 @@ def next_step(state: State) -> Action | None:
     """What the pupil should do in his turn. None once cutters can no longer get the runner out."""
     ways = outlook.ways_out(state, RUNNER) if state.pows[RUNNER] >= 0 else []
     held = state.mover.gear
-    if not (_has_won(state) or any(held.plus(Gear(cutters=1)).covers(way.spent) for way in ways)):
+    if not (has_won(state) or any(held.plus(Gear(cutters=1)).covers(way.spent) for way in ways)):
         return None
     if not state.turn.rolled:
         return do.RollDice()
-    if _has_won(state):
+    if has_won(state):
         return do.EndTurn()
     if way := next((way for way in ways if held.covers(way.spent)), None):
-        return _towards(state, RUNNER, {way.end})
+        return towards(state, RUNNER, {way.end})
     for make in workshop.assemblies(state, PUPIL):
         if isinstance(make, do.Make) and make.item is Item.CUTTERS:
             return make
     benches = {space for area in CASTLE.areas if area.makes is Item.CUTTERS for space in area.spaces}
     idle = (pow for pow in state.on_board(PUPIL) if pow != RUNNER and state.pows[pow] not in benches)
-    return _towards(state, next(idle, RUNNER), benches)
+    return towards(state, next(idle, RUNNER), benches)
 
 
-def _towards(state: State, pow: Pow, goals: set[Space]) -> Action:
-    routes = [route for route in pow_routes(state, pow, ANY_DISTANCE) if route.end not in state.guards]
+def towards(state: State, pow: Pow, goals: set[Space]) -> Action:
+    """As far as the roll goes. He walks into a Guard only if that is where he is sent."""
+    routes = [
+        route
+        for route in pow_routes(state, pow, ANY_DISTANCE)
+        if route.end in goals or route.end not in state.guards
+    ]
     way = next((route.path for route in routes if route.end in goals), ())
     legs = [route for route in routes if route.mp <= state.turn.mp and route.end in way]
     return do.Walk(pow, way[: way.index(legs[-1].end) + 1]) if legs else do.EndTurn()
 
 
-def card_is_due(selection: Selection) -> bool:
-    """Whether the pupil should play his card before he ends the turn."""
-    state = selection.state
-    return selection.suggestion == do.EndTurn() and bool(state.mover.hand) and not _has_won(state)
-
-
 class CoachingGuide(ColditzGuide):
-    """The prompt says what to do next, and the advice says why."""
+    """The prompt says what to do next, and the advice says why. Other lessons build on this one."""
+
+    phases: tuple[Phase, ...] = (Phase.TURN,)
+    """Those in which the coach has something to say."""
 
     @property
     def _coached(self) -> bool:
-        return self.scene.deciding and self.scene.state.phase is Phase.TURN
+        return self.scene.deciding and self.scene.state.phase in self.phases
 
     def suggestion(self) -> Action | None:
-        return next_step(self.scene.state) if self._coached else None
+        return self.plan(self.scene.state) if self._coached else None
+
+    def plan(self, state: State) -> Action | None:
+        return next_step(state)
+
+    @property
+    def card_is_due(self) -> bool:
+        """Whether the pupil should play his card before he ends the turn."""
+        state = self.scene.state
+        return self._selection.suggestion == do.EndTurn() and bool(state.mover.hand) and not has_won(state)
 
     def turn_is_done(self) -> bool:
         if self._selection.suggestion is None:
             return super().turn_is_done()
-        return self._selection.suggestion == do.EndTurn() and not card_is_due(self._selection)
+        return self._selection.suggestion == do.EndTurn() and not self.card_is_due
 
     def has_button(self, choice: Choice) -> bool:
         """The runner counts as stranded until he has cutters, but giving him up is no part of the lesson."""
@@ -95,7 +105,7 @@ class CoachingGuide(ColditzGuide):
                 return tr("Click POW {number}, in the orange ring.").format(
                     number=Pawn(pow).numeral(self.scene.state)
                 )
-            case do.EndTurn() if card_is_due(self._selection):
+            case do.EndTurn() if self.card_is_due:
                 return tr("Click your card at the right, and play it.")
             case do.EndTurn():
                 return tr("End your turn.")
@@ -105,19 +115,24 @@ class CoachingGuide(ColditzGuide):
         state = self.scene.state
         if not self._coached and state.phase is not Phase.OVER:
             return None
-        won, place = _has_won(state), state.pows[RUNNER]
+        return Advice(self.reason(state), self.goals(state))
+
+    def goals(self, state: State) -> tuple[Goal, ...]:
+        won, place = has_won(state), state.pows[RUNNER]
         through = won or (place >= 0 and SPOTS[place].zone is Zone.OUTSIDE)
-        goals = (
+        return (
             Goal(tr("Make wire cutters"), through or state.players[PUPIL].gear.cutters > 0),
             Goal(tr("Get through the wire"), through),
             Goal(tr("Reach a flag"), won),
         )
-        return Advice(self._reason(state), goals)
 
-    def _reason(self, state: State) -> str:
+    def reason(self, state: State) -> str:
         match self._selection.suggestion:
             case None if state.phase is Phase.OVER:
-                return tr("There is more to find: ropes, keys, passes and tunnels. The rules tell it all.")
+                return tr(
+                    "There is more to find: ropes, keys, passes and tunnels. Try the decoy next, under More "
+                    "lessons."
+                )
             case do.RollDice() if state.round == self.scene.frames[0].state.round:
                 return tr(
                     "The blue men are your prisoners of war, or POWs. Get two out to win. One is free "
@@ -133,9 +148,9 @@ class CoachingGuide(ColditzGuide):
                 )
             case do.Walk(pow, path):
                 return self._reason_to_walk(pow, path)
-            case do.EndTurn() if _has_won(state):
+            case do.EndTurn() if has_won(state):
                 return tr("He is free, and it cost your Escape Kit. You win when this round is over.")
-            case do.EndTurn() if card_is_due(self._selection):
+            case do.EndTurn() if self.card_is_due:
                 return tr(
                     "The roll takes you no further, but you hold a card. It lies face down, so that your "
                     "neighbour cannot read it."

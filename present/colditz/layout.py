@@ -1,7 +1,7 @@
 """Where things lie on the map. Lengths are in cells: neighbouring centres are 1 apart."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from functools import cache
 from statistics import fmean
 from typing import NamedTuple
@@ -17,6 +17,7 @@ __all__ = [
     "MARGIN",
     "ROW",
     "RoomLabel",
+    "aside",
     "building_label",
     "centre",
     "huddle",
@@ -94,3 +95,9 @@ def huddle(count: int) -> Iterator[tuple[Point, float]]:
         rows, step = math.ceil(count / columns), min(0.9, 2 / columns)
         across, down = index % columns - (columns - 1) / 2, index // columns - (rows - 1) / 2 + 0.1
         yield (across * step, down * step), step
+
+
+def aside(space: Space, taken: Collection[Place]) -> Point:
+    """How far a POW in a tunnel is drawn from his space, so as to be seen if somebody stands above him."""
+    above = CASTLE.space_at.get(SPOTS[space].cell)
+    return (0.6, 0.55) if above != space and above in taken else (0, 0)

@@ -1,4 +1,4 @@
-"""The guided first escape: a staged game that is two turns from a win."""
+"""The lessons' staged games, each a turn or two from a win."""
 
 from collections.abc import MutableSequence, Sequence
 from dataclasses import dataclass
@@ -7,12 +7,13 @@ from itertools import cycle
 from random import Random
 from typing import Any
 
-from present.colditz.coaching import FREE_MAN, HELPER, RUNNER, WORKER
+from present.colditz.coaching import FREE_MAN, HELPER, PUPIL, RUNNER, WORKER
 from rules.colditz import GAME
 from rules.colditz import actions as do
 from rules.colditz.cards import CARDS, Effect
-from rules.colditz.castle import CASTLE, INNER_POSTS, OUTER_POSTS, POW_STOPS, SPOTS, TARGETS
-from rules.colditz.gear import NOTHING, Item
+from rules.colditz.castle import CASTLE, GUARD_STOPS, INNER_POSTS, OUTER_POSTS, POW_STOPS, SPOTS, TARGETS
+from rules.colditz.gear import NOTHING, Gear, Item
+from rules.colditz.hands import return_unseen
 from rules.colditz.paths import ANY_DISTANCE, Ground, Route, explore
 from rules.colditz.plan import Obstacle, Space, Terrain, Zone, apart
 from rules.colditz.scene import StateEdit
@@ -21,7 +22,7 @@ from rules.game import Move, Outcome, View
 from rules.plain_dealer import PlainDealer
 from rules.play import begin
 
-__all__ = ["dozing", "staged_game"]
+__all__ = ["dozing", "staged_decoy", "staged_game", "staged_watch"]
 
 _ROLL = (4, 5)
 
@@ -83,3 +84,39 @@ def staged_game() -> PlainDealer[State]:
     for pow, place in places.items():
         edit.put_pow(pow, place)
     return PlainDealer(GAME, Outcome(edit.state, tuple(opening.events[-2:])), chance, opening.faces)
+
+
+def _near(start: Space, steps: int, terrain: Terrain) -> list[Space]:
+    """The spaces of open ground that are this many steps away, and on which any pawn may stop."""
+    ground = (POW_STOPS & GUARD_STOPS).intersection(CASTLE.spaces(terrain))
+    elsewhere = frozenset(range(len(SPOTS))) - ground
+    routes = explore(Ground(lambda here, there: NOTHING, ground, elsewhere), start, steps)
+    return [route.end for route in routes if route.mp == steps]
+
+
+def _without_cards(state: State) -> StateEdit:
+    edit = StateEdit(state)
+    for seat in range(len(state.players)):
+        return_unseen(edit, seat)
+    return edit
+
+
+def staged_decoy() -> PlainDealer[State]:
+    """As the first escape, but the cutters are made, and a Guard stands where they are needed."""
+    first, wire = staged_game(), _set().runner
+    edit = _without_cards(first.state)
+    edit.put_guard(first.state.guards.index(Off.BARRACKS), wire)
+    edit.put_pow(RUNNER, _near(wire, 2, Terrain.OUTER)[0])
+    edit.put_pow(HELPER, _near(wire, 2, Terrain.OUTER)[-1])
+    edit.change_player(PUPIL, gear=Gear(ropes=1, cutters=1))
+    return PlainDealer(GAME, Outcome(edit.state, tuple(first.events)), _Staged(), first.faces)
+
+
+def staged_watch() -> PlainDealer[State]:
+    """The last round. Two POWs stand near posts, so that they can be caught however the Guards begin."""
+    opening = PlainDealer(GAME, begin(GAME, ("security", "escape"), {"rounds": "1"}), _Staged())
+    edit = _without_cards(opening.state)
+    edit.put_pow(HELPER, _near(INNER_POSTS[0], 2, Terrain.INNER)[0])
+    edit.put_pow(RUNNER, _near(OUTER_POSTS[-1], 2, Terrain.OUTER)[0])
+    edit.change_player(edit.state.owners[RUNNER], gear=Gear(ropes=2))
+    return PlainDealer(GAME, Outcome(edit.state), _Staged(), opening.faces)

@@ -69,7 +69,8 @@ class ColditzPainter(Painter[State]):
             moving.append(_traveller(scene, act))
         turn = turn if beat.what.turn.seat == turn.seat else beat.what.turn
         shown = None if any(isinstance(one, Rolled) for one in later) else turn
-        picture = _picture(screen, shown, *shapes.pawns(scene, places, screen.selection.picked), *moving)
+        figures = (*shapes.pawns(scene, places, screen.selection.picked), *moving)
+        picture = _picture(screen, shown, *figures, unseen=(act, *later))
         match act:
             case Rolled(dice):
                 tumbling = replace(picture, dice=dice, rolling=True, facts=tuple(facts(scene, None)))
@@ -97,12 +98,13 @@ class ColditzPainter(Painter[State]):
         return tiles if routes else tiles[1:]
 
 
-def _picture(screen: Screen, turn: Turn | None, *figures: Shape) -> Picture:
+def _picture(screen: Screen, turn: Turn | None, *figures: Shape, unseen: Sequence[object] = ()) -> Picture:
     """The turn is None while its dice are yet to be shown."""
     scene, selection = screen.scene, screen.selection
     trails = (shape for line in display(selection, scene.names).trails for shape in shapes.trail(line))
+    walks = (walk for walk in selection.tracks if walk not in unseen)
     return Picture(
-        (*shapes.traces(scene), *trails, *figures),
+        (*shapes.traces(scene), *shapes.tracks(scene, walks, selection.fallen), *trails, *figures),
         tuple(_spots(screen)),
         turn.dice if turn else (),
         facts=tuple(facts(scene, turn.mp if turn and (turn.dice or turn.mp) else None)),
@@ -183,9 +185,9 @@ def _traveller(scene: Scene[State], move: Moved) -> Sprite:
 def _fanfare(act: Showing | News) -> Fanfare:
     if isinstance(act, Showing):
         return Fanfare(act.text, say(CARDS[act.card].text), cards=(act.card,))
-    return (
-        Fanfare(act.text, tone=Tone.GOOD, confetti=True) if act.triumph else Fanfare("", act.text, high=True)
-    )
+    if act.hero:
+        return Fanfare(act.text, act.hero.score, tone=Tone.GOOD, confetti=True)
+    return Fanfare("", act.text, high=True)
 
 
 def _routes(scene: Scene[State]) -> Iterator[Shape]:

@@ -1,17 +1,32 @@
 """The castle and all that stands on it, as shapes for a hand-held screen."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 
 from present.colditz import layout
 from present.colditz.display import Trail
+from present.colditz.emblems import Emblem
 from present.colditz.forecast import percent, risk_tone
 from present.colditz.pawns import BUILDINGS, Pawn
 from present.colditz.places import terrain_note
-from present.picture import NIGHT, Backdrop, Ink, Lettering, Plate, Point, Shape, Sprite, Stroke, Text
+from present.picture import (
+    NIGHT,
+    Backdrop,
+    Ink,
+    Lettering,
+    Plate,
+    Point,
+    Shape,
+    Sprite,
+    Stroke,
+    Text,
+    seat_ink,
+)
 from present.scene import Scene
 from present.screen import Tone
 from present.words import say, tr
 from rules.colditz.castle import CASTLE, SPOTS, UNDERGROUND
+from rules.colditz.events import Moved
 from rules.colditz.plan import Cell, Space
 from rules.colditz.state import SOLITARY, Off, Place, Pow, State
 
@@ -28,6 +43,7 @@ __all__ = [
     "pawns",
     "risks",
     "traces",
+    "tracks",
     "trail",
     "way",
 ]
@@ -106,6 +122,17 @@ def traces(scene: Scene[State]) -> Iterator[Shape]:
                 yield Sprite(f"colditz/marker-{scene.badge(seat)}", at(end), _square(0.85))
 
 
+def tracks(scene: Scene[State], walks: Iterable[Moved], fallen: Mapping[Pow, Space]) -> Iterator[Shape]:
+    """The others' walks since the viewer's last turn, and the POWs who were shot, where they fell."""
+    for walk in walks:
+        ink = Tone.PLAIN if walk.is_guard else seat_ink(scene.badge(scene.state.owners[walk.number]))
+        yield Stroke(way(walk.places), ink, 9)
+        yield Plate(at(walk.places[0]), (44, 44), ink, 22, NIGHT, 4)
+    for pow, space in fallen.items():
+        yield replace(figure(scene, Pawn(pow), at(space), 0.85), opacity=0.6)
+        yield Sprite(f"colditz/{Emblem.SIGHTS}", at(space), (150, 150))
+
+
 def trail(line: Trail) -> Iterator[Shape]:
     points = (
         way(line.path) if len(line.path) > 1 else (at(line.path[0], down=-2), at(line.path[0], down=-0.5))
@@ -123,16 +150,18 @@ def _square(cells: float) -> Point:
 def figure(scene: Scene[State], pawn: Pawn, point: Point, cells: float = 1.1) -> Sprite:
     state = scene.state
     if pawn.is_guard:
-        return Sprite("colditz/guard", point, _square(cells), f"g{pawn.number}")
+        return Sprite(f"colditz/guard-{pawn.numeral(state)}", point, _square(cells), f"g{pawn.number}")
     art = f"colditz/pow-{scene.badge(pawn.seat(state))}-{pawn.numeral(state)}"
     return Sprite(art, point, _square(cells), f"p{pawn.number}")
 
 
 def pawns(scene: Scene[State], places: Mapping[Pawn, Place], picked: Pawn | None) -> Iterator[Shape]:
     standing = [pawn for pawn, place in places.items() if place >= 0 and pawn != picked]
-    for pawn in sorted(standing, key=lambda pawn: (places[pawn] not in UNDERGROUND, places[pawn])):
+    for pawn in sorted(standing, key=lambda pawn: (places[pawn] in UNDERGROUND, places[pawn])):
         if places[pawn] in UNDERGROUND:
-            yield figure(scene, pawn, at(places[pawn], 0.2, 0.2), 0.85)
+            point = at(places[pawn], *layout.aside(places[pawn], places.values()))
+            yield Plate(point, (105, 105), "#2a1c10", 52, _EARTH, 6)
+            yield figure(scene, pawn, point, 0.8)
         else:
             yield figure(scene, pawn, at(places[pawn]))
     for building in BUILDINGS:

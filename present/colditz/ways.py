@@ -3,15 +3,17 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from present.colditz.pawns import Pawn, standing_on
+from present.colditz.pawns import Pawn, on_board
 from present.words import say, tr
 from rules.colditz import outlook, workshop
 from rules.colditz.cards import CARDS
-from rules.colditz.castle import CASTLE, SPOTS
+from rules.colditz.castle import CASTLE
 from rules.colditz.escape import is_kitted
 from rules.colditz.gear import Gear
-from rules.colditz.paths import Route, blockers
+from rules.colditz.paths import Route, blockers, spread
+from rules.colditz.plan import Space
 from rules.colditz.state import Pow, State
+from rules.colditz.walking import pow_toll
 from rules.colditz.words import Component
 from rules.game import Seat
 
@@ -26,7 +28,7 @@ class WayOut(NamedTuple):
     held: Gear
     has_kit: bool
     blocker: str = ""
-    """The first pawn who stands in the way."""
+    """The pawn who stands in the way."""
     tunnel: str = ""
     """The one that must be opened first."""
 
@@ -81,17 +83,23 @@ def _routes(state: State, pow: Pow) -> tuple[tuple[int | None, Route], ...]:
 
 
 def _way(state: State, pow: Pawn, route: Route) -> WayOut:
-    taken = blockers(state).intersection(route.path[1:])
-    in_the_way = (
-        pawn.name(state) if pawn.is_guard or pawn.seat(state) == pow.seat(state) else tr("another POW")
-        for space in route.path
-        if space in taken
-        for pawn in standing_on(state, SPOTS[space].cell)
-        if pawn.place(state) == space
-    )
-    return WayOut(
-        route, state.owner(pow.number).gear, is_kitted(state, pow.seat(state)), next(in_the_way, "")
-    )
+    way = WayOut(route, state.owner(pow.number).gear, is_kitted(state, pow.seat(state)))
+    if (space := _obstruction(state, pow.number, route)) is None:
+        return way
+    pawn = next(pawn for pawn in on_board(state) if pawn.place(state) == space)
+    is_rival = not pawn.is_guard and pawn.seat(state) != pow.seat(state)
+    return way._replace(blocker=tr("another POW") if is_rival else pawn.name(state))
+
+
+def _obstruction(state: State, pow: Pow, route: Route) -> Space | None:
+    """Of the pawns on a route, the first whom he cannot simply step around."""
+    blocked, path = blockers(state), route.path
+    taken = [index for index, space in enumerate(path) if index and space in blocked]
+    for index in taken:
+        around = spread(pow_toll(state, pow), {path[index - 1]: 0}, blocked, _SHORT_DETOUR)
+        if around.keys().isdisjoint(set(path[index + 1 :]) - blocked):
+            return path[index]
+    return path[taken[0]] if taken else None
 
 
 def remark_on(ways: list[WayOut], state: State, seat: Seat) -> str:

@@ -13,7 +13,6 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLineEdit, QScrollArea
 
 from gui.colditz.hand import Spread
-from gui.table.seats import SeatCard
 from gui.widgets.basic import Headline
 from present.screen import Offer
 from rules.colditz import GAME
@@ -135,12 +134,12 @@ def test_six_seats_of_colditz_leave_every_panel_its_own_room(open_window, size):
     assert_within_reach(window)
     click(window, "Start the game")
     screen = table(window)
-    pause(0)
 
-    board, chat = screen.board, find(window, "Chat")
+    screen.unfold(screen.chat)
+    pause(0)
+    board, chat = screen.board, find(screen.chat, "Chat")
     ledger = board.holdings.parentWidget().parentWidget()
-    panels = [*screen.findChildren(SeatCard), screen.story, screen.chat, board.dice, ledger]
-    panels += [board.ways, board.own]
+    panels = [screen.story, screen.chat, board.dice, ledger, board.ways, board.own, board.map]
     for first, second in combinations(filter(lambda panel: panel.isVisible(), panels), 2):
         assert not place(first).intersects(place(second)), (first, second)
     assert_within_reach(window)

@@ -104,7 +104,7 @@ def test_the_stage_follows_a_party_from_game_to_game(hosts, open_stage):
             for kind in (QAbstractButton, QLineEdit)
             for one in stage.findChildren(kind)
             if one.isVisible()
-        ] == [] or game == "colditz"
+        ] == []
         host.submit(Say("He’s <b>not</b> mine!"))
         until(lambda: stage.findChildren(Taunt))
         host.submit(GiveUp(0))

@@ -43,15 +43,18 @@ def _face(painter: QPainter, y: float) -> None:
         painter.fillPath(oval(QPointF(x, y), 5), QColor(_OUTLINE))
 
 
-def _guard(painter: QPainter) -> None:
+def _guard(number: int | None, painter: QPainter) -> None:
     glow(painter, QPointF(0, -4), 86, "#e8f0ff", 0.85)
     _shadow(painter)
     painter.setPen(pen("#dfe6f3", 6))
     painter.setBrush(fade(QPointF(-40, 0), QPointF(40, 20), "#36414f", "#0d1219"))
     painter.drawRoundedRect(QRectF(-39, -29, 78, 76), 15, 15)
-    painter.strokePath(line(QPointF(-32, 22), QPointF(32, 22)), pen("#8a6a44", 8))
-    for y in (-10, 5, 22):
-        box(painter, around(QPointF(0, y), 14 if y > 20 else 8), theme.LAMP, 4)
+    if number is None:
+        painter.strokePath(line(QPointF(-32, 22), QPointF(32, 22)), pen("#8a6a44", 8))
+        for y in (-10, 5, 22):
+            box(painter, around(QPointF(0, y), 14 if y > 20 else 8), theme.LAMP, 4)
+    else:
+        write(painter, around(QPointF(0, 12), 100), str(number), 54, theme.PAPER, bold=True)
     painter.setPen(pen(_OUTLINE, 5))
     painter.setBrush(QColor(_SKIN))
     painter.drawEllipse(QPointF(0, -44), 21, 21)
@@ -72,7 +75,12 @@ def _marker(badge: int, painter: QPainter) -> None:
 
 
 Figure = Callable[[QPainter], None]
-GUARD: Figure = _guard
+GUARD: Figure = partial(_guard, None)
+
+
+@lru_cache(maxsize=16)
+def guard_figure(number: int) -> Figure:
+    return partial(_guard, number)
 
 
 @lru_cache(maxsize=64)

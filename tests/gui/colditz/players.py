@@ -170,6 +170,8 @@ class MouseUser(Person):
         click(self.window, name, about)
 
     def cell(self, cell):
+        if not self.board.map.camera.clear.contains(self.board.map.pixel(cell)):
+            self.button("Show the whole map")
         at = self.board.map.mapTo(self.window, self.board.map.pixel(cell))
         while self.window.childAt(at) is not self.board.map and controls(self.window, "Got it"):
             self.button("Got it")

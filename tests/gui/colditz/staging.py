@@ -6,6 +6,7 @@ from itertools import cycle
 from PySide6.QtWidgets import QLabel, QWidget
 
 from gui.look import Lesson
+from gui.table.frame import TableFrame
 from present.words import say
 from rules.colditz import GAME
 from rules.colditz.actions import Allow, Decline, Defy, EndTurn, RollDice, Stand
@@ -56,10 +57,14 @@ def stage(window, scenario, names=NAMES):
     return seat(window, dealer, scenario.decider, names=names)
 
 
+def screen_of(board):
+    return board if isinstance(board, TableFrame) else screen_of(board.parentWidget())
+
+
 def cards_on_show(board):
-    """The names of the cards that can be read anywhere on a board, but for kit parts that lie face up."""
+    """The names of the cards that can be read on or beside a board, but for kit parts that lie face up."""
     public = {part for player in board.scene.state.players for part in player.parts}
     names = {say(printed.name) for card, printed in enumerate(CARDS) if card not in public}
-    shown = (widget for widget in board.findChildren(QWidget) if widget.isVisible())
+    shown = (widget for widget in screen_of(board).findChildren(QWidget) if widget.isVisible())
     texts = (widget.text() if isinstance(widget, QLabel) else widget.accessibleName() for widget in shown)
     return [text for text in texts if text in names]

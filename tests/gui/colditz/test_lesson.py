@@ -1,10 +1,11 @@
-"""The guided first escape, played by someone who does as they are told, and by someone who does not."""
+"""The lessons, played by someone who does as they are told, and by someone who does not."""
 
 import pytest
 
 from present.colditz.coaching import RUNNER, WORKER
 from present.colditz.selection import Light
 from rules.colditz.actions import EndTurn, Walk
+from rules.colditz.castle import SPOTS
 from rules.colditz.paths import ANY_DISTANCE
 from rules.colditz.walking import pow_routes
 from tests.gui.colditz.players import Key, MouseUser
@@ -43,6 +44,17 @@ def obey(pupil):
                 pupil.button("Play")
             case "End your turn.":
                 pupil.end_turn()
+            case "Give up the rope, and keep the cutters.":
+                pupil.button("Rope")
+            case "Click the ringed posts, or press “Post them for me”.":
+                pupil.button("Post them for me")
+            case "Press Begin.":
+                pupil.end_turn()
+            case "Click the post under the green arrow.":
+                [trail] = pupil.board.map.display.trails
+                pupil.cell(SPOTS[trail.path[0]].cell)
+            case other if other.endswith("where the arrow begins."):
+                pupil.cell(SPOTS[pupil.board.map.display.trails[0].path[0]].cell)
             case other:
                 assert other.endswith("in the orange ring.")
                 click_the_ring(pupil, Light.CHOICE)
@@ -74,6 +86,23 @@ def test_doing_as_the_prompt_says_teaches_each_step_and_wins(pupil):
     assert "There is more to find" in reads(pupil.window)
 
 
+@pytest.mark.parametrize(
+    ("title", "points"),
+    [
+        ("The decoy", ("will be the decoy", "forces an arrest", "Bring a spare", "The way is clear")),
+        ("Your first watch", ("main gate", "only while his side", "beware of decoys", "for 1 MP")),
+    ],
+)
+def test_the_further_lessons_teach_each_step_and_reach_every_goal(open_window, title, points):
+    pupil = MouseUser(open_window(tips=True))
+    click(pupil.window, "More lessons")
+    click(pupil.window, title)
+    said = obey(pupil)
+    assert [point for point in points if point not in said] == []
+    until(lambda: "Kim wins!" in reads(pupil.window))
+    assert all(goal.reached for goal in pupil.board.shown.advice.goals)
+
+
 def test_the_coach_still_finds_the_way_after_the_player_strays(pupil):
     roll(pupil)
     actions = pupil.board.scene.draft.actions()
@@ -91,7 +120,7 @@ def test_nothing_on_offer_works_against_the_coach(pupil):
 
 def test_a_player_who_loses_the_runner_is_told_so_and_can_start_again(pupil):
     opening = pupil.state
-    pupil.button("Show the whole map")
+    press(pupil.window, *[Key.Key_Minus] * 5)
     while pupil.state.pows[RUNNER] >= 0:
         roll(pupil)
         routes = list(pow_routes(pupil.state, RUNNER, ANY_DISTANCE))

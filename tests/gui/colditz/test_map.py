@@ -179,6 +179,7 @@ def test_a_flag_that_is_too_far_promises_no_escape(person):
     scenario.set(kit=True)
     board = stage(person.window, scenario)
     person.pawn(pow)
+    person.button("Show the whole map")
     hover(board.map, board.map.pixel(cell(outlook.ways_out(scenario.state, pow)[0].end)))
     assert board.map.display.caption.text.splitlines()[-1].startswith("Too far")
 

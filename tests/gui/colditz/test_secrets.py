@@ -37,7 +37,7 @@ def test_the_screen_is_the_same_whichever_card_is_held(open_window, scenario):
     for name in (CardName.BRIBE, CardName.MOVE_FREELY):
         board = stage(window, scenario(name))
         until(lambda board=board: board.map.backdrop.sharp)
-        looks.append((board.grab().toImage(), reads(window)))
+        looks.append((window.grab().toImage(), reads(window)))
         click(window, "Leave the table")
         until(lambda: window.room is None)
     assert looks[0] == looks[1]
