@@ -59,12 +59,12 @@ def _own_sentence(play: Playback, prompt: str, active: tuple[Seat, ...]) -> str:
 def _hinted(play: Playback) -> str:
     """The next suggested action in words, unless those would give a card away."""
     draft, hint = play.turn.draft, play.turn.hint
-    if not draft or not hint:
+    if not draft or not hint or play.turn.reason:  # A guide that gives reasons words its hints itself.
         return ""
     outcome = draft.game.act(draft.view.state, draft.view.seat, hint[0])
-    if not outcome.events or (outcome.claims and not play.guide.scene.sees_cards):
+    if not outcome.events or (outcome.claims and not play.peeking):
         return ""
-    return play.guide.retell(outcome.events[0], outcome.state, play.table.names)[0]
+    return say(outcome.events[0], play.table.names)
 
 
 def _buttons(play: Playback, gives_hints: bool) -> Iterator[Offer]:

@@ -43,6 +43,8 @@ class Closing(NamedTuple):
 class Suggestion(NamedTuple):
     move: Move
     outlook: Message | None = None
+    reasons: tuple[Message, ...] = ()
+    """One for each action, if the game gives any."""
 
 
 class Guide(Generic[S]):

@@ -143,4 +143,5 @@ class Playback:
             turn.events or self._watching.events,
             frozenset(seat for seat, bot in enumerate(table.bots) if bot),
             open_hand,
+            turn.reason,
         )

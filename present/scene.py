@@ -45,6 +45,8 @@ class Scene(Generic[S]):
     bots: frozenset[Seat] = frozenset()
     open_hand: bool = False
     """The viewer's cards lie face up without a peek, as only bots are there to see them."""
+    reason: Message | None = None
+    """With a hint: why its next action is worth taking."""
 
     @property
     def sees_cards(self) -> bool:

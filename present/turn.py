@@ -49,6 +49,12 @@ class Turn:
             return ()
         return move[len(self.draft.move) :]
 
+    @property
+    def reason(self) -> Message | None:
+        """For the hint's next action."""
+        reasons, left = self.suggestion.reasons, len(self.hint)
+        return reasons[-left] if reasons and left else None
+
     def follow(self, table: Table, frame: Frame, caught_up: bool) -> None:
         if len(table.faces) > 1:
             raise ValueError("A viewer may be handed the cards of one seat only: use Table.seen_by.")

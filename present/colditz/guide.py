@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from present.colditz import moments, moves, places, story, trade
+from present.colditz import hints, moments, moves, places, story, trade
 from present.colditz.aims import uses
 from present.colditz.emblems import Emblem
 from present.colditz.pawns import Pawn, on_board, standing_on
@@ -12,17 +12,16 @@ from present.colditz.selection import FollowUp, Selection, select
 from present.colditz.taps import Call, Choose, Control, Pick, Use
 from present.colditz.targets import targets
 from present.colditz.tips import first_game_tips
-from present.guide import Closing, Effect, Guide
+from present.guide import Closing, Effect, Guide, Suggestion
 from present.scene import Beat, Scene
 from present.screen import HandCard, Offer, Tap, Target, TipText, Tone
-from present.touch import by_touch
 from present.words import say, tr
 from rules.colditz import actions as do
 from rules.colditz.cards import CARDS
 from rules.colditz.guards import posting_fault
 from rules.colditz.plan import Cell
 from rules.colditz.state import Phase, State
-from rules.game import Action, Seat
+from rules.game import Action, Seat, View
 from rules.phrases import Message
 from rules.play import Draft
 
@@ -186,20 +185,13 @@ class ColditzGuide(Guide[State]):
 
     def prompt(self) -> str:
         now = self._selection
-        match None if now.asking else next(iter(self.scene.hint), None):
-            case do.RollDice():
-                return tr("Hint: roll the dice.")
-            case do.Stand():
-                return tr("Hint: keep what you have rolled.")
-            case do.Search():
-                return tr("Hint: order a general search.")
-            case do.Play() | do.Discard() | do.Interrupt() | do.DoOrDie():
-                return (
-                    tr("The hint is about a card. Hold your cards to read it.")
-                    if by_touch()
-                    else tr("The hint is about a card. Hold Space to read it.")
-                )
+        if self.scene.hint and not now.asking:
+            return hints.sentence(self.scene)
         return now.question.text if now.question else ""
+
+    def suggest(self, view: View[State]) -> Suggestion:
+        move = super().suggest(view).move
+        return Suggestion(move, reasons=tuple(hints.reasons(Draft(self.scene.game, view), move)))
 
     def beats(self, before: State, events: Sequence[Message]) -> Sequence[Beat]:
         return tuple(moments.stage(self.scene, before.turn, events))

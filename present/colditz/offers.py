@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
+from bots.colditz import hint
 from present.colditz.emblems import Emblem, emblem_of
 from present.colditz.pawns import BUILDINGS, Pawn
 from present.colditz.places import item_name
@@ -59,15 +60,13 @@ def _posts(state: State) -> Iterator[Choice]:
 
 
 def _posting(state: State) -> Question:
-    vacant = guards.open_posts(state)
     inner, outer = (sum(post in state.guards for post in posts) for posts in (INNER_POSTS, OUTER_POSTS))
     wanted, allowed = len(state.officers), guards.OUTER_GUARDS
     text = tr(
         "Pick posts to place Guards. Inside: {inner} of {wanted}. Outside: {outer} ({low} to {high}).",
     ).format(inner=inner, wanted=wanted, outer=outer, low=allowed[0], high=allowed[-1])
-    rest = [post for post in vacant if post in INNER_POSTS][: wanted - inner]
-    rest += [post for post in vacant if post in OUTER_POSTS][: allowed[-1] - outer]
-    shortcut = Choice(tr("Post them for me"), tuple(map(do.Post, rest)), Emblem.SHIELD)
+    rest = hint.posting(state)
+    shortcut = Choice(tr("Post them for me"), rest, Emblem.SHIELD)
     return Question(text, (*_posts(state), *([shortcut] if rest else [])))
 
 

@@ -65,7 +65,7 @@ def test_an_opened_hand_closes_at_a_click_on_the_map(open_window):
     board = stage(window, holding(CardName.SPRINT))
     click(window, "Cards")
     assert cards_on_show(board) == ["Sprint"]
-    click_on(board.map, board.map.pixel((2, 4)))
+    click_on(board.map, board.map.pixel((20, 6)))
     assert not cards_on_show(board)
 
 

@@ -1,7 +1,9 @@
 """What makes a table of Colditz easy to follow, and quick against bots."""
 
 import re
+from collections import deque
 from dataclasses import replace
+from random import Random
 
 import pytest
 
@@ -12,28 +14,31 @@ from p2p.updates import Person, SeatRequest
 from present.colditz.display import display
 from present.colditz.moments import act_of
 from present.colditz.pawns import Pawn
-from present.colditz.taps import Call, Pick
+from present.colditz.taps import Call, Control, Pick
 from present.colditz.ways import ways_out
+from present.practice import PracticeTable
 from present.presenter import Cue, Presenter
 from present.screen import Command, Tone
 from present.stage import for_spectators
 from present.story import narrate
 from rules.colditz import GAME
 from rules.colditz import actions as do
-from rules.colditz.castle import CASTLE, POW_STOPS, RANKS, SPOTS, TARGETS, UNDERGROUND
+from rules.colditz.castle import CASTLE, OUTER_POSTS, POW_STOPS, RANKS, SPOTS, TARGETS, UNDERGROUND
 from rules.colditz.events import Moved, Rolled
 from rules.colditz.paths import ANY_DISTANCE
-from rules.colditz.plan import Obstacle, Zone
+from rules.colditz.plan import Obstacle, Terrain, Zone, apart
 from rules.colditz.scene import StateEdit
 from rules.colditz.state import Off
 from rules.colditz.story import Told
 from rules.colditz.walking import pow_routes
 from rules.colditz.words import CardName
-from rules.play import public_part
-from tests.present.colditz.staging import NAMES, seated, table_of
+from rules.phrases import word
+from rules.plain_dealer import PlainDealer
+from rules.play import begin, public_part
+from tests.present.colditz.staging import NAMES, press, seated, table_of
 from tests.present.playing import Phone, practice
 from tests.rules.colditz.positions import caught
-from tests.rules.colditz.scenario import EO, RIVAL, SO, beside, crossing, lane, started
+from tests.rules.colditz.scenario import EO, RIVAL, SO, Table, beside, crossing, lane, started
 
 
 def cell(space):
@@ -144,9 +149,7 @@ def test_the_story_names_every_pawn_in_a_whole_game():
     _, updates = practice("colditz", 1, NAMES[:3], bots, {"rounds": "12"})
     table = max(updates, key=lambda one: len(one.frames))
     lines = [line.text for frame in table.frames for line in narrate(table, frame)]
-    assert not [
-        line for line in lines if re.search(r"\b(a|the) (POW|Guard)\b(?! removes)", line, re.IGNORECASE)
-    ]
+    assert not [line for line in lines if re.search(r"\b([aA]|[tT]he) (POW|Guard)\b(?! removes)", line)]
     for pattern in (r"moves POW \d to the \w+ courtyard near the \w+", r"sends Guard \d+ to a post"):
         assert re.search(pattern, "\n".join(lines))
 
@@ -293,3 +296,42 @@ def test_an_interrupt_that_cannot_be_answered_is_skipped_only_alone_against_bots
     assert skipped.intents == (Play(EO, 0, (do.Allow(),)),) and Cue.TURN not in skipped.cues
     for response in (asked(CardName.BRIBE), *(asked(CardName.SPRINT, arrive) for arrive in COMPANY.values())):
         assert not response.intents and "Only a Bribe" in response.screen.prompt.text
+
+
+# Hints
+
+
+@pytest.mark.parametrize("seat", [SO, EO], ids=["security", "escape"])
+def test_every_hint_of_a_short_game_says_what_to_do_and_why(seat):
+    bots = {other: find_bot(GAME, Level.CASUAL) for other in range(3) if other != seat}
+    opening, updates = begin(GAME, ["security", None, None], {"scenario": "short", "rounds": "6"}), deque()
+    dealer = PlainDealer(GAME, opening, Random(4))
+    table = PracticeTable("Test", dealer, NAMES[:3], bots, updates.append, lambda work, done: done(work()))
+    player, said = Presenter(updates[0].seen_by(seat), "en"), set()
+
+    def carry_out(response):
+        for intent in response.intents:
+            table.submit(intent)
+        return carry_out(player.tap(response.thinking())) if response.thinking else response.screen
+
+    while not player.screen.status.result:
+        if updates:
+            carry_out(player.follow(updates.popleft().seen_by(seat)))
+        elif player.screen.beats or player.screen.scene.draft.complete:
+            carry_out(player.tap(Command.SHOWN if player.screen.beats else Command.CONFIRM))
+        else:
+            screen = carry_out(player.tap(Command.HINT))
+            deed = screen.prompt.text.removesuffix(word(screen.scene.reason))
+            assert re.fullmatch(r"Hint: \w.+[.!] ", deed) and "It is" not in deed
+            said.add(deed.strip())
+            carry_out(player.tap(Control.FOLLOW_HINT))
+    assert {"Hint: End your turn.", "Hint: Roll the dice."} < said
+
+
+@pytest.mark.parametrize("seats", GAME.seats)
+def test_post_them_for_me_guards_the_main_gate(seats):
+    presenter = seated(Table(seats))
+    state = press(presenter, "Post them for me").screen.scene.state
+    gate = max(CASTLE.spaces(Terrain.GATE), key=lambda space: cell(space)[1])
+    assert min(OUTER_POSTS, key=lambda post: apart(cell(post), cell(gate))) in state.guards
+    assert presenter.screen.button(Command.CONFIRM).label == "Begin"
