@@ -5,6 +5,7 @@ The face to the layers above:
     client, thread      the machine that answers, on asyncio or on a thread of its own
     profile             its folder
     verify, audit       checking a record, and the raw values behind a step
+    standings           who leads the evening, by checked tables
     doctor              checking the network
 
 Behind it:
@@ -16,6 +17,9 @@ Behind it:
 The formats that machines and files share:
     wire, versions, charter, places, messages, seat_messages, party_messages, admission, record
 
-And the bounds on what others send:
+The bounds on what others send:
     limits, text, rates, recent
+
+And whole sentences for the errors of the system, and for what is wrong with a peer's bytes:
+    causes, flaws
 """

@@ -23,7 +23,7 @@ from present.screen import Tone
 from present.words import isolated, level_name, say, tr
 from rules.phrases import listed
 
-__all__ = ["Door", "LobbyView", "Offer", "Question", "Row", "Watching", "lobby_view", "party_at"]
+__all__ = ["LobbyView", "Offer", "Question", "Row", "Watching", "WaysIn", "lobby_view", "party_at"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,7 +72,7 @@ class Watching:
 
 
 @dataclass(frozen=True, slots=True)
-class Door:
+class WaysIn:
     """How to get in."""
 
     title: str
@@ -96,7 +96,7 @@ class LobbyView:
     bench_title: str
     bench: tuple[Row, ...]
     watching: tuple[Watching, ...]
-    door: Door
+    door: WaysIn
     standings: Standings
     mine: frozenset[bytes]
     """The ids of the viewer's people."""
@@ -283,12 +283,12 @@ class _Viewer:
             text = tr("The stage is away") if station.away else tr("The stage is on")
         return Watching(station.key, text.format(name=isolated(station.name)), self._dismissal(station))
 
-    def _door(self) -> Door:
+    def _door(self) -> WaysIn:
         party, lobby = self._party, self._party.lobby
         title = tr("{name}’s address").format(name=isolated(party.station(party.host).name))
         short = tuple(address for address in lobby.addresses if not address.startswith("["))
         lock = tr("Passcode: {passcode}") if lobby.locked else tr("No passcode: anyone may join")
-        return Door(
+        return WaysIn(
             tr("This machine’s address") if self._is_host else title,
             (short or lobby.addresses)[:3],
             lobby.invitation,

@@ -14,6 +14,8 @@ sys.path.insert(0, str(ROOT))
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 os.environ["LANGUAGE"] = "en"
 
+from PySide6.QtWidgets import QWidget  # noqa: E402
+
 from gui.app import prepare  # noqa: E402
 from gui.settings import Pace  # noqa: E402
 from gui.window import Window  # noqa: E402
@@ -37,7 +39,7 @@ def open_window(stack: ExitStack, name: str) -> Window:
     return window
 
 
-def shoot(window: Window, name: str) -> None:
+def shoot(window: QWidget, name: str) -> None:
     pause(150)
     path = ROOT / "docs" / "images" / f"{name}.png"
     if not window.grab().save(str(path), quality=0):
@@ -64,6 +66,9 @@ def gather(host: Window, guests: list[Window]) -> None:
 def play(host: Window, guests: list[Window]) -> None:
     """Pictures the host's first turn, and any later one with more to see: a flag, and a few arrows."""
     best = -1
+    host.stage.open()
+    stage = until(lambda: host.stage.window)
+    host.activateWindow()
     while window := players.next_to_move(host, *guests):
         scene = players.table(host).board.scene
         arrows = len(scene.frames[scene.shown - 1].events)
@@ -74,6 +79,7 @@ def play(host: Window, guests: list[Window]) -> None:
                 click(guests[1], "He’s not mine!")
             best = worth
             shoot(host, "brothers")
+            shoot(stage, "stage")
         players.move_by_mouse(window)
     until(lambda: not players.table(host).table.keys_awaited)
     shoot(host, "ending")

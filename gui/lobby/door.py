@@ -9,7 +9,7 @@ from gui.art.icons import Icon
 from gui.widgets.basic import Button, Label, caption, sign
 from gui.widgets.layout import column, row
 from gui.widgets.tooltips import plain_tip
-from present.lobby import Door
+from present.lobby import WaysIn
 from present.words import tr
 
 __all__ = ["DoorNotice"]
@@ -45,7 +45,7 @@ class DoorNotice(QWidget):
             gap=2,
         )
 
-    def follow(self, door: Door) -> None:
+    def follow(self, door: WaysIn) -> None:
         self._invitation = door.invitation
         self._title.setText(door.title)
         self._addresses.setText("\n".join(door.addresses) or tr("Not on a network"))

@@ -183,7 +183,7 @@ class TableFrame(QWidget):
             facts.append((tr("Table fingerprint"), table_words(self.table.id)))
         whole = QWidget()
         pairs = (
-            column(Line(name, 11, theme.DIM), Line(value, theme.SMALL, theme.MIST), gap=0)
+            column(Line(name, 11, theme.DIM), Label(value, theme.SMALL, theme.MIST, wrap=True), gap=0)
             for name, value in facts
         )
         column(*pairs, on=whole, gap=5, pad=4)

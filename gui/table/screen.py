@@ -159,11 +159,12 @@ class TableScreen(TableFrame):
         board = Button(tr("See the board"), self._toggle_ending, Kind.QUIET)
         if self._lesson:
             return [Button(tr("Done"), lambda: self.asked.emit(Close()), Kind.ACT), board]
-        cheated, seated = bool(self.table.cheats), self.table.me is not None
+        cheated = bool(self.table.cheats)
+        goes_on = self.table.me is not None or not self.party.isHidden()
         again = tr("New game without them") if cheated else tr("Play again")
         save = tr("Save the evidence") if cheated else tr("Save the record")
         return [
-            *([Button(again, self._play_again, Kind.ACT)] if seated else []),
+            *([Button(again, self._play_again, Kind.ACT)] if goes_on else []),
             Button(save, self._export, shape=Icon.SAVE),
             Button(tr("Replay"), lambda: self.replay_wanted.emit(self.table), shape=Icon.PLAY),
             board,

@@ -84,6 +84,9 @@ class AutoMoves:
                 due = order.deadline or now + self._pause(order)
                 self._jobs[seat] = _Job(state, order, asyncio.create_task(self._play(seat, order, due)))
 
+    def person_moved(self, seat: Seat) -> None:
+        """As released. The clock now reads from the log who made a move, so it need not be told."""
+
     def stop(self) -> None:
         for job in self._jobs.values():
             job.task.cancel()

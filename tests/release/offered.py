@@ -20,8 +20,31 @@ def load(folder):
 
 
 def breaks(old, new):
+    for name in OFFERED:
+        _follow_moves(old[name], new[name])
     found = (one for name in OFFERED for one in griffe.find_breaking_changes(old[name], new[name]))
-    return sorted({_explain(one) for one in found if one.kind not in _HARMLESS})
+    return sorted({_explain(one) for one in found if not _is_harmless(one)})
+
+
+def _is_harmless(breakage):
+    return breakage.kind in _HARMLESS or getattr(breakage.old_value, "name", None) == "self"
+
+
+def _follow_moves(old, new):
+    """griffe compares nothing behind an import or an `Old = New`, so put there what the name stands for."""
+    for name, was in old.members.items():
+        if was.is_alias or (now := new.members.get(name)) is None:
+            continue
+        if was.is_module:
+            _follow_moves(was, now)
+        elif was.is_class and not now.is_alias and now.is_attribute:
+            new.members[name] = _target(new.modules_collection[now.value.canonical_path])
+        else:
+            new.members[name] = _target(now)
+
+
+def _target(member):
+    return member.final_target if member.is_alias else member
 
 
 def _explain(breakage):

@@ -24,7 +24,8 @@ def test_each_kind_of_planted_break_is_found_and_a_changed_constant_is_none(brea
     source.edit("crypto/dice.py", "def seal(", "def _seal(")
     source.edit("crypto/hashing.py", "def below(self, bound:", "def below(self, limit:")
     source.edit("gui/board.py", "class Board(", "class Canvas(")
-    source.edit("p2p/updates.py", "    FAREWELL =", "    GOODBYE =")
+    source.edit("p2p/core/view.py", "    FAREWELL =", "    GOODBYE =")
+    source.edit("p2p/admission.py", "def objection(", "def objections(")
     source.edit("rules/colditz/actions.py", "lifts: tuple[int, ...] = ()", "lifts: tuple[int, ...]")
     source.edit("rules/colditz/cards.py", "SPRINT_MP = 4", "SPRINT_MP = 3")
     source.edit("rules/colditz/guards.py", "everywhere: bool = False", "everywhere: bool")
@@ -34,6 +35,7 @@ def test_each_kind_of_planted_break_is_found_and_a_changed_constant_is_none(brea
         "crypto.hashing.Stream.below(bound): Parameter was removed",
         "crypto.hashing.Stream.below(limit): Parameter was added as required",
         "gui.board.Board: Public object was removed",
+        "p2p.admission.Door.objection: Public object was removed",
         "p2p.updates.Checked.FAREWELL: Public object was removed",
         "rules.colditz.actions.March.__init__(lifts): Parameter is now required",
         "rules.colditz.guards.guard_toll(everywhere): Parameter is now required",
