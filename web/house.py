@@ -99,7 +99,7 @@ class House:
             case Party():
                 is_first, self.party, self._charter = self.party is None, update, update.lobby.charter
                 for visitor in self._visitors.values() if is_first else ():
-                    asyncio.get_running_loop().call_soon(self.greet, visitor, "")
+                    asyncio.get_running_loop().call_soon(self.guarded, self.greet, visitor, "")
             case Lobby():
                 self.has_moved_on = True
                 self.table = (
@@ -130,8 +130,9 @@ class House:
         except Exception as error:
             asyncio.get_running_loop().call_exception_handler({"message": "A phone", "exception": error})
 
-    def open(self, phone: bytes, line: Line) -> Visitor:
+    def open(self, token: str, phone: bytes, line: Line) -> Visitor:
         visitor = self._visitors[phone] = self._visitors.get(phone) or Visitor(self, phone)
+        visitor.token = token
         visitor.lines.append(line)
         for oldest in visitor.lines[: -limits.SOCKETS_PER_PHONE]:
             oldest.end()
@@ -170,7 +171,9 @@ class House:
         self.is_closing = False
 
     def greet(self, visitor: Visitor, code: str) -> None:
-        """A party that the laptop has come back to has forgotten its phones."""
+        """A party that the laptop has come back to has forgotten its phones. Raises `Refusal`."""
+        if (removed := visitor.entry) and removed.removed and visitor.token == self.book.contents.token:
+            self.book.amend(removed, phone=None)  # She has been shown the new code.
         if self.move and hmac.compare_digest(code.encode(), self.move[1].encode()):
             self._hand_over(self.move[0], visitor)
         entry = visitor.entry

@@ -59,6 +59,15 @@ class Server:
         await self._http.shutdown(_CLOSING_SECONDS)
 
     async def _answer(self, request: web.BaseRequest) -> web.StreamResponse:
+        try:
+            return await self._route(request)
+        except Exception as error:
+            asyncio.get_running_loop().call_exception_handler(
+                {"message": "A phone's request", "exception": error}
+            )
+            raise
+
+    async def _route(self, request: web.BaseRequest) -> web.StreamResponse:
         token, slash, name = request.path.removeprefix("/").partition("/")
         own = request.cookies.get(self._cookie, "")
         own = own if _TOKEN.fullmatch(own) else new_token()
@@ -71,7 +80,7 @@ class Server:
         if not slash:
             return web.Response(status=308, headers=_HEADERS | {"Location": f"/{token}/"})
         if name == "socket":
-            return await self._converse(request, phone_of(own))
+            return await self._converse(request, token, phone_of(own))
         response = _file(request, name or "index.html")
         if not name:
             response.set_cookie(
@@ -84,7 +93,7 @@ class Server:
             )
         return response
 
-    async def _converse(self, request: web.BaseRequest, phone: bytes) -> web.StreamResponse:
+    async def _converse(self, request: web.BaseRequest, token: str, phone: bytes) -> web.StreamResponse:
         line = web.WebSocketResponse(
             timeout=_CLOSING_SECONDS,
             heartbeat=limits.HEARTBEAT_SECONDS,
@@ -102,17 +111,17 @@ class Server:
         try:
             await line.prepare(request)
             self._gate.keep(transport)
-            await self._carry(line, phone)
+            await self._carry(line, token, phone)
         finally:
             self._sockets -= 1
             if transport:
                 asyncio.get_running_loop().call_later(_CLOSING_SECONDS, transport.abort)
         return line
 
-    async def _carry(self, socket: web.WebSocketResponse, phone: bytes) -> None:
+    async def _carry(self, socket: web.WebSocketResponse, token: str, phone: bytes) -> None:
         line, allowance = Line(), Bucket(limits.MESSAGE_RATE)
         writer = asyncio.create_task(_write(socket, line))
-        visitor = self._house.open(phone, line)
+        visitor = self._house.open(token, phone, line)
         try:
             async for frame in socket:
                 if not allowance.take(time.monotonic()):

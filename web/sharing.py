@@ -34,6 +34,8 @@ def for_phone(table: Table, book: GuestBook, entry: Entry) -> Table:
     return replace(
         _only(table, () if seat is None else (seat,)),
         asking=table.asking if _is_asking(table, entry) else None,
+        borrowable=table.borrowable if seat is None else (),
+        absence=replace(table.absence, warned=table.absence.warned and seat in table.to_move),
         requests=(),
         lent=(),
         addresses=(),

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from p2p.intents import PartyIntent, Say
 from p2p.rates import Bucket
 from p2p.rooms.chat import BadChat
-from p2p.updates import Nudged, Trouble
+from p2p.updates import Nudged, Trouble, Verdict
 from present.languages import ENGLISH, best_of, speaking
 from present.presenter import Cue, Response
 from present.screen import Command, Tap
@@ -40,8 +40,8 @@ class Visitor:
     def __init__(self, house: "House", phone: bytes) -> None:
         self.house = house
         self.phone = phone
-        self.token = house.book.contents.token
-        """The party's, when she came."""
+        self.token = ""
+        """The party's token by which she last came."""
         self.lines: list[Line] = []
         self.taps = Taps()
         self.tips = Tips()
@@ -162,23 +162,24 @@ class Visitor:
 
     def _catch_up(self) -> None:
         table, entry = self.house.table, self.entry
-        if not table or not entry or entry.removed or table.id == self._left:
+        if not entry or entry.removed or (self.sitting and self.sitting.table.id == self._left):
             self.stand_up()
-            return
-        if self.house.has_moved_on and not (self.sitting and self.sitting.table.id == table.id):
-            self.stand_up()
-            return
-        seen = for_phone(table, self.house.book, entry)
-        if not self.sitting or self.sitting.table.id != table.id:
-            self.stand_up()
+        seen = for_phone(table, self.house.book, entry) if table and entry and not entry.removed else None
+        if self.sitting and not (seen and seen.id == self.sitting.table.id):
+            # Only a seat in the next game closes the end that she is looking at.
+            is_over = self.sitting.table.verdict is not Verdict.UNFINISHED
+            if not is_over or (seen and seen.mine):
+                self.stand_up()
+        if not self.sitting and entry and seen and seen.id != self._left and not self.house.has_moved_on:
             self.topic = None
             self.sitting = Sitting(seen, entry.name, self.language, self.pace, self._answer)
             self.sitting.follow(seen)
-        self.sitting.pace = self.pace
-        self.sitting.fit(tall=self._tall)
-        self.sitting.go_on()
-        if self.sitting.table != seen:
-            self.sitting.follow(seen)
+        if sitting := self.sitting:
+            sitting.pace = self.pace
+            sitting.fit(tall=self._tall)
+            sitting.go_on()
+            if seen and seen.id == sitting.table.id and seen != sitting.table:
+                sitting.follow(seen)
 
     def _answer(self, response: Response) -> None:
         for cue in response.cues:

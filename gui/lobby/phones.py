@@ -17,7 +17,7 @@ from present.words import isolated, say, tr
 
 __all__ = ["PhonesNotice", "PhonesSheet", "offer_phones"]
 
-_SMALL_CODE, _LARGE_CODE = 168, 300
+_SMALL_CODE, _LARGE_CODE = 126, 300
 
 
 def offer_phones(door: DoorNotice, remote: PhoneRemote) -> None:
@@ -30,11 +30,12 @@ class PhonesNotice(QWidget):
         super().__init__()
         self._remote = remote
         self.code = Picture(lambda painter, rect: None)
-        self.code.setFixedHeight(_SMALL_CODE)
+        self.code.setFixedSize(_SMALL_CODE, _SMALL_CODE)
         self.code.setAccessibleName(tr("QR code for phones"))
         self._words = Label(size=theme.SMALL, wrap=True)
         self._button = Button("", self._press)
-        column(4, self.code, self._words, self._button, 8, on=self, gap=4)
+        words = column((self._words, 1), self._button, gap=4)
+        row(self.code, (words, 1), on=self).setContentsMargins(0, 4, 0, 8)
         remote.changed.connect(self._follow)
         self._follow()
 

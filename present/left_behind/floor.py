@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator
 
-from present.picture import NIGHT, Backdrop, Plate, Point, Shape, Sprite, Stroke
+from present.picture import NIGHT, Backdrop, Lettering, Plate, Point, Shape, Sprite, Stroke, Text
 from present.screen import Tone
 from rules.left_behind.board import POSTS, STRAIGHT, Board, Square, Tile
 
@@ -36,7 +36,17 @@ def floor_plan(board: Board) -> Backdrop:
     ]
     for ink, thickness, dashed in ((NIGHT, 11, False), ("#7f95b8", 4, False), ("#e3edfb", 7, True)):
         shapes += [Stroke(edge, ink, thickness, dashed) for edge in _outline(board, board.blue)]
-    return Backdrop((width, height), tuple(shapes), ground="table/sky")
+    return Backdrop((width, height), (*shapes, *_coordinates(board)), ground="table/sky")
+
+
+def _coordinates(board: Board) -> Iterator[Text]:
+    """In the corners of the outer squares, as a rim for them would cost the squares their size."""
+    for square in board.squares[-board.width :]:
+        x, y = centre(board, square)
+        yield Text(board.name(square)[0], (x + 34, y + 32), 26, Tone.PLAIN, Lettering.HALO)
+    for square in board.squares[:: board.width]:
+        x, y = centre(board, square)
+        yield Text(board.name(square)[1:], (x - 33, y - 32), 26, Tone.PLAIN, Lettering.HALO)
 
 
 def _tile(board: Board, square: Square) -> str:

@@ -29,7 +29,8 @@ _CHOICES = """() => {
         const {x, y, width, height} = element.getBoundingClientRect();
         const at = [x + width / 2, y + height / 2], top = width && document.elementFromPoint(...at);
         const isInSight = top && (element.contains(top) || top === element.ownerSVGElement);
-        return {label: element.dataset.label ?? element.innerText, tone: element.dataset.tone, at, isInSight};
+        const label = element.dataset.label ?? element.innerText.trim();
+        return {label, tone: element.dataset.tone, at, isInSight};
     });
     return {
         view: document.body.dataset.view,

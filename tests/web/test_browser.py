@@ -130,11 +130,15 @@ def test_the_castle_is_pinched_and_dragged_and_played_from_a_list(laptops, phone
     assert close[2] == pytest.approx(whole[2] / 3, rel=0.05)
     ann.touch("Start", (180, 200))
     ann.touch("Move", (120, 200))
+    ann.page.wait_for_timeout(300)  # Or it is a fling, and Chromium takes the next tap as stopping that.
     ann.touch("End")
     assert view_box(ann)[0] == pytest.approx(close[0] + close[2] / 6, rel=0.05)
     assert ann.choices()["view"] == before
 
     ann.tap("Roll the dice")
+    ann.sees(re.compile("A double!|Pick one of your POWs"))
+    for keep in ann.page.get_by_role("button", name="Keep").all():
+        keep.tap()
     for prompt in ("Pick one of your POWs", "Pick a lit space"):
         ann.sees(prompt)
         ann.button("Choose from a list").tap()

@@ -3,9 +3,10 @@
 import pytest
 
 from benchmarks._handset import parts
-from p2p.intents import FinishAlone, GiveUp, PlayAgain, RemovePerson, Resume
+from p2p.intents import FinishAlone, GiveUp, Join, PlayAgain, RemovePerson, Resume, Start
 from p2p.updates import Chat, Nudged, Party, Table, Trouble
 from tests.p2p.machines import until
+from tests.web.laptops import Laptop
 from web.guests import NoPhones
 
 
@@ -147,7 +148,7 @@ async def test_the_host_moves_a_seat_with_a_code_that_works_once(laptop, handset
     assert late.view["body"]["asks_name"] and again.view["body"]["asks_name"]
 
 
-async def test_a_removed_guest_cannot_return_and_her_cards_stay_hidden(laptop, handset):
+async def test_a_removed_guest_needs_the_new_code_and_her_cards_stay_hidden(laptop, handset):
     ann, bo = await seat(laptop, handset, "Ann", "Bo")
     url, waiting = laptop.url, handset()
     await waiting.open(url)
@@ -160,6 +161,8 @@ async def test_a_removed_guest_cannot_return_and_her_cards_stay_hidden(laptop, h
         async with phone.http.get(url) as response:
             assert response.status == status
     assert laptop.url != url and own_seats(laptop) == {0}
+    await ann.join(laptop.url, "Ann")
+    assert ann.is_playing and not ann.view["hand"]
 
 
 async def test_a_latecomer_takes_a_bots_seat_and_a_watcher_holds_no_card(laptop, handset):
@@ -200,6 +203,37 @@ async def test_the_end_stays_up_until_she_leaves_it(laptop, handset):
     assert "wins!" in phone.view["body"]["title"] and len(parts(phone.view["sheet"], "Item")) == 2
     await phone.tap("To the lobby", "I am ready")
     await until(lambda: laptop.last(Party).guests[1].ready)
+
+
+async def test_a_game_without_her_does_not_close_her_end(laptop, handset):
+    keen, looker = await seat(laptop, handset, "Ann", "Bo")
+    for phone in (keen, looker):
+        await phone.tap("Menu", "Resign")
+    laptop.submit(GiveUp(0))
+    await keen.tap("To the lobby", "I am ready")
+    await until(lambda: not laptop.last(Party).playing)
+    laptop.submit(PlayAgain())
+    laptop.submit(Start(anyway=True))
+    await keen.wait_for_the_game()
+    await looker.tap("Rules")
+    assert "wins!" in looker.view["body"]["title"]
+    await looker.tap("To the lobby")
+    assert looker.is_playing and not looker.view["hand"]
+
+
+async def test_a_phone_sits_through_a_laptop_that_is_not_the_host(laptop, handset, tmp_path):
+    host = Laptop(tmp_path / "Lee")
+    await host.open(plays=False, bots=1)
+    laptop.submit(Join(host.last(Party).lobby.invitation, "Kim", stay=True))
+    await until(lambda: laptop.all(Party))
+    laptop.phones.switch(on=True)
+    await until(lambda: laptop.url)
+    await (phone := handset()).join(laptop.url, "Ann")
+    await until(lambda: len(host.last(Party).guests) == 4)
+    await host.begin()
+    await phone.wait_for_the_game()
+    assert len(await cards(phone)) == 1 and own_seats(laptop) == {1}
+    await host.stop()
 
 
 async def test_each_phone_is_spoken_to_in_its_own_language(laptop, handset):

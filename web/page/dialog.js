@@ -23,7 +23,6 @@ export class Dialog {
     this.#closer.addEventListener("click", dismiss);
     this.element.addEventListener("cancel", dismiss);
     this.element.addEventListener("click", ({ target }) => target === this.element && dismiss());
-    document.body.append(this.element);
   }
 
   get isOpen() {
@@ -35,7 +34,7 @@ export class Dialog {
     if (title !== this.#title.textContent) this.body.scrollTop = 0;
     write(this.#title, title);
     this.#closer.setAttribute("aria-label", word("close"));
-    if (!this.isOpen) this.element.showModal();
+    if (!this.isOpen) document.body.appendChild(this.element).showModal();
   }
 
   close() {

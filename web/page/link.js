@@ -5,7 +5,7 @@ import { patched } from "./delta.js";
 const PING_MS = 4000;
 const PATIENCE_MS = 5000;
 const RETRY_MS = 700;
-const TALL = matchMedia("(max-aspect-ratio: 10/19)");
+const TALL = matchMedia("(max-aspect-ratio: 5/9)");
 
 /** @type {WebSocket | undefined} */
 let socket;
