@@ -74,20 +74,21 @@ _HEADLINES: dict[Phrase, Emblem] = {
 }
 
 
-_BOTS_SHARE = 0.45
-"""Of the usual time, for a bot's routine: its dice, its walks and what it makes."""
+_ROUTINE_SHARE, _EVENT_SHARE = 0.45, 0.7
+"""Of the usual time, in a bot's turn: for its dice, walks and workshops, and for all else but an escape."""
 _ROUTINE = (Told.ROLLED, Told.DOUBLE, Told.WALKED, Told.MARCHED, Told.POSTED, Told.TO_APPEL, Told.MADE)
-_NO_DEED = (Told.ROLLED, Told.DOUBLE, Told.DREW, Told.RESHUFFLED, Told.ROUND)
+_NO_DEED = (Told.ROLLED, Told.DOUBLE, Told.FASTER, Told.DREW, Told.RESHUFFLED, Told.ROUND)
 
 
 def stage(scene: Scene[State], turn: Turn, events: Sequence[Message]) -> Iterator[Beat]:
     """A bot's turn is shown briskly, and not at all if it is known to come to nothing."""
     is_bot = turn.seat in scene.bots
-    is_empty = is_bot and not turn.searched and turn.mp == turn.total and _comes_to_nothing(scene, events)
+    is_empty = is_bot and not turn.searched and _comes_to_nothing(scene, events)
     for event in events:
         if is_bot and event.code in _NO_DEED and (is_empty or event.code is Told.DREW):
             continue
-        share = _BOTS_SHARE if is_bot and event.code in _ROUTINE else 1
+        share = _ROUTINE_SHARE if event.code in _ROUTINE else _EVENT_SHARE
+        share = share if is_bot and event.code is not Told.ESCAPED else 1
         for seconds, act in _acts(event, scene):
             yield Beat(share * seconds, Moment(act, turn), _noise(act))
 

@@ -6,7 +6,7 @@ from present.colditz.pawns import Pawn
 from present.colditz.places import landmark
 from present.screen import Tone
 from present.words import say, tr
-from rules.colditz.castle import SPOTS, TARGETS
+from rules.colditz.castle import APPEL, SPOTS, TARGETS
 from rules.colditz.events import Moved
 from rules.colditz.state import State
 from rules.colditz.story import Told
@@ -50,7 +50,7 @@ def retell(event: Message, state: State, names: Sequence[str]) -> str:
             words[key] = Pawn(number, is_guard=key == "guard").name(state)
     if "where" in words and isinstance(event.detail, Moved):
         spot = SPOTS[end := event.detail.places[-1]]
-        if spot.area is None and spot.tunnel is None and end not in TARGETS:
+        if spot.area is None and spot.tunnel is None and end not in TARGETS | APPEL:
             text = tr("{where} near the {landmark}")
             words["where"] = text.format(where=words["where"], landmark=say(landmark(spot.cell)))
     return template.format_map(words)

@@ -77,7 +77,7 @@ def test_two_windows_and_a_bot_finish_a_game_in_which_only_the_replay_shows_all_
     click(host, "Start the game")
     until(lambda: "Playing" in reads(spectator))
     click(spectator, "Watch", name)
-    people, peeks = (MouseUser(host), MouseUser(guest)), []
+    people, peeks, watched = (MouseUser(host), MouseUser(guest)), [], []
 
     def nobody_sees_another_hand():
         for person in (*people, MouseUser(spectator)):
@@ -87,9 +87,20 @@ def test_two_windows_and_a_bot_finish_a_game_in_which_only_the_replay_shows_all_
                 assert set(peek.faces) == set(slots_of(peek, peek.seat))
                 peeks.append(peek.seat)
 
-    play_out(*people, after=nobody_sees_another_hand)
+    def all_watch_the_draft():
+        for mover in people:
+            if (draft := mover.board.scene.draft) and draft.move and not draft.complete:
+                until(
+                    lambda mover=mover: all(
+                        one.state == mover.state for one in (*people, MouseUser(spectator))
+                    )
+                )
+                watched.append(draft)
+        nobody_sees_another_hand()
 
-    assert len(set(peeks)) == 3 and None in peeks
+    play_out(*people, after=all_watch_the_draft)
+
+    assert len(set(peeks)) == 3 and None in peeks and watched
     for window in (host, guest, spectator):
         until(lambda window=window: "was fair" in reads(window))
         assert table(window).table.verdict is Verdict.FAIR

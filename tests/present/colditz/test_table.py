@@ -243,8 +243,9 @@ def test_captions_tell_who_is_under_a_guard_and_who_was_shot():
 # Against bots
 
 
-def test_a_bots_empty_turn_passes_at_once_but_a_persons_does_not():
-    scenario = started(turn=RIVAL)
+@pytest.mark.parametrize("length", ["classic", "short"])
+def test_a_bots_empty_turn_passes_at_once_but_a_persons_does_not(length):
+    scenario = started(turn=RIVAL, scenario=length)
     first = replace(table_of(scenario), to_move=())
     idle = later(first, scenario, lambda: scenario.roll(3, 4), lambda: scenario.do(do.EndTurn()))
     assert not Presenter(against_bots(first, EO), "en").follow(against_bots(idle, EO)).screen.beats
