@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
-from p2p.standings import Standings, standings_of
+from p2p.standings import Standings
 from p2p.updates import Closed, Device, Guest, Lobby, Party, Table, Update, Verdict
 from present.words import isolated, level_name, say, tr
 
@@ -96,7 +96,7 @@ class Programme:
             self._subtitle(lobby),
             tuple(way for way in ways if way[1]),
             tuple(self._arrival(party, guest) for guest in party.guests) if party else tuple(seated),
-            standings_of(party.results if party else ()),
+            party.standings if party else Standings(),
             bool(party and party.ended),
         )
 
