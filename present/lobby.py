@@ -270,7 +270,8 @@ class _Viewer:
         return Offer(label, RemovePerson(guest.id) if self._lasts else Stand(guest.badge))
 
     def _dismissal(self, station: Station) -> Offer | None:
-        if not self._is_host or station.key == self._party.me or (station.playing and not station.away):
+        playing = [one for one in self._party.stations if one.playing and not one.away]
+        if not self._is_host or station.key == self._party.me or (station in playing and len(playing) > 1):
             return None
         name = isolated(station.name)
         text = tr("{name}’s machine leaves with all its seats, and cannot come back to this table.")

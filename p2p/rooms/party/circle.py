@@ -96,7 +96,10 @@ class Circle(Room):
         return self._door[2]
 
     def wanted(self) -> Collection[bytes]:
-        return {*self._role.wanted(), *(self.session.wanted() if self.session else ())}
+        """Whoever is dialled is told the passcode, so never a machine that the party has forgotten."""
+        players = self.session.wanted() if self.session else ()
+        known = (key for key in players if self.door().knows(key) or member_of(self.roll, key))
+        return {*self._role.wanted(), *known}
 
     def link(self, key: bytes) -> None:
         self._role.link(key)
@@ -320,6 +323,7 @@ class Circle(Room):
         if isinstance(role := self._role, Follower):
             if role.roll.host in self._results.cheats:
                 role.see_off(role.roll.host)
+            role.reconsider()
             if role.should_take_over():
                 self._role = Keeper(self.machine, role.roll, self._stir)
                 self._role.lose(role.roll.host, for_good=role.host_has_left)
@@ -333,7 +337,11 @@ class Circle(Room):
         self._spread_news()
         if founding:
             self._begin(founding)
-        elif self._hears_host and (signature := self._signer.consider(self.roll, self._said())):
+        elif (
+            self._hears_host
+            and not self._venue.is_engaged
+            and (signature := self._signer.consider(self.roll, self._said()))
+        ):
             if isinstance(role, Keeper):
                 role.assent(self.key, signature)
                 self._stir()
@@ -360,10 +368,20 @@ class Circle(Room):
         if roll == before and heard == self._hears_host:
             return
         self._spread, self._serial = (roll, self._hears_host), self._serial + 1
+        if roll.passcode and before and roll.passcode != before.passcode:
+            self._shut_out_strangers()
         contacts = (Contact(one.key, at) for one in roll.members for at in one.said.addresses)
         self.mesh.remember(contacts, roll.party)
         if roll.host == self.key or before is None or (before.host, heard) != (roll.host, self._hears_host):
             self.broadcast(self._tidings(), but=(*roll.banned, *self._results.cheats))
+
+    def _shut_out_strangers(self) -> None:
+        """A caller that has not spoken yet is on no roll, and would be told the new passcode."""
+        for key in self.mesh.linked:
+            if not self.door().knows(key):
+                self.mesh.send(key, Declined(Why.PASSCODE_NEEDED))
+                self.mesh.hang_up(key)
+                self.unlink(key)
 
     def _show(self) -> None:
         roll, session, host = self.roll, self.session, member_of(self.roll, self.roll.host)
@@ -384,7 +402,8 @@ class Circle(Room):
         """Whoever is looking at a table goes on doing so."""
         if self._closed:
             return
-        if self._company.stage or not (self.session and self._venue.is_in_view and self._herald.was_admitted):
+        session = self.session if self._venue.is_in_view else None
+        if self._company.stage or not (session and (self._herald.was_admitted or not session.is_over)):
             self.machine.leave_room(reason)
             return
         self._herald.take_leave(reason)

@@ -10,14 +10,18 @@ __all__ = ["admission"]
 def admission(roll: Roll, key: bytes, table: Admission | None) -> Admission:
     """For this machine, given the terms of the table that it is at."""
     banned = frozenset(roll.banned)
+    known = frozenset(one.key for one in roll.members) - banned
+    players = table.members if table else frozenset()
+    if not (table and table.poster):  # While a game is on, the host has no say in who comes back to it.
+        players &= known
     return Admission(
         roll.party,
-        frozenset((roll.host, *(table.members if table else ()))) - banned,
+        players | ({roll.host} - banned),
         roll.terms.name,
         _advert(roll, key, table),
         roll.passcode,
         banned,
-        known=frozenset(one.key for one in roll.members) - banned,
+        known=known,
         table_room=table.room if table else None,
         is_party=True,
     )

@@ -2,10 +2,12 @@
 
 import time
 from collections.abc import Collection
+from contextlib import suppress
 
 from p2p.party_messages import Bring, Presence, Roll, Tidings
 from p2p.rooms.party.roll import check_roll, heirs, member_of
 from p2p.rooms.room import Machine
+from rules.phrases import Refusal
 
 __all__ = ["Follower"]
 
@@ -32,8 +34,8 @@ class Follower:
         self._asked: float | None = None
         self._serial = 0
         self._told: Bring | None = None
-        self._witnesses: dict[bytes, bool] = {}
-        """For each linked guest, whether it hears a host."""
+        self._witnesses: dict[bytes, Tidings] = {}
+        """The last word of each linked machine."""
 
     @property
     def hears_host(self) -> bool:
@@ -64,7 +66,7 @@ class Follower:
     def hear(self, key: bytes, tidings: Tidings) -> None:
         """Raises `Refusal` for a roll that this copy cannot follow."""
         roll, is_host = tidings.roll, key == self.roll.host
-        self._witnesses[key] = tidings.hears_host
+        self._witnesses[key] = tidings
         if (is_host and tidings.serial < self._serial) or roll.host == self._key:
             return
         if not is_host and (self.hears_host or not self._is_better(key, tidings)):
@@ -78,6 +80,13 @@ class Follower:
             self._serial, self.host_has_left = tidings.serial, False
             self._lost = self._gone = self._asked = None
 
+    def reconsider(self) -> None:
+        """A host that was passed over says nothing more until its roll changes."""
+        for key, tidings in list(self._witnesses.items()):
+            if key == tidings.roll.host != self.roll.host:
+                with suppress(Refusal):
+                    self.hear(key, tidings)
+
     def report(self, said: Bring) -> None:
         if self._asked is not None and time.monotonic() - self._asked > _ANSWER_SECONDS:
             self._lose_host(has_stopped=True)
@@ -90,7 +99,10 @@ class Follower:
         line = heirs(self.roll)
         if self._lost is None or self._key not in line or self.roll.ended:
             return False
-        others = [hears for key, hears in self._witnesses.items() if key != self.roll.host]
+        host = self.roll.host  # Any other that is heard of was not worth following.
+        others = [
+            one.hears_host and one.roll.host == host for key, one in self._witnesses.items() if key != host
+        ]
         if any(others) or (self._gone is None and not others):
             return False
         first = self._lost + _SILENT_SECONDS
@@ -113,11 +125,11 @@ class Follower:
         return not stays and time.monotonic() - self._gone > _HOPE_SECONDS
 
     def _is_better(self, key: bytes, tidings: Tidings) -> bool:
-        """Whether a guest's word leads to a host. One that has missed games is not worth following."""
+        """Whether a guest's word leads to a host. One that has missed games is the last resort."""
         roll = tidings.roll
         is_member = member_of(self.roll, key) is not None and key not in self.roll.banned
-        is_news = roll.host != self.roll.host and len(roll.games) >= len(self.roll.games)
-        return is_member and is_news and tidings.hears_host
+        will_do = len(roll.games) >= len(self.roll.games) or self.has_been_lost(briefly=False)
+        return is_member and will_do and roll.host != self.roll.host and tidings.hears_host
 
     def _lose_host(self, *, has_stopped: bool) -> None:
         now = time.monotonic()

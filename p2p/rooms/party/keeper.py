@@ -19,6 +19,7 @@ from p2p.rooms.party.roll import (
     check_bring,
     draw_up,
     entrants,
+    is_running,
     line_up,
     member_of,
     obstacle,
@@ -145,10 +146,9 @@ class Keeper:
             case Lock(passcode):
                 self._lock(tidy_passcode(passcode))
             case RemoveGuest(key):
-                member = member_of(self.roll, key)
-                if key == self._key or (
-                    member in present(self.roll) and member and plays_now(self.roll, member)
-                ):
+                # The last to say that it is playing may be lying, and would hold up the party for good.
+                playing = [one.key for one in present(self.roll) if plays_now(self.roll, one)]
+                if key == self._key or (key in playing and len(playing) > 1):
                     raise Refusal(NotNow.NOT_HERE())
                 self.ban(key)
             case Start(anyway):
@@ -236,12 +236,15 @@ class Keeper:
         self.roll = replace(self.roll, room=os.urandom(16), starting=False, proposed=None)
 
     def _lock(self, passcode: str) -> None:
-        """A caller that has not spoken yet is not shown, so the host could not remove it first."""
-        self.roll = replace(self.roll, passcode=passcode)
-        if passcode and (door := self._mesh.door()):
-            for key in self._mesh.linked:
-                if not door.knows(key):
-                    self.turn_away(key, Why.PASSCODE_NEEDED)
+        """Whoever has left is not shown, so the host could not remove it first. It is forgotten instead."""
+        roll, members = self.roll, self.roll.members
+        if passcode not in ("", roll.passcode):
+            members = tuple(
+                one
+                for one in members
+                if one.presence is not Presence.GONE or (one.seated and is_running(roll))
+            )
+        self.roll = replace(roll, passcode=passcode, members=members)
 
     def _amend(self, key: bytes, **changes: object) -> None:
         members = tuple(replace(one, **changes) if one.key == key else one for one in self.roll.members)

@@ -42,20 +42,18 @@ class Results:
         self._session = session
         self._changed = changed
         self.tables: dict[bytes, Table] = {}
+        """The best copy of each. Any player can spoil one, by adding evidence against herself."""
+        self.cheats: set[bytes] = set()
         self.revision = 0
         self._ranked: tuple[object, tuple[tuple[Table, ...], Standings]] = None, ((), Standings())
         self._records: dict[bytes, Record | bytes] = {}
         self._wanted: Sequence[bytes] = ()
         self._looked_up: set[bytes] = set()
-        self._refuted: set[tuple[bytes, bytes]] = set()
+        self._fetched: set[tuple[bytes, bytes]] = set()
         self._answer: tuple[bytes, WantRecord, asyncio.Future[RecordPart]] | None = None
         self._allowances = Buckets(limits.RECORD_PART_RATE)
         self._news, self._since = asyncio.Event(), time.monotonic()
         self._task = keep_running(self._gather)
-
-    @property
-    def cheats(self) -> set[bytes]:
-        return {table.charter.peers[one.peer].key for table in self.tables.values() for one in table.cheats}
 
     def of(self, games: Sequence[bytes]) -> tuple[tuple[Table, ...], Standings]:
         if self._ranked[0] != (gist := (self.revision, games)):
@@ -96,9 +94,9 @@ class Results:
                     self._looked_up.add(table)
                     await self._look_up(table)
                 for key in self._mesh.linked:
-                    if table not in self.tables and (key, table) not in self._refuted:
+                    if not self._is_fair(table) and (key, table) not in self._fetched:
                         await self._fetch(key, table)
-            is_complete = self.tables.keys() >= set(self._wanted)
+            is_complete = all(map(self._is_fair, self._wanted))
             await wait_for_news(self._news, None if is_complete else patience(time.monotonic() - self._since))
 
     async def _look_up(self, table: bytes) -> None:
@@ -111,15 +109,13 @@ class Results:
     async def _fetch(self, key: bytes, table: bytes) -> None:
         if not (data := await self._download(key, table)):
             return
+        self._fetched.add((key, table))
         shown = None
         with suppress(Refusal):
             shown = (await asyncio.to_thread(verify, data)).table
-        if shown and self._counts(shown, table):
-            self._add(shown, data)
+        if shown and self._counts(shown, table) and self._add(shown, data):
             with suppress(Refusal):  # The standings do not depend on it.
                 self._store(shown, Record.from_bytes(data))
-        else:
-            self._refuted.add((key, table))
 
     async def _download(self, key: bytes, table: bytes) -> bytes:
         data = b""
@@ -141,10 +137,18 @@ class Results:
             self._party,
         ) and shown.verdict in _FINISHED
 
-    def _add(self, table: Table, record: Record | bytes) -> None:
+    def _is_fair(self, table: bytes) -> bool:
+        return table in self.tables and self.tables[table].verdict is Verdict.FAIR
+
+    def _add(self, table: Table, record: Record | bytes) -> bool:
+        """False if a better copy is here."""
+        self.cheats.update(table.charter.peers[one.peer].key for one in table.cheats)
+        self._changed()
+        if (known := self.tables.get(table.id)) and _worth(known) > _worth(table):
+            return False
         self.tables[table.id], self._records[table.id] = table, record
         self.revision += 1
-        self._changed()
+        return True
 
     def _store(self, table: Table, record: Record) -> None:
         """After whatever this machine holds already, which may include what it signed itself."""
@@ -159,6 +163,10 @@ class Results:
             table.verdict, tuple(seat for seat, place in enumerate(places) if place == 1), False
         )
         store.append(table.id, len(known.rows), list(record.rows()), known.contacts, state)
+
+
+def _worth(table: Table) -> int:
+    return 2 if table.verdict is Verdict.FAIR else len(standings_of([table]).results)
 
 
 def _gist(table: Table) -> object:

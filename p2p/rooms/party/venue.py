@@ -52,6 +52,16 @@ class Venue:
         is_busy = last == self._signer.table or (session and session.table_id == last and not session.is_over)
         return None if is_busy else last
 
+    @property
+    def is_engaged(self) -> bool:
+        """Whether this machine is in a game that goes on, whatever the host says."""
+        session = self.session
+        if session is None or session.is_over:
+            return False
+        others = {peer.key for peer in session.charter.peers} - {session.key}
+        there = {key for key, (table, _) in self._foundings.items() if table == session.table_id}
+        return not others or bool(others & there)
+
     def link(self, key: bytes) -> None:
         if self.session:
             self.session.link(key)
