@@ -125,6 +125,9 @@ class Phone:
     def choices(self):
         return self.page.evaluate(_CHOICES)
 
+    def wait_for_the_game(self):
+        expect(self.page.locator("body.playing")).to_be_attached()
+
     def wait_for_turn(self):
         expect(self.page.locator("body.act-now")).to_be_attached()
 
@@ -180,7 +183,7 @@ class Phone:
 def play_out(phones, seconds=200):
     give_up = time.monotonic() + seconds
     for phone in phones:
-        expect(phone.page.locator("body.playing")).to_be_attached()
+        phone.wait_for_the_game()
     while any([phone.play() for phone in phones]):  # noqa: C419, as each must have its go.
         if time.monotonic() > give_up:
             raise Error(f"No end in sight: {[phone.page.inner_text('#desk') for phone in phones]}")

@@ -31,6 +31,7 @@ def view_box(phone):
 def one_phone(laptops, phone, game="brothers", *arguments, **settings):
     host, url = laptops.host(game, 1, *arguments)
     ann = phone(**settings).join(url, "Ann")
+    ann.wait_for_the_game()
     ann.hurry()
     ann.wait_for_turn()
     return host, url, ann
@@ -62,6 +63,7 @@ def test_every_screen_is_accessible_upright_and_sideways(laptops, phone, game):
     ann.join(url, "Ann")
     check(ann)
     laptops.join(host)
+    ann.wait_for_the_game()
     ann.tap("Menu")
     ann.tap("Instant")
     ann.close_sheet()

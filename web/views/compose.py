@@ -13,7 +13,7 @@ from web.views import sheets, table
 from web.views.controls import Errand, Topic, buttons, icon
 from web.views.lobby import lobby, roles
 from web.views.parts import Block, Button, Buttons, Heading, Page, Paragraph, Sheet, View
-from web.views.words import words_in
+from web.views.words import page_words
 
 if TYPE_CHECKING:
     from web.visitor import Visitor
@@ -26,7 +26,7 @@ _ALWAYS_NEEDED = ("table/die", "table/card-back", "table/seal")
 def compose(visitor: "Visitor") -> View:
     house, entry, sitting, taps = visitor.house, visitor.entry, visitor.sitting, visitor.taps
     taps.next_view()
-    bare = View(taps.view, visitor.language, words_in(visitor.language), Page(""), signals=visitor.signals)
+    bare = View(taps.view, visitor.language, page_words(), Page(""), signals=visitor.signals)
     if entry and entry.removed:
         return replace(bare, body=_farewell(tr("The host has removed you from the party.")), final=True)
     if visitor.has_moved:
