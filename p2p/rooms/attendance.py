@@ -193,9 +193,9 @@ class Attendance:
         for seat in self._lending.update(now):
             self._stand_ins.end(seat)
         self._stand_ins.answer_calls(now)
-        # The others would drop this machine for its borrower's stalling.
-        lent = set(self._lent()).intersection(core.to_move())
-        self._auto_moves.urgent = lent if lent and core.waiting.absence(now).warned else ()
+        # The others would drop this machine for its borrower's stalling, or for a stand-in that is paused.
+        idle = {*self._lent(), *self._stand_ins.seats}.intersection(core.to_move())
+        self._auto_moves.urgent = idle if idle and core.waiting.absence(now).warned else ()
         for seat in self._auto_moves.urgent:
             self._stand_ins.begin(seat)
         self._post(now)

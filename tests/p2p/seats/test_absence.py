@@ -256,3 +256,12 @@ async def test_a_borrower_cannot_get_her_lender_dropped_by_stalling(machine, mon
     monkeypatch.setattr("p2p.core.waiting.WARNING_SECONDS", 0)
     late.submit(Pause())
     assert (await guest.sees(Table, lambda seen: len(seen.frames) > step)).frames[step].stood_in == {1}
+
+
+async def test_pauses_cannot_get_a_machine_dropped_by_holding_back_its_stand_in(table, monkeypatch):
+    ann, _, cat, _ = table
+    ann.submit(Pause())
+    step = len((await cat.sees(Table, lambda seen: seen.paused)).frames)
+    cat.submit(StandIn(2))
+    monkeypatch.setattr("p2p.core.waiting.WARNING_SECONDS", 0)
+    assert (await ann.sees(Table, lambda seen: len(seen.frames) > step)).frames[step].stood_in == {2}
