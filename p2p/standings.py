@@ -140,13 +140,18 @@ def _places(table: Table) -> tuple[int, ...]:
 def _scores(table: Table) -> tuple[Score, ...]:
     places, seated = _places(table), _seated(table.charter)
     points, dropped = points_for(places), {finding.peer for finding in table.dropped}
+    plans = table.charter.seats
+    own = {one.id: seat for seat, one in enumerate(seated) if not one.bot and plans[seat].peer not in dropped}
     claims = []
     for seat, steps in enumerate(_moves(table)):
         person, moves = _main_player(_players(table, seat, seated[seat]), steps)
-        stayed = person.id == seated[seat].id and table.charter.seats[seat].peer not in dropped
-        claims.append(((stayed, moves), Score(seat, person, places[seat], points[seat])))
-    # Of two seats, somebody keeps the one that she never left, or else the one that she played more.
-    kept = {score.person.id: score for _, score in sorted(claims, key=lambda claim: claim[0])}
+        if own.get(person.id, seat) == seat:  # Nobody who is still at the table can borrow.
+            claims.append((moves, Score(seat, person, places[seat], points[seat])))
+    # Of one machine's seats, she keeps the one that she played more. Between machines she keeps the better,
+    # as any of them can name her for a seat that is losing.
+    claims.sort(key=lambda claim: claim[0])
+    by_machine = {(score.person.id, table.hosts[score.seat]): score for _, score in claims}
+    kept = {score.person.id: score for score in sorted(by_machine.values(), key=lambda score: score.points)}
     return tuple(sorted(kept.values(), key=lambda score: score.seat))
 
 
@@ -203,6 +208,7 @@ def _main_player(players: Mapping[int, Person], steps: Sequence[int]) -> tuple[P
 def _ranked(results: Sequence[Result], *, bots: bool) -> tuple[Standing, ...]:
     scores: defaultdict[bytes, list[Score]] = defaultdict(list)
     badges: dict[bytes, int] = {}
+    signed: dict[bytes, str] = {}
     for result in results:
         charter = result.table.charter
         for score in result.scores:
@@ -211,11 +217,14 @@ def _ranked(results: Sequence[Result], *, bots: bool) -> tuple[Standing, ...]:
                 badges.setdefault(score.person.id, charter.badges[score.seat])
         # Who took a seat over goes by its badge only until she has one of her own.
         badges |= zip(charter.particulars.people, charter.badges, strict=False)
+        signed |= {one.id: one.name for one in _seated(charter)}
     totals = {
         one: (sum(score.points for score in own), sum(score.place == 1 for score in own))
         for one, own in scores.items()
     }
     ids = sorted(scores)
+    # A name that she has signed for outranks one that a lender has given her.
+    names = tell_apart([signed.get(one, scores[one][-1].person.name) for one in ids])
     lines = [
         Standing(
             one,
@@ -227,6 +236,6 @@ def _ranked(results: Sequence[Result], *, bots: bool) -> tuple[Standing, ...]:
             wins=totals[one][1],
             points=totals[one][0],
         )
-        for one, name in zip(ids, tell_apart([scores[one][-1].person.name for one in ids]), strict=True)
+        for one, name in zip(ids, names, strict=True)
     ]
     return tuple(sorted(lines, key=lambda line: (line.rank, line.games, line.name)))

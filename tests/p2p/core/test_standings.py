@@ -8,7 +8,7 @@ import pytest
 from bots.bot import Level
 from p2p.core.tasks.moves import MakeMoves
 from p2p.standings import NotCounted, points_for, standings_of
-from p2p.updates import Person, Verdict
+from p2p.updates import Person, Takeover, Verdict
 from p2p.verify import verify, verify_file, verify_together
 from tests.p2p.core.party import Party, at
 from tests.p2p.core.test_drops import paused
@@ -136,6 +136,24 @@ def test_nobody_scores_twice_in_one_game_or_loses_her_seat_to_another_machines_n
     party.hold(1, at(MakeMoves)).core.lend(1, first.person)
     [score] = standings_of([party.release().assert_fair()]).results[0].scores
     assert (score.seat, score.person) == (0, first.person)
+
+
+def test_another_machines_note_takes_neither_points_nor_her_name_from_a_borrower():
+    table = Party(3, draws=12).wait().assert_fair()
+    [honest] = standings_of([table]).results
+    for hers, other in permutations(honest.scores, 2):
+        noted = replace(table, takeovers=(Takeover(hers.seat, KIM, 1), Takeover(other.seat, KIM, 1)))
+        assert ("Kim", max(hers.points, other.points)) in [(line[0], line[3]) for line in figures(noted)]
+    fool = Person(honest.scores[2].person.id, "Fool")
+    later = replace(Party(2, seed=1).wait().assert_fair(), takeovers=(Takeover(0, fool, 1),))
+    assert [line[:2] for line in figures(table, later) if line[0] in ("Fool", "Seat 2")] == [("Seat 2", 2)]
+
+
+def test_a_player_cannot_swap_her_result_for_that_of_another_seat():
+    table = Party(2).wait().assert_fair()
+    own = standings_of([table]).results[0].scores[0]
+    noted = replace(table, takeovers=(Takeover(0, KIM, 1), Takeover(1, own.person, 1)))
+    assert [line[0] for line in figures(noted)] == ["Kim"]
 
 
 def test_equal_names_are_different_people():
