@@ -18,6 +18,7 @@ from p2p.updates import Lobby, Party, Table, Verdict
 from p2p.verify import verify
 from tests.p2p.machines import until
 from tests.p2p.parties import begin, finish, gather, get_ready, names, standings
+from tests.p2p.seats.people import BARS, borrow
 from tests.p2p.test_party import kill, people  # noqa: F401
 
 # ruff: noqa: F811
@@ -133,6 +134,17 @@ async def test_a_guest_who_says_for_ever_that_she_is_playing_can_be_removed(peop
     ann.submit(RemoveGuest(cy.key))
     await get_ready(ann, bo)
     assert (await begin(ann, bo)).charter.names == ("ann", "bo")
+
+
+async def test_a_stand_in_takes_the_seat_of_a_borrower_whom_the_host_removes(people, monkeypatch):
+    monkeypatch.setattr("p2p.rooms.lending.GRACE_SECONDS", 0.1)
+    ann, pest = people("ann", "pest")
+    await gather(ann, seats=(Sit("ann"), Sit("bot", Level.RANDOM)), bars=BARS)
+    await begin(ann)
+    await pest.join(ann, stay=True)
+    await borrow(pest, ann)
+    ann.submit(RemoveGuest(pest.key))
+    await ann.sees(Table, lambda table: table.stand_ins == {1})
 
 
 async def test_a_record_that_a_player_has_spoilt_does_not_void_her_game_for_a_latecomer(people):

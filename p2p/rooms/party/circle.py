@@ -40,7 +40,7 @@ class Circle(Room):
     def __init__(self, machine: Machine, folder: Path, roll: Roll, company: Company) -> None:
         super().__init__(machine, roll.party, company.name)
         self._company = company
-        self._role = Keeper(machine, roll, self._stir) if roll.host == self.key else Follower(machine, roll)
+        self._role = self._lead(roll) if roll.host == self.key else Follower(machine, roll)
         self._signer = Signer(machine)
         self._talk = Talk(machine.identity, roll.party)
         self._results = Results(machine, roll.party, lambda: self.session, self._stir)
@@ -206,6 +206,14 @@ class Circle(Room):
         """Return to a stored table, or find out what came of a charter that this machine had just signed."""
         self._venue.resume(founding, record, self.roll)
 
+    def _lead(self, roll: Roll) -> Keeper:
+        return Keeper(self.machine, roll, self._stir, self._hang_up)
+
+    def _hang_up(self, key: bytes) -> None:
+        """The mesh reports only the links that it loses, and the table must hear of this one too."""
+        self.mesh.hang_up(key)
+        self.unlink(key)
+
     def _is_welcome(self, key: bytes) -> bool:
         return key not in self.roll.banned and key not in self._results.cheats
 
@@ -325,7 +333,7 @@ class Circle(Room):
                 role.see_off(role.roll.host)
             role.reconsider()
             if role.should_take_over():
-                self._role = Keeper(self.machine, role.roll, self._stir)
+                self._role = self._lead(role.roll)
                 self._role.lose(role.roll.host, for_good=role.host_has_left)
         self._offer()
         role, founding = self._role, None
@@ -380,8 +388,7 @@ class Circle(Room):
         for key in self.mesh.linked:
             if not self.door().knows(key):
                 self.mesh.send(key, Declined(Why.PASSCODE_NEEDED))
-                self.mesh.hang_up(key)
-                self.unlink(key)
+                self._hang_up(key)
 
     def _show(self) -> None:
         roll, session, host = self.roll, self.session, member_of(self.roll, self.roll.host)

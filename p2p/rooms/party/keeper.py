@@ -61,10 +61,12 @@ def first_roll(key: bytes, terms: Terms, passcode: str, planned: int, machines: 
 
 
 class Keeper:
-    def __init__(self, machine: Machine, roll: Roll, changed: Callable[[], None]) -> None:
+    def __init__(
+        self, machine: Machine, roll: Roll, changed: Callable[[], None], hang_up: Callable[[bytes], None]
+    ) -> None:
         """Takes a new roll, its own after a restart, or another host's. Everybody must report afresh."""
         self._machine, self._mesh, self._key = machine, machine.mesh, machine.identity.key
-        self._changed = changed
+        self._changed, self._hang_up = changed, hang_up
         self._heard: dict[bytes, int] = {}
         self._probes: dict[bytes, asyncio.Task[None]] = {}
         self._signatures: dict[bytes, bytes] = {}
@@ -103,6 +105,7 @@ class Keeper:
 
     def lose(self, key: bytes, *, for_good: bool = False) -> None:
         """A machine that came for one game has left, once its program has."""
+        self._heard.pop(key, None)
         if (member := member_of(self.roll, key)) and member.presence is not Presence.GONE:
             is_gone = for_good or (not member.said.stays and key in self._mesh.hung_up)
             self._amend(key, presence=Presence.GONE if is_gone else Presence.AWAY)
@@ -165,7 +168,7 @@ class Keeper:
     def turn_away(self, key: bytes, why: Why) -> None:
         self._mesh.send(key, Declined(why))
         if (member := member_of(self.roll, key)) is None or member.presence is not Presence.HERE:
-            self._mesh.hang_up(key)
+            self._hang_up(key)
         elif why is Why.REMOVED:
             self.ban(key)
 
@@ -225,8 +228,7 @@ class Keeper:
 
     def _call_off(self, silent: Collection[bytes]) -> None:
         for key in silent:
-            self._mesh.hang_up(key)
-            self.lose(key)
+            self._hang_up(key)
         self._draw_afresh()
         self._machine.tell(Trouble(NoStart.CALLED_OFF()))
         self._changed()
