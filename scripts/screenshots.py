@@ -17,10 +17,12 @@ os.environ["LANGUAGE"] = "en"
 from PySide6.QtWidgets import QWidget  # noqa: E402
 
 from gui.app import prepare  # noqa: E402
+from gui.colditz.board import ColditzBoard  # noqa: E402
 from gui.settings import Pace  # noqa: E402
 from gui.window import Window  # noqa: E402
 from p2p.profile import Profile  # noqa: E402
 from present.brothers.moments import Escape, Moment  # noqa: E402
+from present.colditz.taps import Call  # noqa: E402
 from tests.gui import players  # noqa: E402
 from tests.gui.driving import click, controls, fill, find, pause, press, until  # noqa: E402
 
@@ -107,11 +109,18 @@ def show_the_other_games(stack: ExitStack) -> None:
     start_against_bots(yard, "No Man Left Behind")
     shoot(yard, "left-behind")
     start_against_bots(castle, "Escape from Colditz")
-    click(castle, "Roll the dice")
-    while players.next_to_move(castle) and controls(castle, "Roll again"):
-        click(castle, "Roll again")
+    castle.resize(1366, 768)
+    board = until(lambda: castle.findChild(ColditzBoard))
+    while players.next_to_move(castle):
+        state = board.scene.state
+        if state.round <= board.scene.frames[0].state.round - 3 and state.turn.mp and board.selection.mp:
+            break
+        click(castle, "Hint")
+        click(castle, "Follow the hint")
+        if controls(castle, "Confirm"):
+            click(castle, "Confirm")
+    board.tap(Call(board.selection.own_pawns[0]))
     pause(1000)
-    press(castle, players.Key.Key_1)
     shoot(castle, "colditz")
 
 

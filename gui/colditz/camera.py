@@ -1,6 +1,6 @@
 """Which part of the map is in view, and the picture of the castle behind the pawns."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from PySide6.QtCore import QMarginsF, QObject, QPointF, QRectF, QSizeF, QTimer, Signal
 from PySide6.QtGui import QColor, QPainter, QRegion
@@ -103,13 +103,16 @@ class Backdrop(QObject):
 
     sharpened = Signal()
 
-    def __init__(self, camera: Camera, parent: QObject) -> None:
+    def __init__(self, camera: Camera, parent: QObject, chores: Callable[[], Iterator[object]]) -> None:
+        """`chores` does, a slice at a time, what else a sharp picture needs."""
         super().__init__(parent)
         self._camera = camera
         self._prints: tuple[Print, ...] = ()
         """The latest close-up, if there is one, and then the whole map."""
         self._next: Print | None = None
         self._asked_for = QRectF()
+        self._begin_chores = chores
+        self._chores: Iterator[object] = iter(())
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._work)
 
@@ -147,6 +150,7 @@ class Backdrop(QObject):
             painter.fillRect(view, QColor(DARKNESS))
         if camera.seen != self._asked_for:
             self._asked_for, self._next = camera.seen, None
+            self._chores = self._begin_chores()
             self._timer.start(_REST_MS)
 
     def _has_scale(self, sheet: Print) -> bool:
@@ -161,6 +165,9 @@ class Backdrop(QObject):
     def _work(self) -> None:
         camera = self._camera
         if self.sharp:
+            return
+        for _ in self._chores:
+            self._timer.start(0)
             return
         fitted = camera.scale == camera.fitted_scale
         wanted = grown(camera.seen, camera.seen.width() * _SPARE) & PAINTED

@@ -9,10 +9,10 @@ from gui.colditz.camera import Camera
 from rules.colditz.castle import CASTLE
 from rules.colditz.plan import Terrain
 
-__all__ = ["Framing"]
+__all__ = ["WALLS", "Framing"]
 
 _BOUNDARY = (Terrain.WALL, Terrain.WIRE, Terrain.GATE)
-_WALLS = extent((centre(cell) for terrain in _BOUNDARY for cell in CASTLE.cells(terrain)), 0.8)
+WALLS = extent((centre(cell) for terrain in _BOUNDARY for cell in CASTLE.cells(terrain)), 0.8)
 _LARGE_ENOUGH = 28
 """Pixels to the cell. If the whole map fits at this size, it is shown whole."""
 _GLIDE_MS = 300
@@ -28,7 +28,7 @@ class Framing(QObject):
         self.is_on = True
         self.magnification = 1.0
         self._camera = camera
-        self._area = self._shown = _WALLS
+        self._area = self._shown = WALLS
         self._glide = QVariantAnimation(self)
         self._glide.setDuration(_GLIDE_MS)
         self._glide.setEasingCurve(QEasingCurve.Type.InOutQuad)
@@ -39,10 +39,10 @@ class Framing(QObject):
         self._glide.stop()
 
     def include(self, points: Iterable[QPointF], *, afresh: bool = False, gently: bool = False) -> None:
-        wanted = extent(inside, 0.8) & WORLD if (inside := list(points)) else _WALLS
+        wanted = extent(inside, 0.8) & WORLD if (inside := list(points)) else WALLS
         if not afresh and self._camera.seen_clearly.contains(wanted):
             return
-        area = (_WALLS if afresh else self._area).united(wanted)
+        area = (WALLS if afresh else self._area).united(wanted)
         if area == self._area:
             return
         self._area = area

@@ -13,20 +13,21 @@ from PySide6.QtGui import (
     QNativeGestureEvent,
     QPainter,
     QPaintEvent,
+    QPixmap,
     QResizeEvent,
     QWheelEvent,
 )
 from PySide6.QtWidgets import QApplication, QWidget
 
 from gui import theme
-from gui.art.canvas import around, grown, painting, saved
+from gui.art.canvas import around, grown, painting, picture, saved
 from gui.board import Scene
 from gui.colditz import notices
 from gui.colditz.art.lattice import cell_at, centre, extent, point
 from gui.colditz.art.sketch import slab
 from gui.colditz.camera import Backdrop, Camera
 from gui.colditz.framing import Framing
-from gui.colditz.overlay import Overlay
+from gui.colditz.overlay import Overlay, prepare_pawns
 from gui.keys import key_of
 from gui.timeline import Timeline
 from gui.widgets.basic import ENTER
@@ -67,13 +68,15 @@ class CastleMap(QWidget):
     def __init__(self, scene: Scene[State], selection: Selection, timeline: Timeline) -> None:
         super().__init__()
         self.camera = Camera()
-        self.backdrop = Backdrop(self.camera, self)
+        self.backdrop = Backdrop(self.camera, self, lambda: prepare_pawns(self._scene, self.camera))
         self.framing = Framing(self.camera, self)
         self.display = display(selection, scene.names)
         self._scene = scene
         self._selection = selection
         self._traced: Route | None = None
         self._timeline = timeline
+        self._ground: QPixmap | None = None
+        self._ground_look: object = None
         self._by_keys = False
         self._pressed: QPointF | None = None
         self._panning: QPointF | None = None
@@ -174,20 +177,41 @@ class CastleMap(QWidget):
         self.adapt()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        camera, scene, timeline = self.camera, self._scene, self._timeline
+        camera, timeline = self.camera, self._timeline
         if camera.density != self.devicePixelRatioF():
             self.adapt()
         size = self.framing.magnification
         with painting(self) as painter:
-            self.backdrop.paint(painter)
-            overlay = Overlay(painter, camera, scene, timeline, self.backdrop.stretched, size)
-            overlay.paint(self.display, self._dragged_to)
+            self._paint_ground(painter)
+            self._overlay(painter).paint(self.display, self._dragged_to)
             self._paint_caption(painter)
             with saved(painter):
                 painter.scale(size, size)
                 view = QRectF(camera.clear.topLeft(), camera.clear.size() / size)
                 notices.paint_act(painter, view, act_of(timeline.current), timeline.progress)
             self._round_corners(painter)
+
+    def _overlay(self, painter: QPainter) -> Overlay:
+        rough, size = self.backdrop.stretched, self.framing.magnification
+        return Overlay(painter, self.camera, self._scene, self._timeline, rough, size)
+
+    def _paint_ground(self, painter: QPainter) -> None:
+        """It is kept as a picture from the second time that it is painted alike."""
+
+        def paint(painter: QPainter, _: object = None) -> None:
+            self.backdrop.paint(painter)
+            self._overlay(painter).paint_ground(self.display)
+
+        camera = self.camera
+        look = camera.seen, camera.view, camera.density, self._selection, self._timeline.current
+        if look != self._ground_look or not self.backdrop.sharp:
+            self._ground_look, self._ground = look, None
+            paint(painter)
+            return
+        self._ground = self._ground or picture(camera.view.size(), camera.density, paint)
+        with saved(painter):
+            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Source)
+            painter.drawPixmap(0, 0, self._ground)
 
     def _paint_caption(self, painter: QPainter) -> None:
         caption, picked, camera = self.display.caption, self.display.picked, self.camera

@@ -2,6 +2,7 @@
 
 import math
 from collections import Counter, defaultdict
+from collections.abc import Iterator
 from functools import lru_cache, partial
 from itertools import pairwise
 
@@ -13,18 +14,19 @@ from gui.art.canvas import around, arrow, box, glow, grown, pen, picture, write
 from gui.art.pieces import seat_colour
 from gui.board import Scene
 from gui.colditz.art.emblems import paint_emblem
-from gui.colditz.art.figures import GUARD, Figure, guard_figure, marker_figure, pow_figure, stamp
+from gui.colditz.art.figures import GUARD, Figure, guard_figure, marker_figure, pow_figure, prepare, stamp
 from gui.colditz.art.lattice import centre, curve, hexagon, point, polygon, whereabouts
 from gui.colditz.art.signs import EARTH, course, sign_of
 from gui.colditz.art.sketch import oval, shape
 from gui.colditz.camera import Camera
+from gui.colditz.framing import WALLS
 from gui.timeline import Timeline, span
 from present.colditz import layout
 from present.colditz.display import Display, Trail
 from present.colditz.emblems import Emblem
 from present.colditz.forecast import percent, risk_tone
 from present.colditz.moments import act_of, mover, places_before
-from present.colditz.pawns import BUILDINGS, Pawn
+from present.colditz.pawns import BUILDINGS, Pawn, on_board
 from present.colditz.places import terrain_note
 from present.colditz.selection import Light
 from present.words import say, tr
@@ -35,7 +37,7 @@ from rules.colditz.state import SOLITARY, Off, Place, State
 _NAMES_FROM = 17
 """Pixels to the cell, below which the rooms' names would crowd the map."""
 _DARK = "#0a0e18"
-PAWN_SIZE = 0.9
+_PAWN_SIZE = 0.9
 """In cells. Neighbours just do not touch."""
 
 
@@ -69,6 +71,12 @@ LIGHTS: dict[Light, Figure] = {
 }
 
 
+@lru_cache(maxsize=24)
+def _pointer(angle: int) -> Figure:
+    tip = QLineF.fromPolar(50, angle).p2()
+    return partial(arrow, path=curve([-tip, tip]), colour=theme.LAMP, width=14)
+
+
 @lru_cache(maxsize=16)
 def _footprint(colour: str, size: int) -> Figure:
     def paint(painter: QPainter) -> None:
@@ -98,6 +106,21 @@ def _lettering(text: str, size: int, ink: str, ground: str | None, density: floa
     return picture(QSizeF(metrics.horizontalAdvance(text) + 9, metrics.height()), density, paint)
 
 
+def _figure_of(scene: Scene[State], pawn: Pawn) -> Figure:
+    numeral = pawn.numeral(scene.state)
+    return (
+        guard_figure(numeral) if pawn.is_guard else pow_figure(scene.badge(pawn.seat(scene.state)), numeral)
+    )
+
+
+def prepare_pawns(scene: Scene[State], camera: Camera) -> Iterator[None]:
+    """Draws them for the camera's scale, a few at a time: all at once they would hold up a frame."""
+    for count, pawn in enumerate(on_board(scene.state), 1):
+        prepare(_figure_of(scene, pawn), camera.scale * _PAWN_SIZE, camera.density)
+        if count % 6 == 0:
+            yield
+
+
 class Overlay:
     """Lives for one paint. It is `rough` while the scale is changing."""
 
@@ -114,16 +137,20 @@ class Overlay:
         self._magnification = magnification
         self._painter = painter
         self._camera = camera
+        self._scene = scene
         self._state = scene.state
         self._badge = scene.badge
         self._timeline = timeline
         self._cell = camera.scale
+        self._in_reach = grown(camera.view, 2 * camera.scale)
         self._to_screen = QTransform(camera.scale, 0, 0, camera.scale, camera.origin.x(), camera.origin.y())
 
-    def paint(self, display: Display, dragged_to: QPointF | None) -> None:
-        painter, camera = self._painter, self._camera
+    def paint_ground(self, display: Display) -> None:
+        """All that neither the pointer nor the progress of a beat changes."""
+        painter = self._painter
         self._tunnels()
-        self._tracks(display)
+        if not self._rough:
+            self._tracks(display)
         lit: dict[Light, list[QPointF]] = defaultdict(list)
         for cell, light in display.lights.items():
             lit[light].append(centre(cell))
@@ -138,6 +165,9 @@ class Overlay:
         self._names()
         self._markers()
         self._fallen(display)
+
+    def paint(self, display: Display, dragged_to: QPointF | None) -> None:
+        painter, camera = self._painter, self._camera
         for room in display.rooms:
             sign = camera.to_screen(sign_of(room))
             glow(painter, sign, self._cell * 2, theme.GOOD, 0.45)
@@ -161,9 +191,12 @@ class Overlay:
                 )
 
     def _stamp(self, figure: Figure, at: QPointF, size: float) -> None:
-        stamp(self._painter, figure, (at,), size, rough=self._rough)
+        if self._in_reach.contains(at):
+            stamp(self._painter, figure, (at,), size, rough=self._rough)
 
     def _write(self, at: QPointF, text: str, size: int, ink: str, ground: str | None = None) -> None:
+        if not self._in_reach.contains(at):
+            return
         words = _lettering(text, round(size * self._magnification), ink, ground, self._camera.density)
         extent, view = words.deviceIndependentSize(), self._camera.view
         rect = around(at, extent.width(), extent.height())
@@ -190,33 +223,32 @@ class Overlay:
                 )
 
     def _signpost(self, flag: QPointF, name: str, size: int) -> None:
-        """At the edge of the view, for a target that lies beyond it."""
+        """At the view's edge, for a target beyond it. Close up, it would stand among the rooms."""
+        if not grown(self._camera.seen, 1).contains(WALLS):
+            return
         edge = 14 * self._magnification
         room = self._camera.clear.adjusted(edge, edge, -edge, -edge)
         tip = QPointF(
             max(room.left(), min(flag.x(), room.right())), max(room.top(), min(flag.y(), room.bottom()))
         )
-        back = QLineF(tip, self._camera.clear.center())
-        back.setLength(edge)
-        arrow(self._painter, curve([back.p2(), tip]), theme.LAMP, edge / 6)
-        below = 1.7 * edge if tip.y() < room.center().y() else -1.7 * edge
+        angle = 15 * round(QLineF(self._camera.clear.center(), flag).angle() / 15) % 360
+        stamp(self._painter, _pointer(angle), (tip,), 1.2 * edge)
+        below = 1.3 * edge if tip.y() < room.center().y() else -1.3 * edge
         self._write(tip + QPointF(0, below), name, size, theme.LAMP)
 
     def _tracks(self, display: Display) -> None:
         """A walk leaves its track once it has been shown."""
         unseen = [*map(act_of, (self._timeline.current, *self._timeline.upcoming))]
-        for walk in display.tracks:
-            if walk not in unseen:
-                colour = (
-                    theme.PAPER
-                    if walk.is_guard
-                    else seat_colour(self._badge(self._state.owners[walk.number]))
-                )
-                steps = [point(space) for space in walk.places]
-                prints = [*steps[1:-1], *((one + other) / 2 for one, other in pairwise(steps))]
-                for size, places in ((1, prints), (2, steps[:1])):
-                    at = self._to_screen.map(QPolygonF(places)).toList()
-                    stamp(self._painter, _footprint(colour, size), at, self._cell, rough=self._rough)
+        prints: dict[Figure, list[QPointF]] = defaultdict(list)
+        for walk in (walk for walk in display.tracks if walk not in unseen):
+            seat = None if walk.is_guard else self._state.owners[walk.number]
+            colour = theme.PAPER if seat is None else seat_colour(self._badge(seat))
+            first, *later = steps = [point(space) for space in walk.places]
+            prints[_footprint(colour, 2)].append(first)
+            prints[_footprint(colour, 1)] += (*later[:-1], *((one + two) / 2 for one, two in pairwise(steps)))
+        for figure, places in prints.items():
+            at = self._to_screen.map(QPolygonF(places)).toList()
+            stamp(self._painter, figure, at, self._cell, rough=self._rough)
 
     def _fallen(self, display: Display) -> None:
         for pow, space in display.fallen.items():
@@ -262,9 +294,7 @@ class Overlay:
             arrow(painter, curve(points[: trail.covered + 1], self._cell / 2), theme.TONES[trail.tone], width)
 
     def _figure(self, pawn: Pawn) -> Figure:
-        if pawn.is_guard:
-            return guard_figure(pawn.numeral(self._state))
-        return pow_figure(self._badge(pawn.seat(self._state)), pawn.numeral(self._state))
+        return _figure_of(self._scene, pawn)
 
     def _pawns(self, display: Display, dragged_to: QPointF | None) -> None:
         painter, to_screen = self._painter, self._camera.to_screen
@@ -272,7 +302,7 @@ class Overlay:
         travel = act if isinstance(act := act_of(self._timeline.current), Moved) else None
         if travel:
             del places[mover(travel)]
-        size = self._cell * PAWN_SIZE
+        size = self._cell * _PAWN_SIZE
         standing = {pawn: to_screen(point(place)) for pawn, place in places.items() if place >= 0}
         for pawn in sorted(standing, key=lambda pawn: (places[pawn] in UNDERGROUND, places[pawn])):
             below = places[pawn] in UNDERGROUND

@@ -111,6 +111,18 @@ def _sprite(figure: Figure, size: int, density: float) -> tuple[QPixmap, QPointF
     return whole.copy(ink), ink.topLeft().toPointF() / density - origin
 
 
+@lru_cache(maxsize=1024)
+def _stretched(figure: Figure, size: int, density: float) -> tuple[QPixmap, QPointF]:
+    (sprite, corner), stretch = _sprite(figure, _ROUGH_SIZE, density), size / _ROUGH_SIZE
+    smooth = Qt.TransformationMode.SmoothTransformation
+    return sprite.scaled(sprite.size() * stretch, mode=smooth), corner * stretch
+
+
+def prepare(figure: Figure, size: float, density: float) -> None:
+    """Draw it now, so that `stamp` need not."""
+    _sprite(figure, round(size), density)
+
+
 def stamp(
     painter: QPainter, figure: Figure, places: Iterable[QPointF], size: float, *, rough: bool = False
 ) -> None:
@@ -118,13 +130,9 @@ def stamp(
 
     A `rough` one is stretched from a single size, so that zooming does not draw them all afresh.
     """
-    sprite, corner = _sprite(
-        figure, _ROUGH_SIZE if rough else round(size), painter.device().devicePixelRatioF()
+    sprite, corner = (_stretched if rough else _sprite)(
+        figure, round(size), painter.device().devicePixelRatioF()
     )
-    if rough:
-        stretch = size / _ROUGH_SIZE
-        sprite = sprite.scaled(sprite.size() * stretch, mode=Qt.TransformationMode.SmoothTransformation)
-        corner = corner * stretch
     hints = painter.renderHints()
     painter.setRenderHints(hints, False)
     for at in places:
