@@ -23,6 +23,7 @@ from rules.colditz.workshop import stand_ins
 
 _SPARES, _THRIFTY_SPARES = 4, 2
 """How many cards are made beyond those that the plan uses."""
+_MANY_HANDS = 6
 _CROWD = 4
 """The most POWs who wait in one tunnel."""
 COVER = Goal(walk_to(*sorted(HAVENS)))
@@ -59,7 +60,8 @@ def _kit_jobs(at: Position) -> list[Job]:
 def _spare_item(at: Position, plan: Plan) -> Item | None:
     """What else to make, to have something to forfeit or trade, and to open other courses."""
     planned, supply = at.means.plus(plan.lacks), at.state.supply.minus(plan.lacks)
-    if sum(planned) >= sum(plan.needs) + plan.decoys + (_THRIFTY_SPARES if at.skill.thrifty else _SPARES):
+    spares = _THRIFTY_SPARES if at.skill.thrifty and len(at.men) < _MANY_HANDS else _SPARES
+    if sum(planned) >= sum(plan.needs) + plan.decoys + spares:
         return None
 
     rivals = {seat: favourite(at.state, seat) for seat in at.state.officers if seat != at.seat}
@@ -120,9 +122,9 @@ def errands(at: Position, plan: Plan) -> list[Assignment]:
     below = {pow: space for pow, space in at.men.items() if space in UNDERGROUND}
     crew = crew_of(plan.course, plan.runners, plan.decoys) if plan.course else 0
     runners = _runner_jobs(at, plan.course, crew if at.skill.thrifty else None) if plan.course else []
-    found = assign(at, below, runners[: len(below)], urgent=True)
-    runners = runners[len(below) :]
+    underground, runners = runners[: len(below)], runners[len(below) :]
     needed = max(0, crew - len(below)) if at.skill.thrifty else crew
+    found = assign(at, below, underground, urgent=True)
     plan, items = _with_forfeits(at, plan)
 
     def staff(tasks: Sequence[Sequence[Job]], *, urgent: bool) -> None:
@@ -139,10 +141,11 @@ def errands(at: Position, plan: Plan) -> list[Assignment]:
         # Equipment lays POWs open to arrest, which is not worth it when only a kit is missing.
         spare = None if at.skill.thrifty and not (plan.course or at.player.kit) else _spare_item(at, plan)
         extras = [[job] for job in runners[needed:]] + ([] if spare is None else [[_work_on(spare)] * 2])
-        if plan.course and not at.skill.thrifty:
+        if plan.course and at.skill.combines:
             extras += [[job] for job in _other_starts(at, plan.course)]
         # The second kit is laid out in advance, to be made the moment that the first is spent.
-        if at.player.kit and not at.state.count(at.seat, Off.ESCAPED) and plan.runners == 1:
+        is_first = at.player.kit and not at.state.count(at.seat, Off.ESCAPED) and plan.runners == 1
+        if is_first and at.skill.combines:
             extras += [[job] for job in _kit_jobs(at)]
         staff(extras, urgent=False)
     return found + [Assignment(pow, COVER, urgent=False) for pow in idle]

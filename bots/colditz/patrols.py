@@ -73,11 +73,11 @@ def _cover(course: Course, *, in_depth: bool) -> tuple[tuple[Space, float], ...]
     return tuple(along())
 
 
-def stations(at: Position, menaces: Sequence[Menace]) -> dict[Space, float]:
+def stations(at: Position, menaces: Sequence[Menace], *, wary: bool = False) -> dict[Space, float]:
     """The places worth a Guard, and how much."""
-    in_depth = at.skill.guards_in_depth
+    in_depth = at.skill.guards_in_depth or wary
     worth: dict[Space, float] = defaultdict(float, dict.fromkeys(EXITS, 1))
-    if in_depth:
+    if at.skill.guards_in_depth:
         worth.update(dict.fromkeys(map(stand_by, sorted(TARGETS)), _OUTPOST))
     gravest: dict[Space, float] = defaultdict(float)
     for weight, _, course in menaces:

@@ -18,7 +18,7 @@ from rules.colditz.gear import NOTHING, Gear, Item
 from rules.colditz.opportunity import ROOMS
 from rules.colditz.plan import Zone
 from rules.colditz.state import Off, State
-from rules.colditz.tunnels import CREW
+from rules.colditz.tunnels import CREW, diggers
 from rules.colditz.words import Component
 from rules.colditz.workshop import makes
 from rules.game import Seat
@@ -30,7 +30,7 @@ _CORKED = 0.7
 """What is left of a course's chance while a Guard stands in its narrows."""
 _WASTE = 4
 """The movement points lost to awkward rolls in making one card."""
-_SCARCE = 6
+_SCARCE = 12
 """What a casual officer adds for each rope, since their pile is the first to run out."""
 _MOST_ROPES = max(course.gear.ropes for course in COURSES[Zone.INNER])
 
@@ -78,11 +78,19 @@ def prospects(watch: Watch) -> tuple[tuple[Course, float], ...]:
 
 
 def _usable_tunnels(at: Position) -> set[int | None]:
-    """With None for the courses above ground. POWs who are down a tunnel are not abandoned."""
+    """With None for the courses above ground. POWs who are down a tunnel are not abandoned.
+
+    Only a thrifty officer plans on the tunnel of a rival.
+    """
     if below := {SPOTS[space].tunnel for space in at.men.values() if space in UNDERGROUND}:
         return below
     held = (CARDS[play.card].tunnel for play in at.cards(Effect.TUNNEL) if len(at.men) >= CREW)
-    return {None, *held, *(index for index, dig in enumerate(at.state.digs) if dig)}
+    dug = (
+        index
+        for index, dig in enumerate(at.state.digs)
+        if dig and (at.skill.thrifty or not diggers(at.state, index))
+    )
+    return {None, *held, *dug}
 
 
 def _rough_cost(at: Position, course: Course, chance: float, work: int) -> float:
@@ -104,10 +112,11 @@ def _spoken_for(state: State, seat: Seat) -> Gear:
 
 
 def _plans(at: Position, *, fancied: bool) -> Iterator[Plan]:
-    """If `fancied`, nothing is made for a course that is not to the officer's taste."""
+    """If `fancied`, nothing is made for a course against his taste, nor is it a casual officer's first."""
     state, watch = at.state, lasting_watch(at.state, bold=at.skill.combines)
     supply = state.supply.minus(_spoken_for(state, at.seat)) if at.skill.thrifty else state.supply
     tunnels, has_car = _usable_tunnels(at), at.card(Effect.STAFF_CAR)
+    is_wilful = not (at.skill.combines or state.count(at.seat, Off.ESCAPED))
     inside = [space for space in at.men.values() if space in INNER]
     trips = [sorted(map(_to_workshop(item).__getitem__, inside)) + [TRIP] * 8 for item in Item]
     for course, chance in prospects(watch):
@@ -115,7 +124,9 @@ def _plans(at: Position, *, fancied: bool) -> Iterator[Plan]:
             continue
         needs = course.needs(state, at.seat)
         lacks = shortfall(needs, at.means)
-        if not supply.covers(lacks) or (fancied and any(lacks) and not fancies(state, at.seat, course)):
+        if not supply.covers(lacks):
+            continue
+        if fancied and (any(lacks) or is_wilful) and not fancies(state, at.seat, course):
             continue
         work = sum([sum(trips[item][: 2 * count]) + _WASTE * count for item, count in enumerate(lacks)])
         if at.skill.reckons_rolls:

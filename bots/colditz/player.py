@@ -3,23 +3,25 @@
 from random import Random
 
 from bots.colditz import escape_officer, security_officer
-from bots.colditz.atlas import OUTSIDE
+from bots.colditz.atlas import LAIRS, OUTSIDE
 from bots.colditz.patrols import EXITS
 from bots.colditz.position import Position
 from bots.colditz.skill import HASTY, SHARP, Skill
 from rules.colditz import GAME
 from rules.colditz.state import State
-from rules.game import Action, Move, View
+from rules.game import Action, Move, Seat, View
 from rules.play import Draft
 
 
-def _walls_are_bare(state: State) -> bool:
-    """Several Guards are beyond the exits, and fewer at them."""
+def _should_hurry(state: State, seat: Seat) -> bool:
+    """Several Guards are beyond the exits and fewer at them, and no POW of the seat is hiding out there."""
+    if seat == state.security or any(state.pows[pow] in LAIRS for pow in state.players[seat].pows):
+        return False
     return len(OUTSIDE.intersection(state.guards)) > max(1, len(set(EXITS).intersection(state.guards)))
 
 
 def play(skill: Skill, view: View[State], chance: Random) -> Move:
-    if skill is SHARP and view.seat != view.state.security and _walls_are_bare(view.state):
+    if skill is SHARP and _should_hurry(view.state, view.seat):
         skill = HASTY
     draft = Draft(GAME, view)
     while not draft.complete:

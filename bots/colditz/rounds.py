@@ -10,22 +10,33 @@ from bots.colditz.threats import at_large
 from rules.colditz.castle import CASTLE, OUTER_POSTS, SPOTS
 from rules.colditz.guards import open_posts
 from rules.colditz.plan import Space, Terrain, Zone
+from rules.colditz.state import State
 from rules.game import Action
 
-__all__ = ["takes_it_easy", "walk_a_round"]
+__all__ = ["is_wary", "takes_it_easy", "walk_a_round"]
 
-_NOW_AND_THEN, _BLUFFS = 0.05, 0.15
+_NOW_AND_THEN, _BLUFFS = 0.05, 0.25
 """How often he loiters, and how much more for each further nation: a crowd is worth watching."""
-_EASE = (0.45, 0.2, 0.05, 0, 0)
+_EASE = (0.5, 0.1, 0, 0, 0)
 """For one nation to five: the share of quiet turns that a casual officer gives to the round alone."""
+_WARY = (0, 0, 0.35, 0.35, 0.35)
+"""Likewise the share of a classic game's turns in which he guards in depth, as a sharp officer always does."""
+
+
+def _mood(state: State) -> float:
+    """It goes by the dice, so that it holds for the whole turn."""
+    return Random(f"{state.round} {state.turn.dice}").random()
+
+
+def is_wary(state: State) -> bool:
+    return not state.short and _mood(state) < _WARY[len(state.officers) - 1]
 
 
 def takes_it_easy(at: Position) -> bool:
-    """It goes by the dice, so that the answer holds for the whole turn."""
     state = at.state
     if at.skill.guards_in_depth or not state.turn.dice or at_large(state):
         return False
-    return Random(f"{state.round} {state.turn.dice}").random() < _EASE[len(state.officers) - 1]
+    return _mood(state) < _EASE[len(state.officers) - 1]
 
 
 def _loiter(at: Position, chance: Random) -> Action | None:

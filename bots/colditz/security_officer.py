@@ -58,7 +58,7 @@ def _catch_runner(at: Position) -> Action | None:
 def _move_guards(at: Position, found: Sequence[Menace], chance: Random) -> Action | None:
     if rounds.takes_it_easy(at):
         return rounds.walk_a_round(at, frozenset(), chance) if at.mp == at.state.turn.total else None
-    stations = patrols.stations(at, found)
+    stations = patrols.stations(at, found, wary=rounds.is_wary(at.state))
     return (
         _chase(at, found)
         or patrols.patrol(at, stations, above=patrols.URGENT)

@@ -10,7 +10,7 @@ from rules.game import Seat
 
 __all__ = ["fancies", "favourite"]
 
-_WEIGHTS = {Item.ROPE: 1.5, Item.CUTTERS: 4.5, Item.PASS: 4.0}
+_WEIGHTS = {Item.ROPE: 1.1, Item.CUTTERS: 4.5, Item.PASS: 3.8}
 """By what gets a POW past the outer wall. Ropes succeed most often, so they are tried least."""
 
 

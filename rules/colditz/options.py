@@ -15,10 +15,7 @@ _EVEN_SHORT = range(MOST_ROUNDS - 1, MOST_ROUNDS + 1)
 
 
 class _Note(Phrase):
-    SHORT = Plural(
-        "At most {count} rounds, with equipment in hand and quicker kits.",
-        one="At most {count} round, with equipment in hand and quicker kits.",
-    )
+    SHORT = "Equipment in hand, more movement, quicker kits."
     CAPPED = Plural(
         "The short game ends after {count} rounds.", one="The short game ends after {count} round."
     )
@@ -27,7 +24,7 @@ class _Note(Phrase):
 
 
 def _on_scenario(values: Mapping[str, str]) -> Message | None:
-    return _Note.SHORT(count=MOST_ROUNDS) if values.get("scenario") == "short" else None
+    return _Note.SHORT() if values.get("scenario") == "short" else None
 
 
 def _on_rounds(values: Mapping[str, str]) -> Message | None:

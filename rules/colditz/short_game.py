@@ -10,9 +10,9 @@ EXTRA_MP = 2
 KIT_WAIVERS = 3
 """How many components fewer a new kit takes."""
 HEAD_START = {
-    2: Gear(ropes=3, keys=2, passes=1, cutters=3),
-    3: Gear(ropes=2, keys=1, passes=1, cutters=2),
-    4: Gear(ropes=2, keys=1, passes=1, cutters=1),
+    2: Gear(ropes=3, keys=2, passes=2, cutters=3),
+    3: Gear(ropes=3, keys=1, passes=1, cutters=2),
+    4: Gear(ropes=2, keys=1, passes=1, cutters=2),
     5: Gear(ropes=1, keys=1, passes=1, cutters=1),
     6: Gear(ropes=1, keys=1, passes=1, cutters=1),
 }

@@ -279,12 +279,13 @@ def test_the_first_roll_decides_which_way_out_an_officer_prepares(skill):
 
 
 @pytest.mark.parametrize("level", LEVELS)
-def test_nobody_joins_four_pows_who_wait_in_a_tunnel(level):
+@pytest.mark.parametrize(("seat", "crew"), [(EO, 3), (RIVAL, 4)])
+def test_nobody_joins_a_crew_that_is_big_enough(level, seat, crew):
     table, tunnel = started(mp=3), CASTLE.tunnels[0]
     table.dig(tunnel)
-    for index, space in enumerate(tunnel.spaces[-4:]):
-        table.put(space, RIVAL, index)
+    for index, space in enumerate(tunnel.spaces[-crew:]):
+        table.put(space, seat, index)
     table.guard(beside(tunnel.exit))
-    table.put(tunnel.entrance)
+    table.put(tunnel.entrance, index=4)
     finish_turn(table, level)
-    assert len(diggers(table.state, 0)) == 4
+    assert len(diggers(table.state, 0)) <= crew

@@ -3,7 +3,6 @@
 import pytest
 
 from bots.bot import Level
-from bots.colditz.patrols import EXITS
 from bots.colditz.planning import make_plan
 from bots.colditz.position import Position
 from bots.colditz.skill import SHARP
@@ -120,8 +119,6 @@ def test_a_pow_in_hiding_makes_for_another_target_when_guards_ring_the_nearest()
     table, _ = hidden(1, rounds="9")
     table.put(Off.ESCAPED, index=1)
     for space in OVER_THE_WALL.doorstep:
-        table.guard(space)
-    for space in EXITS[:4]:
         table.guard(space)
     turn(table, mp=36)
     assert table.state.count(EO, Off.ESCAPED) == 2
