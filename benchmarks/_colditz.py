@@ -1,37 +1,52 @@
-"""What the Colditz benchmarks share: seeded games, a stopwatch, and a player who only parks Guards."""
+"""What the Colditz benchmarks share: seeded games, their tallies, and a stopwatch."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
+from math import sqrt
 from random import Random
+from statistics import fmean, stdev
 from time import process_time
 
+from benchmarks._colditz_league import LEAGUE
+from benchmarks._colditz_tally import Tally
 from bots.arena import play_games
-from bots.bot import Bot
-from bots.colditz import marching, patrols
-from bots.colditz.atlas import INNER
-from bots.colditz.courses import PASSAGES
-from bots.colditz.position import Position
-from bots.colditz.skill import CASUAL
+from bots.bot import Bot, Level
+from bots.colditz import BOTS
 from rules.colditz import GAME
-from rules.colditz.actions import Discard, EndTurn, RollDice
-from rules.colditz.state import HAND_LIMIT, Phase, State
-from rules.game import Action, Move, View
+from rules.colditz.state import State
+from rules.game import Move, View
 from rules.plain_dealer import PlainDealer
-from rules.play import Draft
 
-SEAT_COUNTS = (2, 4, 6)
 SEED = 1941
 """No tuning was done on this seed."""
-
-_EVERY_EXIT = dict.fromkeys(map(patrols.station, PASSAGES), 1.0)
-
-
-def games(security: Bot, escape: Bot, seats: int, count: int) -> Iterator[PlainDealer[State]]:
-    """Finished games of 50 rounds. Every line-up is dealt from the same seeds."""
-    return play_games(GAME, [security] + [escape] * (seats - 1), {"rounds": "50"}, count, SEED)
+GAMES, LEAGUE_GAMES = 80, 15
+"""For each number of seats."""
 
 
-def escapers_won(dealer: PlainDealer[State]) -> bool:
-    return dealer.state.players[dealer.state.security].place != 1
+def games(
+    security: Bot, escape: Bot, seats: int, count: int, options: Mapping[str, str] | None = None
+) -> Iterator[PlainDealer[State]]:
+    """Finished games, by default classic ones of 50 rounds. Every line-up is dealt from the same seeds."""
+    return play_games(GAME, [security] + [escape] * (seats - 1), options or {}, count, SEED)
+
+
+@cache
+def usual(seats: int) -> Tally:
+    """Classic games with `casual` on both sides, which several benchmarks measure against."""
+    return Tally(games(BOTS[Level.CASUAL], BOTS[Level.CASUAL], seats, GAMES))
+
+
+@cache
+def against(opponent: str, level: Level, seats: int) -> Tally:
+    """Classic games against a Security Officer of the league."""
+    return Tally(games(LEAGUE[opponent], BOTS[level], seats, LEAGUE_GAMES))
+
+
+def lead(sharp: Sequence[bool], casual: Sequence[bool]) -> str:
+    """In percentage points, with a 95% interval. Games of the same seed are paired."""
+    leads = [100 * (a - b) for a, b in zip(sharp, casual, strict=True)]
+    mean, margin = fmean(leads), 1.96 * stdev(leads) / sqrt(len(leads))
+    return f"{mean:+.1f} ({mean - margin:+.1f} to {mean + margin:+.1f})"
 
 
 def timed(bot: Bot, times: list[float]) -> Bot:
@@ -44,26 +59,3 @@ def timed(bot: Bot, times: list[float]) -> Bot:
         return move
 
     return decide
-
-
-def parker(view: View[State], chance: Random) -> Move:
-    """Keeps a Guard at every door, gate, drop, wire and tunnel mouth, and arrests whoever comes out."""
-    draft = Draft(GAME, view)
-    while not draft.complete:
-        draft = draft.push(_park(Position(draft.view, CASUAL)))
-    return draft.move
-
-
-def _park(at: Position) -> Action:
-    if at.state.phase is Phase.POSTING:
-        return patrols.post_guards(at)
-    if at.state.phase is Phase.REROLL or not at.state.turn.rolled:
-        return RollDice()
-    if len(at.hand) > HAND_LIMIT:
-        return Discard(at.hand[0].slot, at.hand[0].card)
-    for pow in marching.prey(at):
-        if at.state.pows[pow] not in INNER and (action := marching.arrest(at, pow)):
-            return action
-    if not at.mp:
-        return EndTurn()
-    return patrols.patrol(at, _EVERY_EXIT) or patrols.recall(at.state, _EVERY_EXIT) or EndTurn()

@@ -1,44 +1,75 @@
-"""Escape from Colditz between casual bots: who wins, by which ways out, and whether parking Guards pays."""
+"""Escape from Colditz between casual bots: who wins each kind of game, and how varied the play is."""
 
 from collections import Counter
 
-from benchmarks._colditz import SEAT_COUNTS, escapers_won, games, parker
+from benchmarks._colditz import GAMES, LEAGUE_GAMES, against, games, usual
+from benchmarks._colditz_tally import Tally
 from benchmarks._stats import share
 from bots.bot import Level
 from bots.colditz import BOTS
 from rules.colditz import GAME
 from rules.colditz.cards import CARDS, Deck
+from rules.colditz.gear import Item
 from rules.colditz.story import Told
 from rules.colditz.words import Way
 
-GAMES = 200
-PARKED_GAMES = 100
-"""Both for each number of seats that is tried."""
+_CASUAL = BOTS[Level.CASUAL]
+_Figures = dict[str, float | int | str]
 
 
-def run() -> dict[str, float | int | str]:
-    casual = BOTS[Level.CASUAL]
-    figures: dict[str, float | int | str] = {"games_each": GAMES}
-    ways: Counter[object] = Counter()
-    played: Counter[object] = Counter()
+def _classic(played: Tally) -> _Figures:
+    return {
+        "escapers_win": played.wins,
+        "commonest_target": played.commonest(played.targets),
+        "commonest_way": played.commonest(played.ways),
+        "ropes_made": played.made[Item.ROPE.label] / GAMES,
+        "all_made": played.each(Told.MADE),
+        "trades": played.each(Told.ACCEPTED),
+        "security_idles": share(played.idle_turns, played.told[Told.ROUND]),
+        "turns": played.each(Told.TURN),
+        "openings": len(played.openings),
+        "refused_appels": played.each(Told.DEFIED),
+        "searches": played.each(Told.SEARCHED),
+        "longest_tunnel_crowd": played.longest_crowd,
+    }
+
+
+def _short(seats: int) -> _Figures:
+    played = Tally(games(_CASUAL, _CASUAL, seats, GAMES, {"scenario": "short"}))
+    return {
+        "short_escapers_win": played.wins,
+        "short_commonest_target": played.commonest(played.targets),
+        "short_commonest_way": played.commonest(played.ways),
+        "short_turns": played.each(Told.TURN),
+    }
+
+
+def _do_or_die(seats: int) -> _Figures:
+    played = Tally(games(_CASUAL, _CASUAL, seats, GAMES, {"do-or-die": "yes"}))
+    return {
+        "do_or_die_escapers_win": played.wins,
+        "dashes_failed": f"{played.told[Told.DASH_FAILED]} of {played.told[Told.DASH]}",
+    }
+
+
+def run() -> _Figures:
+    figures: _Figures = {"games_each": GAMES}
+    ways, shown = Counter[object](), Counter[object]()
     for seats in GAME.seats:
-        wins = 0
-        for dealer in games(casual, casual, seats, GAMES):
-            wins += escapers_won(dealer)
-            ways.update(event.values["way"] for event in dealer.events if event.code is Told.ESCAPED)
-            shown = (event for event in dealer.events if event.code in (Told.PLAYED, Told.CANCELLED))
-            played.update(event.values["card"] for event in shown)
-        figures[f"escapers_win_{seats}_seats"] = share(wins, GAMES)
+        played = usual(seats)
+        ways += played.ways
+        shown += played.cards
+        found = _classic(played) | _short(seats) | _do_or_die(seats)
+        figures.update({f"{name}_{seats}_seats": value for name, value in found.items()})
 
     figures["escapes"] = ways.total()
     for way in (Way.TUNNEL, Way.ROPE, Way.WIRE, Way.GATE, Way.CAR):
         figures[f"by_{way.name.lower()}"] = share(ways[way], ways.total())
     cards = [card for card, printed in enumerate(CARDS) if printed.deck is not Deck.DO_OR_DIE]
-    figures["cards_played"] = f"{sum(card in played for card in cards)} of {len(cards)}"
-    figures["plays_of_the_rarest"] = min(played[card] for card in cards)
+    figures["cards_played"] = f"{sum(card in shown for card in cards)} of {len(cards)}"
+    figures["plays_of_the_rarest"] = min(shown[card] for card in cards)
 
-    figures["parked_games_each"] = PARKED_GAMES
-    for seats in SEAT_COUNTS:
-        wins = sum(map(escapers_won, games(parker, casual, seats, PARKED_GAMES)))
-        figures[f"escapers_beat_parker_{seats}_seats"] = share(wins, PARKED_GAMES)
+    figures["parked_games_each"] = LEAGUE_GAMES
+    for seats in (2, 4, 6):
+        figures[f"escapers_beat_parker_{seats}_seats"] = against("parker", Level.CASUAL, seats).wins
     return figures
