@@ -29,6 +29,10 @@ def _rules() -> tuple[Chapter, ...]:
                     "round is played out, so others can still share the win. The Security Officer wins if "
                     "the rounds run out first.",
                 ),
+                tr(
+                    "House rule: the short game lasts 20 rounds at most. Each Escape Officer starts with "
+                    "equipment, adds 2 MP to every turn, and makes a new kit at any one square sign.",
+                ),
                 _getting_about(),
             ),
         ),
@@ -39,6 +43,10 @@ def _rules() -> tuple[Chapter, ...]:
                     "Roll two dice, and share the total among your pawns as movement points (MP), one for "
                     "each step. Pick a pawn, and then a lit space. Pawns block each other, and nobody "
                     "stops in or before a doorway.",
+                ),
+                tr(
+                    "House rule: doorways are kept clear of POWs as well as Guards, and no Guard stops on a "
+                    "flag or a tunnel mouth.",
                 ),
                 tr(
                     "After a double you may roll again and add, twice at most. Each double also lets you "
@@ -60,8 +68,8 @@ def _rules() -> tuple[Chapter, ...]:
                 ),
                 tr(
                     "Ropes and cutters leave your marker, and your other POWs follow for nothing. So do "
-                    "Guards, who may remove it as they pass. In your turn you can trade with the other "
-                    "Escape Officers.",
+                    "Guards, who may remove it as they pass. Escape Officers can trade. House rule: one of "
+                    "the two must be the one whose turn it is.",
                 ),
                 tr(
                     "An escape uses up your Escape Kit, though two POWs can share it in one turn. For a new "
@@ -74,7 +82,8 @@ def _rules() -> tuple[Chapter, ...]:
             (
                 tr(
                     "Guards come from the Barracks to any vacant post for 1 MP. They need no keys or "
-                    "passes, but enter a room or a safe area only where there is a marker.",
+                    "passes, but enter a safe area only where there is a marker. House rule: the same goes "
+                    "for rooms.",
                 ),
                 tr(
                     "A Guard arrests a POW by stepping onto him, and goes to the office for the rest of the "
@@ -98,11 +107,12 @@ def _rules() -> tuple[Chapter, ...]:
                 tr(
                     "When the Appel is called, each POW in the castle obeys or stays away. If any stays "
                     "away, the Security Officer may search in place of moving: he rolls, and every absentee "
-                    "within that many steps of a Guard is arrested.",
+                    "within that many steps of a Guard is arrested. House rule: POWs outside are exempt.",
                 ),
                 tr(
                     "Some tables deal Do or Die cards. One replaces a whole turn with a dash through every "
-                    "door. If it falls short, you are out.",
+                    "door. If it falls short, you are out. House rule: it starts in the inner courtyard, and "
+                    "ends at the first roll that shows a 1. Under version 1 of the rules, neither holds.",
                 ),
             ),
         ),
@@ -112,6 +122,10 @@ def _rules() -> tuple[Chapter, ...]:
                 tr(
                     "To open a tunnel, play its card and have two of your POWs inside by the end of that "
                     "turn. From then on it serves everybody, and POWs can crawl past each other in it.",
+                ),
+                tr(
+                    "Until both are inside, its far end stays shut. Games under version 1 of the rules let a "
+                    "lone POW through.",
                 ),
                 tr(
                     "If any turn ends with fewer than two POWs inside, it collapses, and the last man goes "
