@@ -35,6 +35,7 @@ from present.words import name_list, say, tr
 from rules.game import AnyGame
 from rules.phrases import Refusal
 from rules.registry import FOLDERS, find_game
+from rules.setup import offered_options
 
 
 def _paint_backdrop(painter: QPainter, rect: QRectF) -> None:
@@ -174,7 +175,8 @@ class HomeScreen(Picture):
         look, level = find_look(game), self._services.settings.level
         mine, *others = look.quick_roles
         bots = (Sit(bot, level, role) for bot, role in zip(bot_names([name]), others, strict=False))
-        terms = Terms(tr("Against bots"), game.code, look.quick_options)
+        options = offered_options(game.options) | dict(look.quick_options)
+        terms = Terms(tr("Against bots"), game.code, tuple(options.items()))
         self.asked.emit(Open(terms, (Sit(name, role=mine), *bots), at_once=True))
 
     def _set_up(self, game: AnyGame, name: str, *, shared: bool) -> None:
@@ -182,7 +184,8 @@ class HomeScreen(Picture):
 
     def _open_table(self, game: AnyGame, name: str) -> None:
         title = tr("{name}’s table").format(name=name)[: limits.TABLE_NAME_CHARACTERS]
-        self.asked.emit(Open(Terms(title, game.code), (Sit(name),)))
+        terms = Terms(title, game.code, tuple(offered_options(game.options).items()))
+        self.asked.emit(Open(terms, (Sit(name),)))
 
     def _start_lesson(self, game: AnyGame, name: str) -> None:
         if extra := find_look(game).extra():

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
 from bots.bot import Level
 from gui import theme
@@ -12,16 +12,18 @@ from gui.look import find_look
 from gui.widgets.basic import Button, Field, Kind, Label, badge
 from gui.widgets.choice import Chooser, Spinner, form
 from gui.widgets.layout import Scroller, column, row
+from gui.widgets.option_notes import OptionNotes
 from gui.widgets.sheet import Sheet
 from p2p import limits
 from p2p.charter import Terms
 from p2p.intents import Open, Sit
 from p2p.text import tidy
+from present.options import choice_name
 from present.words import level_name, say, tr
 from rules.game import AnyGame
 from rules.phrases import Refusal
 from rules.play import begin
-from rules.setup import Option, check_options
+from rules.setup import Option, offered_options
 
 __all__ = ["SetupSheet"]
 
@@ -37,7 +39,8 @@ class SetupSheet(Sheet):
         look = find_look(game)
         self._game, self._level, self._shared = game, level, shared
         self._count = game.seats[0] if shared else len(look.quick_roles)
-        self._options = check_options(game.options, dict(look.quick_options))
+        self._options = offered_options(game.options) | dict(look.quick_options)
+        self._notes = OptionNotes()
         self._roles = {0: None if shared else look.quick_roles[0]}
         self._names = [self._name_field(seat) for seat in range(game.seats[-1])]
         self._names[0].setText(name)
@@ -56,9 +59,10 @@ class SetupSheet(Sheet):
         scroller.items.setContentsMargins(0, 0, 4, 0)
         self.body.addWidget(scroller)
         self.body.addLayout(row((self._note, 1), start))
-        lines = max(len(self._seat_rows), terms.rowCount())
+        lines = max(len(self._seat_rows), terms.rowCount() + any(one.note for one in game.options))
         self.fit_height(scroller, lines * (start.sizeHint().height() + theme.GAP + 3))
         self._show_seats(self._count)
+        self._notes.follow(self._options)
         self.open(self._names[1] if shared else start)
 
     def _name_field(self, seat: int) -> Field:
@@ -81,12 +85,13 @@ class SetupSheet(Sheet):
         return Chooser(name, roles, self._roles.get(seat), lambda role: self._roles.update({seat: role}))
 
     def _form(self) -> QGridLayout:
-        lines: list[tuple[str, QWidget]] = []
+        lines: list[tuple[str, QWidget | QLayout]] = []
         if self._game.roles and not self._shared:
             lines.append((tr("Your side"), self._role_chooser(tr("Your side"), 0)))
         counts = ((count, str(count)) for count in self._game.seats)
         lines.append((tr("Players"), Chooser(tr("Players"), counts, self._count, self._show_seats)))
-        lines += [(say(option.label), self._control(option)) for option in self._game.options]
+        for option in self._game.options:
+            lines.append((say(option.label), self._notes.under(option, self._control(option))))
         levels = ((level, level_name(level)) for level in Level)
         lines.append((tr("Bots"), Chooser(tr("Bots"), levels, self._level, self._choose_level)))
         return form(lines)
@@ -94,10 +99,11 @@ class SetupSheet(Sheet):
     def _control(self, option: Option) -> QWidget:
         def choose(value: int | str) -> None:
             self._options[option.key] = str(value)
+            self._notes.follow(self._options)
 
         name, value = say(option.label), self._options[option.key]
         if not isinstance(option.allowed, range):
-            return Chooser(name, ((one.value, say(one.label)) for one in option.allowed), value, choose)
+            return Chooser(name, ((one.value, choice_name(one)) for one in option.allowed), value, choose)
         spinner = Spinner()
         spinner.setAccessibleName(name)
         spinner.setRange(option.allowed[0], option.allowed[-1])

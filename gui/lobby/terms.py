@@ -13,16 +13,18 @@ from gui.records import choose_file
 from gui.widgets.basic import Button, Field, Kind
 from gui.widgets.choice import Chooser, Spinner, form
 from gui.widgets.layout import row
+from gui.widgets.option_notes import OptionNotes
 from p2p import limits
 from p2p.charter import Terms
 from p2p.files import read_start
 from p2p.intents import Amend, Lock
 from p2p.text import tidy
 from p2p.updates import Lobby
+from present.options import choice_name
 from present.words import say, tr
 from rules.phrases import Refusal
 from rules.registry import FOLDERS, find_game
-from rules.setup import Answer, Option
+from rules.setup import Answer, Option, offered_options
 
 _TIMERS = (15, 30, 60, 120, 300)
 
@@ -37,10 +39,11 @@ class TermsForm(QWidget):
         super().__init__()
         self._terms = terms = lobby.charter.terms
         self._setters: dict[str, Callable[[str], None]] = {}
+        self._notes = OptionNotes()
         self._name = Field(tr("Table name"), limits.TABLE_NAME_CHARACTERS)
         self._name.editingFinished.connect(self._rename)
         games = ((code, say(find_game(code).title)) for code in FOLDERS)
-        self.game = Chooser(tr("Game"), games, terms.game, lambda code: self._amend(game=code, options=()))
+        self.game = Chooser(tr("Game"), games, terms.game, self._choose_game)
         timers = ((0, tr("No limit")), *((seconds, self._duration(seconds)) for seconds in _TIMERS))
         self._timer = Chooser(tr("Turn timer"), timers, 0, lambda seconds: self._amend(timer=seconds))
         answers = ((True, say(Answer.YES)), (False, say(Answer.NO)))
@@ -50,7 +53,10 @@ class TermsForm(QWidget):
         lines: list[tuple[str, QWidget | QLayout]] = [
             (tr("Table name"), self._name),
             (tr("Game"), self.game),
-            *((say(option.label), self._control(option)) for option in lobby.charter.game.options),
+            *(
+                (say(option.label), self._notes.under(option, self._control(option)))
+                for option in lobby.charter.game.options
+            ),
             (tr("Turn timer"), self._timer),
             (tr("Spectators"), self._spectators),
             (tr("Passcode"), self._passcode),
@@ -70,6 +76,7 @@ class TermsForm(QWidget):
             self._passcode.setText(lobby.passcode)
         for key, value in terms.options:
             self._setters[key](value)
+        self._notes.follow(dict(terms.options))
 
     def commit(self) -> None:
         """Send whatever is still being typed."""
@@ -91,7 +98,7 @@ class TermsForm(QWidget):
             self._setters[option.key] = partial(self._show_number, spinner)
             return spinner
         chooser = Chooser(
-            name, ((choice.value, say(choice.label)) for choice in option.allowed), option.default, choose
+            name, ((choice.value, choice_name(choice)) for choice in option.allowed), option.default, choose
         )
         self._setters[option.key] = lambda value: chooser.select(value, tr("From a file"))
         if not option.read_file:
@@ -113,6 +120,9 @@ class TermsForm(QWidget):
                 self._set_option(option.key, option.read_file(data))
         except Refusal as refusal:
             self.refused.emit(say(refusal.reason))
+
+    def _choose_game(self, code: str) -> None:
+        self._amend(game=code, options=tuple(offered_options(find_game(code).options).items()))
 
     def _set_option(self, key: str, value: str) -> None:
         self._amend(options=tuple({**dict(self._terms.options), key: value}.items()))

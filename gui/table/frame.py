@@ -24,6 +24,7 @@ from gui.widgets.chat import ChatPanel
 from gui.widgets.layout import column, row
 from p2p.updates import Table
 from present.fingerprint import table_words
+from present.options import choice_name
 from present.words import say, tr
 from rules.setup import Option
 
@@ -194,4 +195,4 @@ def _shown(option: Option, value: str) -> str:
     if isinstance(option.allowed, range):
         return value
     chosen = next((choice for choice in option.allowed if choice.value == value), None)
-    return say(chosen.label) if chosen else tr("From a file")
+    return choice_name(chosen) if chosen else tr("From a file")

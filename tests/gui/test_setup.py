@@ -38,6 +38,30 @@ def test_a_game_against_bots_takes_a_side_seats_a_length_and_a_level(open_window
     assert dict(charter.terms.options)["rounds"] == "7"
 
 
+@pytest.mark.parametrize("way_in", [SET_UP, "Open a table"])
+def test_the_short_game_comes_first_and_other_lengths_say_whom_they_favour(open_window, way_in):
+    window = open_window()
+    click(window, way_in, COLDITZ)
+    until(lambda: "ends after 20 rounds" in reads(window))
+    [scenario] = controls(window, "Scenario")
+    assert (scenario.currentIndex(), scenario.currentText()) == (0, "Short game (house rule)")
+    choose(window, "Scenario", "Classic game")
+    until(lambda: "20 rounds" not in reads(window))
+    assert "favour" not in reads(window)
+    [rounds] = controls(window, "Rounds")
+    rounds.setValue(30)
+    until(lambda: "So few rounds favour the Security Officer." in reads(window))
+
+
+def test_a_player_chooses_her_nation(open_window):
+    window = open_window()
+    click(window, SET_UP, COLDITZ)
+    choose(window, "Your side", "Polish Escape Officer")
+    click(window, "Start the game")
+    state = until(lambda: (state := table(window).table.frames[-1].state).pows and state)
+    assert (state.players[0].nation.name, state.short) == ("POLISH", True)
+
+
 def test_whoever_chooses_the_guards_gets_a_bot_as_the_prisoner(open_window):
     window = open_window()
     click(window, SET_UP, LEFT_BEHIND)
