@@ -4,14 +4,16 @@ No game visits every space or turns up every card, so these are pinned as they a
 """
 
 from collections.abc import Mapping
+from functools import partial
 from typing import Any
 
 from rules.colditz import castle
 from rules.colditz.cards import CARDS
-from rules.colditz.gear import ALL_GEAR, Item
+from rules.colditz.gear import Item
 from rules.colditz.words import Component
 from rules.game import Action, AnyGame, Resign
 from rules.left_behind.board_file import BUILT_IN, find_board
+from rules.play import begin
 from rules.setup import Option
 
 __all__ = ["material"]
@@ -29,7 +31,7 @@ def material(game: AnyGame) -> Mapping[str, Any]:
         "actions": sorted(str(kind.__struct_config__.tag) for kind in kinds),
         "decks": [face.deck for face in game.cards],
         "first card of the same name": [names.index(name) for name in names],
-        **{"left-behind": _boards, "colditz": _castle}.get(game.code, dict)(),
+        **{"left-behind": _boards, "colditz": partial(_castle, game)}.get(game.code, dict)(),
     }
 
 
@@ -54,10 +56,10 @@ def _boards() -> Mapping[str, Any]:
     }
 
 
-def _castle() -> Mapping[str, Any]:
+def _castle(game: AnyGame) -> Mapping[str, Any]:
     plan = castle.CASTLE
     return {
-        "equipment": ALL_GEAR,
+        "equipment": begin(game, ["security", None], {}).state.supply,
         "printed": [(card.tunnel, card.item, _PRODUCTS.index(card.component), card.rolls) for card in CARDS],
         "terrain": [spot.terrain.value for spot in plan.spots],
         "links": [sorted(links) for links in plan.links],
