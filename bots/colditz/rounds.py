@@ -20,7 +20,7 @@ _NOW_AND_THEN, _BLUFFS = 0.05, 0.25
 _EASE = (0.5, 0.1, 0, 0, 0)
 """For one nation to five: the share of quiet turns that a casual officer gives to the round alone."""
 _WARY = (0, 0, 0.35, 0.35, 0.35)
-"""Likewise the share of a classic game's turns in which he guards in depth, as a sharp officer always does."""
+"""Likewise the share of a classic game's turns in which he also guards under the windows."""
 
 
 def _mood(state: State) -> float:

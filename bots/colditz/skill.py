@@ -6,7 +6,7 @@ from dataclasses import dataclass
 @dataclass(frozen=True, slots=True)
 class Skill:
     combines: bool
-    """An Escape Officer thinks out runs that take two cards, or a card and a decoy, and prepares the next one."""
+    """An Escape Officer thinks out runs that take cards and decoys, and prepares more than one."""
     reckons_rolls: bool
     """He plans, and runs or waits, by his chance of winning in time, and rolls on when he is ready."""
     lies_low: bool

@@ -10,6 +10,7 @@ from p2p.updates import Verdict
 from present.words import say
 from rules.colditz import GAME
 from rules.colditz.cards import CARDS
+from rules.colditz.short_game import MOST_ROUNDS
 from rules.colditz.state import Off
 from rules.plain_dealer import PlainDealer
 from rules.play import begin
@@ -55,7 +56,7 @@ def test_the_security_officer_plays_a_whole_short_game_by_keyboard(open_window):
 def test_one_click_starts_a_game_against_bots_whose_hints_can_be_followed(open_window):
     window = open_window()
     click(window, "Play against bots", COLDITZ)
-    while next_to_move(window) and table(window).board.scene.state.round == 50:
+    while next_to_move(window) and table(window).board.scene.state.round == MOST_ROUNDS:
         click(window, "Hint")
         click(window, "Follow the hint")
         if controls(window, "Confirm"):
