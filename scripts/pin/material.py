@@ -4,7 +4,6 @@ No game visits every space or turns up every card, so these are pinned as they a
 """
 
 from collections.abc import Mapping
-from functools import partial
 from typing import Any
 
 from rules.colditz import castle
@@ -31,7 +30,8 @@ def material(game: AnyGame) -> Mapping[str, Any]:
         "actions": sorted(str(kind.__struct_config__.tag) for kind in kinds),
         "decks": [face.deck for face in game.cards],
         "first card of the same name": [names.index(name) for name in names],
-        **{"left-behind": _boards, "colditz": partial(_castle, game)}.get(game.code, dict)(),
+        **(_boards() if game.code == "left-behind" else {}),
+        **(_castle(game) if game.code == "colditz" else {}),
     }
 
 
