@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from bots.bot import Level
-from p2p import wire
+from p2p import limits, wire
 from p2p.admission import TurnedAway
 from p2p.charter import table_id
 from p2p.core.messages import Item
@@ -13,9 +13,10 @@ from p2p.intents import Close, GiveUp, Lock, Rejoin, RemoveGuest, Sit
 from p2p.messages import Address
 from p2p.party_messages import Tidings
 from p2p.record import Exhibit, Record
-from p2p.rooms.party.roll import draw_up
+from p2p.rooms.party.roll import check_roll, draw_up
 from p2p.updates import Lobby, Party, Table, Verdict
 from p2p.verify import verify
+from rules.phrases import Refusal
 from tests.p2p.machines import until
 from tests.p2p.parties import begin, finish, gather, get_ready, names, standings
 from tests.p2p.seats.people import BARS, borrow
@@ -122,6 +123,14 @@ async def test_the_host_cannot_sign_a_machine_out_of_its_game_into_another(peopl
     ann.client.mesh.send(bo.key, Tidings(1000, forged, True))
     await bo.sees(Party, lambda party: party.starting)
     assert [saved.id for saved in bo.profile.tables()] == [table.id]
+
+
+async def test_a_roll_that_leaves_its_next_host_no_badge_to_give_is_refused(people):
+    ann, bo = people("ann", "bo")
+    await gather(ann, bo)
+    roll = ann.client._room.roll
+    with pytest.raises(Refusal):
+        check_roll(replace(roll, marks=roll.marks * (limits.PARTY_PEOPLE // 2)))
 
 
 async def test_a_guest_who_says_for_ever_that_she_is_playing_can_be_removed(people):

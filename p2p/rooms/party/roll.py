@@ -159,7 +159,10 @@ def check_bring(said: Bring) -> None:
 def check_roll(roll: Roll) -> None:
     """Refuse what no honest host would send, and rules that differ from this copy's."""
     keys, marked = [member.key for member in roll.members], {mark.person for mark in roll.marks}
-    if len(set(keys)) < len(keys) or roll.host not in keys or len(set(roll.games)) < len(roll.games):
+    has_twins = (
+        len(set(keys)) < len(keys) or len(set(roll.games)) < len(roll.games) or len(marked) < len(roll.marks)
+    )
+    if has_twins or roll.host not in keys:
         raise Refusal(BadRoll.MUDDLED())
     if roll.passcode:
         check_text(roll.passcode, limits.PASSCODE_CHARACTERS)
