@@ -17,7 +17,7 @@ from benchmarks._stats import percentile
 from web.files import art_in
 
 SEATS, WATCHERS = 6, 10
-SECONDS = 40
+SECONDS = 60
 _THINKING_SECONDS = 0.3
 
 Figures = dict[str, float | int | str]

@@ -81,7 +81,8 @@ class Phones:
         self._later(partial(self._switch, on=on, secure=secure))
 
     def move(self, guest: bytes | None) -> None:
-        self._later(lambda house: house.offer_move(guest))
+        if self._house:  # An offer is also withdrawn as its sheet closes with the party.
+            self._later(lambda house: house.offer_move(guest))
 
     def remove(self, guest: bytes) -> None:
         self._later(lambda house: house.remove(entry) if (entry := house.book.with_id(guest)) else None)

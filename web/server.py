@@ -12,7 +12,7 @@ from aiohttp import WSCloseCode, WSMsgType, hdrs, web
 
 from p2p.messages import Address
 from p2p.net.sockets import host_of
-from p2p.rates import Bucket, Buckets
+from p2p.rates import Buckets
 from web import limits, messages
 from web.files import find_file
 from web.gate import Gate
@@ -119,12 +119,12 @@ class Server:
         return line
 
     async def _carry(self, socket: web.WebSocketResponse, token: str, phone: bytes) -> None:
-        line, allowance = Line(), Bucket(limits.MESSAGE_RATE)
+        line = Line()
         writer = asyncio.create_task(_write(socket, line))
         visitor = self._house.open(token, phone, line)
         try:
             async for frame in socket:
-                if not allowance.take(time.monotonic()):
+                if not visitor.allowance.take(time.monotonic()):
                     await socket.close(code=WSCloseCode.POLICY_VIOLATION)
                 elif frame.type is WSMsgType.TEXT and (message := messages.read(frame.data)):
                     self._house.guarded(visitor.receive, line, message)

@@ -43,6 +43,8 @@ class Visitor:
         self.token = ""
         """The party's token by which she last came."""
         self.lines: list[Line] = []
+        self.allowance = Bucket(limits.MESSAGE_RATE)
+        """For all her tabs, so that calling again buys nothing."""
         self.taps = Taps()
         self.tips = Tips()
         self.language = ENGLISH

@@ -11,6 +11,7 @@ from curtains.main import run
 LIT = {"█": (255, 255), "▀": (255, 0), "▄": (0, 255), " ": (0, 0)}
 
 
+@pytest.mark.slow
 def test_the_code_in_the_terminal_says_the_url_below_it(laptops):
     host, url = laptops.host("brothers", 2)
     rows = [line.rstrip("\n") for _, line in host.lines if line.startswith("█")]

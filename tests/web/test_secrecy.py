@@ -21,6 +21,11 @@ MOVES = 14
 PARTY = bytes(16)
 
 
+@pytest.fixture(autouse=True)
+def tireless(monkeypatch):
+    monkeypatch.setattr("web.limits.MESSAGE_RATE", (10_000, 0.0))
+
+
 @cache
 def played(code):
     return [table for table, _ in islice(tables(find_game(code)), MOVES) if not table.opened]
@@ -79,7 +84,9 @@ async def sent(folder, code, seat, changed, *, peeks=True):
 
 
 @pytest.mark.parametrize("code", ["brothers", "colditz"])
-@pytest.mark.parametrize(("seat", "others"), [(0, (1, 2)), (1, (0, 2)), (3, (0, 1, 2))])
+@pytest.mark.parametrize(
+    ("seat", "others"), [(0, (1, 2)), (1, (0, 2)), pytest.param(3, (0, 1, 2), marks=pytest.mark.slow)]
+)
 async def test_no_byte_depends_on_another_seats_cards(tmp_path, code, seat, others):
     usual = await sent(tmp_path / "usual", code, seat, ())
     assert len(usual) > MOVES

@@ -105,15 +105,15 @@ async def test_a_long_message_or_a_flood_ends_only_that_socket(laptop, handset):
 
 
 async def test_connections_past_the_limit_are_refused_and_idle_ones_ended(laptop, handset, monkeypatch):
-    monkeypatch.setattr(limits, "CONNECTION_SECONDS", 1.0)
     await laptop.open()
     phone = handset()
     await phone.join(laptop.url, "Ann")
+    monkeypatch.setattr(limits, "CONNECTION_SECONDS", 9999)
     monkeypatch.setattr(limits, "CONNECTIONS_PER_ADDRESS", 1)
     reader, writer = await call(laptop)
-    async with asyncio.timeout(0.9):
-        assert await reader.read() == b""
+    assert await reader.read() == b""
     monkeypatch.setattr(limits, "CONNECTIONS_PER_ADDRESS", 9)
+    monkeypatch.setattr(limits, "CONNECTION_SECONDS", 0.01)
     idle_reader, idle_writer = await call(laptop)
     assert await idle_reader.read() == b""
     for one in (writer, idle_writer):
