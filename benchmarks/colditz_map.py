@@ -2,16 +2,14 @@
 
 import json
 import math
-import os
-import subprocess
 import sys
 from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
 from random import Random
-from tempfile import TemporaryDirectory
 from time import perf_counter
 
+from benchmarks._offscreen import run_offscreen
 from benchmarks._stats import percentile
 from bots.bot import Level
 from bots.registry import find_bot
@@ -31,15 +29,7 @@ _MP = 18
 
 
 def run() -> dict[str, float | int | str]:
-    """In a process of its own, on Qt's offscreen platform, which paints in software."""
-    with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-        printed = subprocess.check_output(
-            [sys.executable, "-m", "benchmarks.colditz_map", folder],
-            cwd=Path(__file__).parent.parent,
-            env={**os.environ, "QT_QPA_PLATFORM": "offscreen", "QT_SCALE_FACTOR": "1"},
-        )
-    figures: dict[str, float | int | str] = json.loads(printed)
-    return figures
+    return run_offscreen(__name__)
 
 
 def _busy_game() -> PlainDealer[State]:

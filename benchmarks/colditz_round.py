@@ -1,14 +1,12 @@
 """How long a person waits for five Colditz bots at the normal pace, and the room that the map has."""
 
 import json
-import os
-import subprocess
 import sys
 from pathlib import Path
 from random import Random
-from tempfile import TemporaryDirectory
 from time import perf_counter
 
+from benchmarks._offscreen import run_offscreen
 from benchmarks._stats import percentile
 
 SIZE = (1366, 768)
@@ -16,15 +14,7 @@ ROUNDS = 12
 
 
 def run() -> dict[str, float | int | str]:
-    """In a process of its own, on Qt's offscreen platform."""
-    with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-        printed = subprocess.check_output(
-            [sys.executable, "-m", "benchmarks.colditz_round", folder],
-            cwd=Path(__file__).parent.parent,
-            env={**os.environ, "QT_QPA_PLATFORM": "offscreen", "QT_SCALE_FACTOR": "1"},
-        )
-    figures: dict[str, float | int | str] = json.loads(printed)
-    return figures
+    return run_offscreen(__name__)
 
 
 def _measure(folder: Path) -> dict[str, float]:
