@@ -6,7 +6,7 @@ house               what the phones of one party have in common
 visitor, sitting    one phone, and its presenter
 views/              what a phone is shown, as frozen data
 taps, messages      what it may send back
-delta               what goes over the wire
+delta, outbox       what goes over the wire
 server, gate        HTTP and the WebSocket, and the port below them
 page/, art/         the files that are served
 """

@@ -32,7 +32,7 @@ from rules.game import AnyGame
 from rules.phrases import Message, Refusal
 from web import limits
 from web.guests import Entry, GuestBook, NoPhones, new_token
-from web.line import Line
+from web.outbox import Outbox
 from web.sharing import seat_of
 from web.views import parts
 from web.visitor import Visitor
@@ -60,7 +60,7 @@ class House:
         """Whether the laptop has left that table for the lobby."""
         self.is_closing = False
         """Set for the last view of an evening that is over."""
-        self.chat: tuple[parts.Line, ...] = ()
+        self.chat: tuple[parts.LogLine, ...] = ()
         self.move: tuple[bytes, str] | None = None
         """The guest whose seat is on offer to another phone, and the code for it."""
         self.stale: dict[Visitor, None] = {}
@@ -92,7 +92,7 @@ class House:
         return self.party.standings if self.party else Standings()
 
     def is_here(self, entry: Entry) -> bool:
-        return entry.phone in self._visitors and bool(self._visitors[entry.phone].lines)
+        return entry.phone in self._visitors and bool(self._visitors[entry.phone].outboxes)
 
     def hear(self, update: Update) -> None:
         match update:
@@ -110,7 +110,9 @@ class House:
                 self._drop_spent_claims(before, update)
             case Chat(name, text):
                 art = "" if update.badge is None else badge_art(update.badge)
-                line = parts.Line(text, art, name=name, number=self.chat[-1].number + 1 if self.chat else 1)
+                line = parts.LogLine(
+                    text, art, name=name, number=self.chat[-1].number + 1 if self.chat else 1
+                )
                 self.chat = (*self.chat, line)[-_CHAT_LINES:]
             case Nudged() | Trouble():
                 for visitor in self._visitors.values():
@@ -130,27 +132,27 @@ class House:
         except Exception as error:
             asyncio.get_running_loop().call_exception_handler({"message": "A phone", "exception": error})
 
-    def open(self, token: str, phone: bytes, line: Line) -> Visitor:
+    def open(self, token: str, phone: bytes, outbox: Outbox) -> Visitor:
         visitor = self._visitors[phone] = self._visitors.get(phone) or Visitor(self, phone)
         visitor.token = token
-        visitor.lines.append(line)
-        for oldest in visitor.lines[: -limits.SOCKETS_PER_PHONE]:
+        visitor.outboxes.append(outbox)
+        for oldest in visitor.outboxes[: -limits.SOCKETS_PER_PHONE]:
             oldest.end()
             visitor.lose(oldest)
         self._changed()
         return visitor
 
-    def shut(self, phone: bytes, line: Line) -> None:
+    def shut(self, phone: bytes, outbox: Outbox) -> None:
         if visitor := self._visitors.get(phone):
-            visitor.lose(line)
-            if not visitor.lines and not visitor.entry:
+            visitor.lose(outbox)
+            if not visitor.outboxes and not visitor.entry:
                 self._visitors.pop(phone).stand_up()
             self._changed()
 
     @property
     def is_still_showing(self) -> bool:
         """Whether a page that is open has yet to see how the table stands."""
-        sittings = (one.sitting for one in self._visitors.values() if one.lines and one.sitting)
+        sittings = (one.sitting for one in self._visitors.values() if one.outboxes and one.sitting)
         return bool(self.stale) or any(sitting.screen.beats for sitting in sittings)
 
     def close(self) -> None:
@@ -164,8 +166,8 @@ class House:
                 self.guarded(visitor.skip_to_the_end)
                 self.guarded(visitor.show)
             visitor.stand_up()
-            for line in visitor.lines:
-                line.end()
+            for outbox in visitor.outboxes:
+                outbox.end()
         self._visitors.clear()
         self.stale.clear()
         self.is_closing = False

@@ -18,7 +18,7 @@ from web.files import find_file
 from web.gate import Gate
 from web.guests import new_token, phone_of
 from web.house import House
-from web.line import Line
+from web.outbox import Outbox
 
 __all__ = ["Server"]
 
@@ -94,14 +94,14 @@ class Server:
         return response
 
     async def _converse(self, request: web.BaseRequest, token: str, phone: bytes) -> web.StreamResponse:
-        line = web.WebSocketResponse(
+        socket = web.WebSocketResponse(
             timeout=_CLOSING_SECONDS,
             heartbeat=limits.HEARTBEAT_SECONDS,
-            compress=False,  # A line packs what may be packed.
+            compress=False,  # The outbox packs what may be packed.
             max_msg_size=limits.MESSAGE_BYTES,
         )
         is_ours = request.headers.get(hdrs.ORIGIN) == f"{request.scheme}://{request.host}"
-        if not is_ours or not line.can_prepare(request):
+        if not is_ours or not socket.can_prepare(request):
             return _refusal(403)
         # Those who have a seat must get back in, however many strangers stand at the door.
         if self._sockets >= limits.SOCKETS and not self._house.book.on_phone(phone):
@@ -109,33 +109,33 @@ class Server:
         transport = request.transport
         self._sockets += 1
         try:
-            await line.prepare(request)
+            await socket.prepare(request)
             self._gate.keep(transport)
-            await self._carry(line, token, phone)
+            await self._carry(socket, token, phone)
         finally:
             self._sockets -= 1
             if transport:
                 asyncio.get_running_loop().call_later(_CLOSING_SECONDS, transport.abort)
-        return line
+        return socket
 
     async def _carry(self, socket: web.WebSocketResponse, token: str, phone: bytes) -> None:
-        line = Line()
-        writer = asyncio.create_task(_write(socket, line))
-        visitor = self._house.open(token, phone, line)
+        outbox = Outbox()
+        writer = asyncio.create_task(_write(socket, outbox))
+        visitor = self._house.open(token, phone, outbox)
         try:
             async for frame in socket:
                 if not visitor.allowance.take(time.monotonic()):
                     await socket.close(code=WSCloseCode.POLICY_VIOLATION)
                 elif frame.type is WSMsgType.TEXT and (message := messages.read(frame.data)):
-                    self._house.guarded(visitor.receive, line, message)
+                    self._house.guarded(visitor.receive, outbox, message)
         finally:
             writer.cancel()
-            self._house.shut(phone, line)
+            self._house.shut(phone, outbox)
 
 
-async def _write(socket: web.WebSocketResponse, line: Line) -> None:
+async def _write(socket: web.WebSocketResponse, outbox: Outbox) -> None:
     with suppress(ConnectionError):
-        while message := await line.next_message():
+        while message := await outbox.next_message():
             await (socket.send_str(message) if isinstance(message, str) else socket.send_bytes(message))
         await socket.close(code=WSCloseCode.GOING_AWAY)
 

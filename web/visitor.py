@@ -17,14 +17,14 @@ from rules.game import AnyGame
 from rules.phrases import Message, Refusal
 from web import limits
 from web.guests import Entry
-from web.line import Line
 from web.messages import Fit, Hello, Join, Peek, PhoneMessage, Ping, Press, Speak
+from web.outbox import Outbox
 from web.sharing import for_phone
 from web.sitting import Pace, Sitting
 from web.taps import Taps
 from web.tips import Tips
 from web.views.compose import compose
-from web.views.controls import Errand, Topic
+from web.views.controls import PageCommand, Topic
 from web.views.parts import Signal, SignalKind
 
 if TYPE_CHECKING:
@@ -42,7 +42,7 @@ class Visitor:
         self.phone = phone
         self.token = ""
         """The party's token by which she last came."""
-        self.lines: list[Line] = []
+        self.outboxes: list[Outbox] = []
         self.allowance = Bucket(limits.MESSAGE_RATE)
         """For all her tabs, so that calling again buys nothing."""
         self.taps = Taps()
@@ -71,27 +71,27 @@ class Visitor:
     def game(self) -> AnyGame:
         return self.sitting.table.charter.game if self.sitting else self.house.game
 
-    def receive(self, line: Line, message: PhoneMessage) -> None:
+    def receive(self, outbox: Outbox, message: PhoneMessage) -> None:
         if isinstance(message, Ping):
-            line.tell_time()
-        elif line in self.lines and line.has_greeted != isinstance(message, Hello):
-            line.has_greeted = True
+            outbox.tell_time()
+        elif outbox in self.outboxes and outbox.has_greeted != isinstance(message, Hello):
+            outbox.has_greeted = True
             try:
-                self._take(line, message)
+                self._take(outbox, message)
             except Refusal as refusal:
                 self.refuse(refusal.reason)
             self.show()
 
     def show(self) -> None:
         """Catch up with the house, and send every tab the result."""
-        if lines := [line for line in self.lines if line.has_greeted]:
+        if outboxes := [outbox for outbox in self.outboxes if outbox.has_greeted]:
             self._catch_up()
             with speaking(self.language), touching():
                 view = compose(self)
-            for line in lines:
-                line.show(view)
+            for outbox in outboxes:
+                outbox.show(view)
                 if view.final:
-                    line.end()
+                    outbox.end()
         self.house.stale.pop(self, None)
 
     def hear(self, update: Trouble | Nudged) -> None:
@@ -104,10 +104,10 @@ class Visitor:
             self._signal(SignalKind.REFUSAL, say(reason, self.sitting.table.names if self.sitting else ()))
         self.house.stir(self)
 
-    def lose(self, line: Line) -> None:
+    def lose(self, outbox: Outbox) -> None:
         """A finger that held the cards can no longer say that it has let go."""
-        if line in self.lines:
-            self.lines.remove(line)
+        if outbox in self.outboxes:
+            self.outboxes.remove(outbox)
             if self.sitting:
                 self.sitting.tap(Command.HIDE)
 
@@ -120,16 +120,16 @@ class Visitor:
             self.sitting.close()
         self.sitting = None
 
-    def _take(self, line: Line, message: PhoneMessage) -> None:
+    def _take(self, outbox: Outbox, message: PhoneMessage) -> None:
         entry = self.entry
         match message:
             case Hello(languages, tall, seat):
                 if (language := best_of(languages)) != self.language:
                     self.stand_up()
-                line.inflates = message.inflates
+                outbox.inflates = message.inflates
                 self.language, self._tall, self.has_moved = language, tall, False
                 self.house.greet(self, seat)
-                if len(self.lines) == 1:
+                if len(self.outboxes) == 1:
                     self.skip_to_the_end()
             case Fit(tall):
                 self._tall = tall
@@ -151,15 +151,15 @@ class Visitor:
             self.pace = tap
             return
         self.topic = tap if isinstance(tap, Topic) else self.topic if tap is Command.SKIP else None
-        if tap is Errand.LEAVE_TABLE and self.sitting:
+        if tap is PageCommand.LEAVE_TABLE and self.sitting:
             self._left = self.sitting.table.id
-        elif tap is Errand.GOT_IT:
+        elif tap is PageCommand.GOT_IT:
             self.tips.put_away()
-        elif tap is Errand.NO_MORE_TIPS:
+        elif tap is PageCommand.NO_MORE_TIPS:
             self.tips.on = False
         elif isinstance(tap, PartyIntent):
             self.house.ask(self, tap)
-        elif self.sitting and not isinstance(tap, Topic | Errand):
+        elif self.sitting and not isinstance(tap, Topic | PageCommand):
             self.sitting.tap(tap)
 
     def _catch_up(self) -> None:

@@ -28,7 +28,7 @@ def start(open_window, *names, bars=10):
 
 def test_the_survivor_finishes_against_a_bot_and_the_other_is_told(open_window):
     kim, sam = start(open_window, "Kim", "Sam", bars=6)
-    shared = table(kim).table
+    shared = until(lambda: table(kim).table.faces[0] and table(kim).table)
     sam.shut_down()
     click(kim, "Call it off…")
     click(kim, "Finish against bots")

@@ -58,7 +58,7 @@ export function drawCard({ name, text, uses, ...card }) {
   return make("div", "held", face, uses.length > 0 && drawButtons(uses, "stacked"));
 }
 
-/** @param {Line} line */
+/** @param {LogLine} line */
 export function drawLine({ name, text, tone, ...line }) {
   const words = make("span", "", name && make("bdi", "who", name), make("bdi", "", text));
   return toned(make("p", "line", art(line.art) ?? make("span", "art"), words), tone);

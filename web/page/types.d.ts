@@ -166,7 +166,7 @@ interface Fact {
   tone: Tone;
 }
 
-interface Line {
+interface LogLine {
   text: string;
   art?: string;
   tone: Tone;
@@ -211,8 +211,8 @@ interface View {
   hand: Card[];
   tools: Button[];
   sheet?: { title: string; blocks: Block[]; close: number };
-  story: Line[];
-  chat: Line[];
+  story: LogLine[];
+  chat: LogLine[];
   taunts: string[];
   signals: Signal[];
   preload: string[];

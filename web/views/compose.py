@@ -10,7 +10,7 @@ from present.words import tr
 from web.files import art_in
 from web.sitting import Pace
 from web.views import sheets, table
-from web.views.controls import Errand, Topic, buttons, icon
+from web.views.controls import PageCommand, Topic, buttons, icon
 from web.views.lobby import lobby, roles
 from web.views.parts import Block, Button, Buttons, Heading, Page, Paragraph, Sheet, View
 from web.views.words import page_words
@@ -119,13 +119,13 @@ def _sheet(visitor: "Visitor") -> Sheet | None:
                 tr("Who has what"),
                 sheets.facts(sitting.painter.panels(sitting.screen) if sitting else ()),
             )
-    return Sheet(title, tuple(blocks), visitor.taps.offer(Errand.CLOSE_SHEET))
+    return Sheet(title, tuple(blocks), visitor.taps.offer(PageCommand.CLOSE_SHEET))
 
 
 def _menu(visitor: "Visitor") -> Iterator[Block]:
     sitting, taps = visitor.sitting, visitor.taps
     offers = [Offer(Topic.STANDINGS, tr("Standings"))] if visitor.house.party else []
-    offers += [Offer(Errand.NO_MORE_TIPS, tr("No more tips"))] * visitor.tips.on
+    offers += [Offer(PageCommand.NO_MORE_TIPS, tr("No more tips"))] * visitor.tips.on
     yield Buttons(buttons(taps, (*offers, *(sitting.screen.status.menu if sitting else ()))), stacked=True)
     yield Heading(tr("Pace"))
     names = {Pace.NORMAL: tr("Normal"), Pace.BRISK: tr("Brisk"), Pace.INSTANT: tr("Instant")}

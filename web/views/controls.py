@@ -8,7 +8,7 @@ from present.screen import Offer
 from web.taps import Taps
 from web.views.parts import Button
 
-__all__ = ["Errand", "Topic", "buttons", "icon"]
+__all__ = ["PageCommand", "Topic", "buttons", "icon"]
 
 
 class Topic(Enum):
@@ -22,7 +22,7 @@ class Topic(Enum):
     ROLES = auto()
 
 
-class Errand(Enum):
+class PageCommand(Enum):
     CLOSE_SHEET = auto()
     GOT_IT = auto()
     NO_MORE_TIPS = auto()

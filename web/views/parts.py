@@ -16,7 +16,7 @@ __all__ = [
     "Cover",
     "Heading",
     "Item",
-    "Line",
+    "LogLine",
     "Moment",
     "Note",
     "Page",
@@ -183,7 +183,7 @@ class Seat:
 
 
 @dataclass(frozen=True, slots=True)
-class Line:
+class LogLine:
     """Of the story, or with a name of the chat."""
 
     text: str
@@ -241,8 +241,8 @@ class View:
     tools: tuple[Button, ...] = ()
     """The signs along the bottom edge."""
     sheet: Sheet | None = None
-    story: tuple[Line, ...] = ()
-    chat: tuple[Line, ...] = ()
+    story: tuple[LogLine, ...] = ()
+    chat: tuple[LogLine, ...] = ()
     taunts: tuple[str, ...] = ()
     signals: tuple[Signal, ...] = ()
     preload: tuple[str, ...] = ()

@@ -8,14 +8,14 @@ from present.words import say, tr
 from web.sitting import Sitting
 from web.taps import Taps
 from web.tips import Tips
-from web.views.controls import Errand, Topic, buttons, icon
+from web.views.controls import PageCommand, Topic, buttons, icon
 from web.views.parts import (
     Block,
     Board,
     Button,
     Card,
     Item,
-    Line,
+    LogLine,
     Moment,
     Note,
     Page,
@@ -82,13 +82,13 @@ def notes(screen: Screen, taps: Taps, tips: Tips) -> Iterator[Note]:
         yield Note(screen.status.notice, Tone.BAD)
     yield from (Note(one.text, one.tone, buttons(taps, one.buttons)) for one in screen.status.banners)
     if not screen.status.banners and (tip := tips.choose(screen.tips)):
-        got_it = Button(taps.offer(Errand.GOT_IT, tip.key), tr("Got it"))
+        got_it = Button(taps.offer(PageCommand.GOT_IT, tip.key), tr("Got it"))
         yield Note(tip.text, Tone.NOTE, (got_it,), is_tip=True)
 
 
-def story(screen: Screen) -> tuple[Line, ...]:
+def story(screen: Screen) -> tuple[LogLine, ...]:
     return tuple(
-        Line(line.text, "" if line.seat is None else badge_art(screen.scene.badge(line.seat)), line.tone)
+        LogLine(line.text, "" if line.seat is None else badge_art(screen.scene.badge(line.seat)), line.tone)
         for line in screen.story[-_STORY_LINES:]
     )
 
@@ -96,7 +96,7 @@ def story(screen: Screen) -> tuple[Line, ...]:
 def ending(sitting: Sitting, taps: Taps, *, has_lobby: bool) -> Page:
     onward = [
         Offer(Topic.STANDINGS, tr("Standings")),
-        Offer(Errand.LEAVE_TABLE, tr("To the lobby"), Tone.ACT),
+        Offer(PageCommand.LEAVE_TABLE, tr("To the lobby"), Tone.ACT),
     ]
     return Page(
         sitting.screen.status.result or sitting.screen.prompt.text,

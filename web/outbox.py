@@ -9,13 +9,13 @@ import msgspec
 from web.delta import patch
 from web.views.parts import View
 
-__all__ = ["Line"]
+__all__ = ["Outbox"]
 
 _PADDED_BYTES = 512
 _WORTH_PACKING_BYTES = 300
 
 
-class Line:
+class Outbox:
     def __init__(self) -> None:
         self.has_greeted = self.inflates = False
         self._stirred = asyncio.Event()
