@@ -24,10 +24,15 @@ GAMES, LEAGUE_GAMES = 80, 15
 
 
 def games(
-    security: Bot, escape: Bot, seats: int, count: int, options: Mapping[str, str] | None = None
+    security: Bot,
+    escape: Bot,
+    seats: int,
+    count: int,
+    options: Mapping[str, str] | None = None,
+    seed: int = SEED,
 ) -> Iterator[PlainDealer[State]]:
     """Finished games, by default classic ones of 50 rounds. Every line-up is dealt from the same seeds."""
-    return play_games(GAME, [security] + [escape] * (seats - 1), options or {}, count, SEED)
+    return play_games(GAME, [security] + [escape] * (seats - 1), options or {}, count, seed)
 
 
 @cache

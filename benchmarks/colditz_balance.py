@@ -13,6 +13,8 @@ from rules.colditz.gear import Item
 from rules.colditz.story import Told
 from rules.colditz.words import Way
 
+_DASH_SEED = 1942
+"""The games of the usual seed had a say in the terms of Do or Die, so they cannot judge them."""
 _CASUAL = BOTS[Level.CASUAL]
 _Figures = dict[str, float | int | str]
 
@@ -45,7 +47,7 @@ def _short(seats: int) -> _Figures:
 
 
 def _do_or_die(seats: int) -> _Figures:
-    played = Tally(games(_CASUAL, _CASUAL, seats, GAMES, {"do-or-die": "yes"}))
+    played = Tally(games(_CASUAL, _CASUAL, seats, GAMES, {"do-or-die": "yes"}, _DASH_SEED))
     return {
         "do_or_die_escapers_win": played.wins,
         "dashes_failed": f"{played.told[Told.DASH_FAILED]} of {played.told[Told.DASH]}",

@@ -111,8 +111,9 @@ def _rules() -> tuple[Chapter, ...]:
                 ),
                 tr(
                     "Some tables deal Do or Die cards. One replaces a whole turn with a dash through every "
-                    "door. If it falls short, you are out. House rule: it starts in the inner courtyard, and "
-                    "ends at the first roll that shows a 1. Under version 1 of the rules, neither holds.",
+                    "door. If it falls short, you are out. House rule: a game has only one dash. It starts "
+                    "in the inner courtyard, and ends at the first roll that shows a 1. Version 1 of the "
+                    "rules has none of these limits.",
                 ),
             ),
         ),

@@ -16,14 +16,24 @@ from rules.colditz.state import DIE, Phase, Pow, State
 from rules.colditz.story import Told
 from rules.colditz.walking import pow_toll
 from rules.colditz.words import Way
+from rules.phrases import Refusal
 
 STUMBLE = 1
 """In a risky dash, a roll in which either die shows this gains no ground and is the last."""
 
 
+def _hindrance(state: State, pow: Pow) -> Refused | None:
+    """With a dash for every nation, one of them would get through more often than not."""
+    if not state.edition.risky_dash:
+        return None
+    if state.stocks[Deck.DO_OR_DIE].discards:
+        return Refused.DASH_TAKEN
+    return None if SPOTS[state.pows[pow]].zone is Zone.INNER else Refused.NOT_INNER
+
+
 def may_dash(state: State, pow: Pow) -> bool:
     """For a POW on the board."""
-    return not state.edition.risky_dash or SPOTS[state.pows[pow]].zone is Zone.INNER
+    return _hindrance(state, pow) is None
 
 
 def dash_route(state: State, pow: Pow) -> Route | None:
@@ -56,7 +66,8 @@ def declare(scene: StateEdit, action: DoOrDie) -> None:
     require(action.slot == state.mover.do_or_die, Refused.NOT_YOUR_CARD)
     require(state.turn.fresh, Refused.DASH_TOO_LATE)
     space_of(state, own_pow(state, seat, action.pow))
-    require(may_dash(state, action.pow), Refused.NOT_INNER)
+    if reason := _hindrance(state, action.pow):
+        raise Refusal(reason())
     printed = hands.claim(scene, Deck.DO_OR_DIE, action.slot, action.card)
     scene.change_player(seat, do_or_die=None)
     scene.discard(Deck.DO_OR_DIE, action.card)

@@ -13,7 +13,7 @@ class Edition(Struct, frozen=True):
     crew_first: bool
     """The far end of a new tunnel stays shut until its whole crew is inside."""
     risky_dash: bool
-    """Do or Die starts in the inner courtyard, and one bad die ends it."""
+    """A game has one Do or Die dash. It starts in the inner courtyard, and one bad die ends it."""
 
 
 EDITIONS = {

@@ -106,6 +106,7 @@ class Refused(Phrase):
     NOT_CALLED = "That POW is not called to the Appel."
     NO_SEARCH = "A general search is allowed only after an Appel was refused, in place of your roll."
     SEARCHED = "The Guards do not move in a turn with a general search."
+    DASH_TAKEN = "A game has only one dash, and it has been made."
     DASH_TOO_LATE = "Do or Die takes the place of a whole turn."
 
 

@@ -172,6 +172,17 @@ def test_a_dash_starts_in_the_inner_courtyard_and_fails_more_often_than_not_from
     assert 0.2 < dash_chance(table.state, steps, CARDS[card].rolls) < 0.5
 
 
+def test_from_version_2_a_game_has_only_one_dash(version):
+    table = started(do_or_die="yes")
+    dash(table, CardName.THREE_ROLLS, table.pow())
+    table.dice(*[1] * 6)
+    second = DoOrDie(*table.hold(CardName.SEVEN_ROLLS, RIVAL), table.pow(RIVAL))
+    if version == 1:
+        table.do(second)
+    else:
+        table.refuses(second, Refused.DASH_TAKEN)
+
+
 def test_the_chance_of_a_dash_is_the_share_of_all_dice_that_get_him_there(version):
     def covered(a, b, c, d):
         rolls = takewhile(lambda roll: version == 1 or 1 not in roll, [(a, b), (c, d)])
