@@ -54,7 +54,7 @@ def uses(scene: Scene[State], slot: Slot) -> Uses:
     if state.phase is not Phase.TURN:
         return Uses()
     if CARDS[card].effect is Effect.DO_OR_DIE:
-        return _dash(state, slot, card)
+        return _dash(draft, slot, card, names)
     too_many = len(state.mover.hand) > HAND_LIMIT
     discard = Choice(tr("Discard"), (do.Discard(slot, card),)) if too_many else None
     if plays := list(playing.plays(state, slot, card)):
@@ -109,7 +109,8 @@ def _steps(state: State, card: Card, names: Sequence[str]) -> list[Step[do.Play]
     return []
 
 
-def _dash(state: State, slot: Slot, card: Card) -> Uses:
+def _dash(draft: Draft[State], slot: Slot, card: Card, names: Sequence[str]) -> Uses:
+    state = draft.view.state
     if not state.turn.fresh:
         return Uses(obstacle=say(Refused.DASH_TOO_LATE))
     runners = tuple(
@@ -120,7 +121,8 @@ def _dash(state: State, slot: Slot, card: Card) -> Uses:
         if may_dash(state, pow)
     )
     if not runners:
-        return Uses(obstacle=tr("There is nobody to play it on now."))
+        why = (_refusal(draft, do.DoOrDie(slot, card, pow), names) for pow in state.on_board(state.turn.seat))
+        return Uses(obstacle=next(why, tr("There is nobody to play it on now.")))
     question = Question(tr("Pick the POW who runs for it."), runners)
     return Uses(Choice(tr("Play"), question))
 
@@ -129,7 +131,8 @@ def _stake(state: State, dash: do.DoOrDie) -> Answer:
     """Failing puts the player out of the game, so the odds are shown first."""
     route, dice = dash_route(state, dash.pow), 2 * CARDS[dash.card].rolls
     if route and state.edition.risky_dash:
-        chance = round(100 * dash_chance(state, route.mp, CARDS[dash.card].rolls))
+        odds = dash_chance(state, route.mp, CARDS[dash.card].rolls)
+        chance = tr("less than 1") if 0 < odds < 0.01 else round(100 * odds)
         text = tr(
             "He needs {mp} before any die shows a 1: a chance of {chance} in 100. If he fails, you are out."
         ).format(mp=route.mp, chance=chance)

@@ -20,7 +20,7 @@ from rules.colditz import actions as do
 from rules.colditz.cards import CARDS
 from rules.colditz.guards import posting_fault
 from rules.colditz.plan import Cell
-from rules.colditz.state import Phase, State
+from rules.colditz.state import HAND_LIMIT, Phase, State
 from rules.game import Action, Seat, View
 from rules.phrases import Message
 from rules.play import Draft
@@ -220,7 +220,8 @@ class ColditzGuide(Guide[State]):
         return None
 
     def turn_is_done(self) -> bool:
-        return not self.scene.state.turn.mp
+        state = self.scene.state
+        return not state.turn.mp and len(state.mover.hand) <= HAND_LIMIT
 
     def active(self, state: State) -> tuple[Seat, ...]:
         return super().active(state) or (() if state.phase in _NOBODYS_TURN else (state.turn.seat,))

@@ -167,7 +167,7 @@ def _either_side(state: State) -> Iterator[Choice]:
     if not state.turn.rolled:
         yield Choice(tr("Roll the dice"), (do.RollDice(),), Emblem.DIE, urgent=True)
     if len(state.mover.hand) > HAND_LIMIT:
-        yield Choice(tr("Play or discard a card"), Control.OPEN_HAND, Emblem.CARDS)
+        yield Choice(tr("Play or discard a card"), Control.OPEN_HAND, Emblem.CARDS, urgent=not state.turn.mp)
 
 
 def _security(state: State, picked: Pawn | None) -> Iterator[Choice]:

@@ -1,6 +1,7 @@
 """Phones for tests: Chromium with a touch screen, and a guest who plays by what she sees."""
 
 import json
+import re
 import shutil
 import time
 from contextlib import suppress
@@ -22,6 +23,7 @@ QUIET = (
 )
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 PATIENCE_MS = 30_000
+HAND_OPENERS = ("Play or discard a card", "Look for an interrupt")
 
 # What a guest can press at this moment, each as a label and the middle of its box.
 _CHOICES = """() => {
@@ -154,8 +156,17 @@ class Phone:
             lights = [one for one in choices["lights"] if one["isInSight"] or one["label"]]
             enough = [one for one in buttons if one["label"] == "End turn" and self._chance.random() < 0.2]
             if options := called_for or enough or lights or buttons:
-                self.press(self._chance.choice(options))
+                self.press(choice := self._chance.choice(options))
+                if choice["label"] in HAND_OPENERS:
+                    self._use_a_card()
         return not choices["isOver"]
+
+    def _use_a_card(self):
+        expect(self.page.locator("#cards")).to_be_visible()
+        uses = self.page.locator("#cards button:enabled", has_text=re.compile("Discard|Interrupt|down"))
+        before = self.choices()["view"]
+        uses.first.tap()
+        self._answered(before)
 
     def serious_faults(self):
         """By axe, and whatever sticks out of the screen or is too small for a finger."""

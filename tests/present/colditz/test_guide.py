@@ -162,3 +162,23 @@ def test_a_card_that_was_being_aimed_leaves_no_trace_once_it_is_hidden():
     aiming = press(presenter, "Play").screen
     assert aiming.targets != before.targets and aiming.hand == before.hand
     assert outwardly(presenter.tap(Command.HIDE).screen) == outwardly(before)
+
+
+def test_with_a_card_too_many_the_hand_calls_for_a_tap_and_the_end_of_the_turn_does_not():
+    def called_for(cards):
+        scenario = started(mp=0)
+        for name in [*[CardName.BRIBE] * 3, CardName.SPRINT][:cards]:
+            scenario.hold(name)
+        return [one.label for one in seated(scenario).screen.buttons if one.tone is Tone.ACT]
+
+    assert called_for(3) == ["End turn"]
+    assert called_for(4) == ["Play or discard a card"]
+
+
+def test_a_do_or_die_card_says_why_it_cannot_be_played():
+    scenario = started(do_or_die="yes")
+    scenario.do(do.DoOrDie(*scenario.hold(CardName.THREE_ROLLS), scenario.pow()))
+    scenario.dice(*[1] * 6)
+    slot, _ = scenario.hold(CardName.SEVEN_ROLLS, RIVAL)
+    [[use]] = [card.uses for card in seated(scenario, Command.PEEK).screen.hand if card.slot == slot]
+    assert (use.enabled, use.detail) == (False, "A game has only one dash, and it has been made.")
