@@ -28,9 +28,13 @@ _BODY = (
 
 def raw_values(contribution: Contribution) -> tuple[tuple[str, str], ...]:
     """Each field of a checked entry or vote by its name in docs/protocol.md, with bytes in hex."""
+    return (*_flatten("", content_of(contribution)), ("signature", contribution.signature.hex()))
+
+
+def content_of(contribution: Contribution) -> object:
+    """A checked entry's body, or a vote."""
     statement = read(Signed(contribution.payload, contribution.signature))
-    content = wire.decode(statement.body, _BODY) if isinstance(statement, Entry) else statement
-    return (*_flatten("", content), ("signature", contribution.signature.hex()))
+    return wire.decode(statement.body, _BODY) if isinstance(statement, Entry) else statement
 
 
 def _flatten(name: str, value: object) -> Iterator[tuple[str, str]]:

@@ -17,6 +17,7 @@ from typing import Any, Generic, NamedTuple, TypeAlias
 from p2p.updates import Table
 from present.scene import Beat, Scene
 from present.screen import Screen, Tap, Tone
+from present.words import tr, tr_count
 from rules.game import AnyGame, Card, S
 from rules.registry import FOLDERS
 
@@ -273,6 +274,15 @@ class Painter(ABC, Generic[S]):
     def card_art(self, card: Card) -> str:
         """The square picture on a card, above its name."""
         return ""
+
+    def claim_words(self, name: str, count: int) -> tuple[str, str]:
+        """A title and a sentence for the times that a seat proved something of a card without showing it."""
+        sentence = tr_count(
+            "Once {name} had to prove something of the card, and did so without showing it.",
+            "{count} times {name} had to prove something of the card, and did so without showing it.",
+            count,
+        )
+        return tr("Proved unseen"), sentence.format(name=name, count=count)
 
     def emblem_art(self, emblem: StrEnum) -> str:
         return f"{self.folder}/{emblem.value}"

@@ -5,13 +5,18 @@ from dataclasses import replace
 from typing import overload
 
 from crypto.cards import decrypt
+from p2p.core.card_frame import CardFrame, Mixing
 from p2p.core.drops import Gone
 from p2p.core.ledger import Ledger
 from p2p.core.log import Node
-from p2p.core.view import Closing, Contribution, Finding, Frame, Table, Takeover, Verdict
-from rules.game import Card, Slot
+from p2p.core.position import Shuffling
+from p2p.core.tasks.retell import LayCards
+from p2p.core.view import Checked, Closing, Contribution, Finding, Frame, Table, Takeover, Verdict
+from rules.game import Card, Shuffle, Slot
 
 __all__ = ["ShownLog"]
+
+_WITH_CARDS = (Checked.SHUFFLE, Checked.DEAL, Checked.BLIND, Checked.STRIKE)
 
 
 class _Prefix(Sequence[Frame]):
@@ -144,7 +149,7 @@ def _frame(node: Node) -> Frame:
         Contribution(peer, signed.payload, signed.signature)
         for peer, signed in zip(node.authors, node.step, strict=True)
     )
-    return Frame(
+    fields = (
         position.step,
         position.head,
         position.state,
@@ -155,3 +160,17 @@ def _frame(node: Node) -> Frame:
         progress.timed,
         progress.stood_in,
     )
+    if progress.checked not in _WITH_CARDS and not progress.claims:
+        return Frame(*fields)
+    mixing = _mixing(node.parent) if node.parent and progress.checked is Checked.SHUFFLE else None
+    return CardFrame(*fields, cards=position.cards, claims=progress.claims, mixing=mixing)
+
+
+def _mixing(before: Node) -> Mixing:
+    position = before.position
+    work = before.task.work if isinstance(before.task, LayCards) else position.work
+    if isinstance(work, Shuffling):
+        return Mixing(work.piles, not work.done, work.rebuild)
+    waiting = position.game.waiting(position.state)
+    assert isinstance(waiting, Shuffle)
+    return Mixing(waiting.piles)

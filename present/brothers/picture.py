@@ -33,7 +33,7 @@ from present.picture import (
 )
 from present.scene import Beat, Scene
 from present.screen import Screen, Tone
-from present.words import say, tr
+from present.words import say, tr, tr_count
 from rules.brothers.events import BarMoved, Emptied, Rolled
 from rules.brothers.state import WINDOWS, Phase, State
 from rules.brothers.words import CONVICTS
@@ -110,6 +110,16 @@ class BrothersPainter(Painter[State]):
 
     def card_art(self, card: Card) -> str:
         return Mood.HOPEFUL.art(card)
+
+    def claim_words(self, name: str, count: int) -> tuple[str, str]:
+        sentence = tr_count(
+            "Once a window was emptied, and {name} proved to have a brother still behind bars, without "
+            "saying who.",
+            "{count} times a window was emptied, and each time {name} proved to have a brother still behind "
+            "bars, without saying who.",
+            count,
+        )
+        return tr("Not yet free"), sentence.format(name=name, count=count)
 
     def ending(self, table: Table) -> Sequence[Tile]:
         return unmasking(table)

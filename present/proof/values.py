@@ -1,0 +1,32 @@
+"""What every story needs of its table: who the machines are, and their entries as raw values."""
+
+from collections.abc import Iterable, Iterator
+
+from p2p.audit import raw_values
+from p2p.updates import Contribution, Frame, Table
+from present.proof.model import Value
+from present.proof.props import Player
+from present.words import isolated, tr
+
+__all__ = ["entries", "heading", "machine"]
+
+
+def machine(table: Table, peer: int) -> Player:
+    charter = table.charter
+    seat = next(seat for seat, plan in enumerate(charter.seats) if plan.peer == peer)
+    return Player(isolated(charter.peer_name(peer)), charter.badges[seat])
+
+
+def heading(table: Table, step: int, part: Contribution) -> Value:
+    return Value(
+        tr("Step {step}, signed by {name}").format(step=step, name=machine(table, part.peer).name), ""
+    )
+
+
+def entries(table: Table, frames: Iterable[Frame], only: int | None = None) -> Iterator[Value]:
+    """Everything that was signed in these steps, or `only` by one machine."""
+    for frame in frames:
+        for part in frame.contributions:
+            if only in (None, part.peer):
+                yield heading(table, frame.step, part)
+                yield from (Value(*field) for field in raw_values(part) if field[1])
