@@ -6,8 +6,8 @@ from rules.phrases import Phrase, Plural
 class Label(Phrase):
     TITLE = "Escape from Colditz"
     SCENARIO = "Scenario"
-    SHORT = "Short game"
-    CLASSIC = "Classic game"
+    SHORT = "Short"
+    CLASSIC = "Classic"
     ROUNDS = "Rounds"
     DO_OR_DIE = "Do or Die cards"
     SECURITY = "Security Officer"

@@ -144,9 +144,8 @@ def test_long_names_and_choices_are_shown_whole(open_window, size):
         assert label.wordWrap()
         until(lambda label=label: label.height() >= label.heightForWidth(label.width()))
         for chooser in (one for one in window.findChildren(QComboBox) if one.isVisible()):
-            assert all(
-                chooser.shown(text)[1] == text for text in map(chooser.itemText, range(chooser.count()))
-            )
+            choices = list(map(chooser.itemText, range(chooser.count())))
+            assert [chooser.shown(text)[1] for text in choices] == choices
 
 
 def test_no_two_badges_of_the_largest_party_look_alike(qapp):

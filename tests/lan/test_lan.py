@@ -9,6 +9,7 @@ from benchmarks._lan import Lan
 from tests.lan.games import ROLL, end_fairly, script, start, under_way
 
 
+@pytest.mark.slow
 def test_a_link_cut_for_a_minute(make_lan):
     lan = make_lan(3)
     with under_way(lan, bars=6) as players:
@@ -29,6 +30,7 @@ def test_three_hosts_find_each_other_and_a_stranger_verifies_their_record(make_l
     assert checked == report | {"signed_by_me": False}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", ["shuffle", "roll", "move"])
 @pytest.mark.parametrize(("victim", "when"), [(1, "half-sent"), (3, "unsent")], ids=["opener", "guest"])
 def test_kill_9_and_resume(make_lan, kind, victim, when):
@@ -73,6 +75,7 @@ def test_the_doctor_sees_a_table_that_takes_no_calls(make_lan):
     assert (checks["address"], checks["hears_itself"], checks["unreached"]) == (True, True, False)
 
 
+@pytest.mark.slow
 def test_multicast_and_broadcast_blocked_and_joining_by_address(make_lan):
     lan = make_lan(3)
     lan.block_multicast()
@@ -93,6 +96,7 @@ def test_three_drop_a_fourth_that_is_gone_for_good(make_lan):
     assert (report["seats"][0]["place"], report["seats"][0]["cards"]) == (4, [None])
 
 
+@pytest.mark.slow
 def test_neither_half_of_an_even_split_plays_on(make_lan):
     lan = make_lan(4)
     with under_way(lan, "--drop-after=4", bars=30) as players:

@@ -87,6 +87,7 @@ def test_a_terminal_party_outlives_its_host_and_a_firewalled_guest_does_not_take
     assert all(one == standings[0] for one in standings)
 
 
+@pytest.mark.slow
 def test_a_latecomer_takes_a_bots_seat_from_the_terminal_and_stays(make_lan):
     lan = make_lan(3)
     released = lan.record(1).with_name("released")
