@@ -72,21 +72,21 @@ class ClientThread:
 
         from p2p.client import Client
 
-        loop, stirred = asyncio.get_running_loop(), asyncio.Event()
+        loop, woken = asyncio.get_running_loop(), asyncio.Event()
         relay = self._relay
         client = Client(self._profile, self._interface, relay.hear if relay else self._listener)
         if relay:
             relay.attach(client.submit, self._listener)
         loop.set_exception_handler(client.handle_loop_error)
-        self._wake = lambda: loop.is_closed() or loop.call_soon_threadsafe(stirred.set)
+        self._wake = lambda: loop.is_closed() or loop.call_soon_threadsafe(woken.set)
         try:
             while True:
-                stirred.clear()
+                woken.clear()
                 while not self._intents.empty():
                     if (intent := self._intents.get()) is None:
                         return
                     (relay or client).submit(intent)
-                await stirred.wait()
+                await woken.wait()
         finally:
             self._wake = lambda: None
             if relay:

@@ -51,7 +51,7 @@ class Finder:
         self._wants_tables = False
         self._wants_keys: frozenset[bytes] = frozenset()
         self._announced: Sender | None = None
-        self._stirred = asyncio.Event()
+        self._woken = asyncio.Event()
         self._answers = Bucket(limits.BEACON_ANSWER_RATE)
         self._owes_answer = False
         self._repeats: list[float] = []
@@ -92,13 +92,13 @@ class Finder:
 
     async def run(self) -> None:
         while True:
-            self._stirred.clear()
+            self._woken.clear()
             if time.monotonic() >= self._next_look:
                 self._next_look = time.monotonic() + _LOOK_SECONDS
                 await self._follow_adapters()
             self._signal(time.monotonic())
             await self._tend_zeroconf(time.monotonic())
-            await wait_for_news(self._stirred, min([self._next_look, *self._repeats]) - time.monotonic())
+            await wait_for_news(self._woken, min([self._next_look, *self._repeats]) - time.monotonic())
 
     async def close(self) -> None:
         self._beacon.close()
@@ -109,14 +109,14 @@ class Finder:
 
     def _spread_news(self) -> None:
         self._repeats = [time.monotonic() + delay for delay in _REPEATS]
-        self._stirred.set()
+        self._woken.set()
 
     def _hear(self, signal: Signal) -> None:
         if self._me and signal.sender and signal.sender.key == self._me.key:
             return
         if self._me and signal.asks(self._me):
             self._owes_answer = True
-            self._stirred.set()
+            self._woken.set()
         if signal.sender:
             self._changed()
 

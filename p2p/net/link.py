@@ -38,7 +38,7 @@ class Link(asyncio.Protocol):
         self._is_made = self._is_given_up = False
         self._most = limits.FRAME_BYTES
         self._buffer = bytearray()
-        self._stirred = asyncio.Event()
+        self._woken = asyncio.Event()
         self._on_frame: Callable[[bytes], None] | None = None
         self.closed: asyncio.Future[None] = asyncio.get_running_loop().create_future()
 
@@ -53,7 +53,7 @@ class Link(asyncio.Protocol):
         if not self.closed.done():
             self.was_hung_up = not self._is_given_up and (error is None or isinstance(error, ConnectionError))
             self.closed.set_result(None)
-        self._stirred.set()
+        self._woken.set()
 
     def data_received(self, data: bytes) -> None:
         self.heard = time.monotonic()
@@ -61,7 +61,7 @@ class Link(asyncio.Protocol):
         if self._on_frame:
             self._deliver(self._on_frame)
             return
-        self._stirred.set()
+        self._woken.set()
         if len(self._buffer) > 2 * limits.HANDSHAKE_FRAME_BYTES:
             self._transport.pause_reading()
 
@@ -70,9 +70,9 @@ class Link(asyncio.Protocol):
         while (frame := take_frame(self._buffer, limits.HANDSHAKE_FRAME_BYTES)) is None:
             if self.closed.done():
                 raise ConnectionResetError("the connection was closed")
-            self._stirred.clear()
+            self._woken.clear()
             self._transport.resume_reading()
-            await self._stirred.wait()
+            await self._woken.wait()
         return wire.decode(frame, kind)
 
     def serve(self, on_frame: Callable[[bytes], None], most: int = limits.FRAME_BYTES) -> None:

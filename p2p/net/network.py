@@ -40,7 +40,7 @@ class Network:
         self._finder: Finder = Finder(interface, self._found_more, me, self.mesh.readdress, self._warn)
         self._directory: Directory | None = None
         self._visible = False
-        self._stirred = asyncio.Event()
+        self._woken = asyncio.Event()
         self._tasks = [keep_running(job) for job in (self.mesh.answer_calls, self._finder.run, self._tend)]
 
     def list_tables(self, on: bool) -> None:
@@ -55,7 +55,7 @@ class Network:
     def be_visible(self, visible: bool) -> None:
         """Say whether lists should show the room's table, for as long as it has an advert."""
         self._visible = visible
-        self._stirred.set()
+        self._woken.set()
 
     async def close(self) -> None:
         self.list_tables(False)
@@ -78,9 +78,9 @@ class Network:
 
     async def _tend(self) -> None:
         while True:
-            self._stirred.clear()
+            self._woken.clear()
             self.mesh.tend()
             admission = self.mesh.door()
             self._finder.offer(admission.poster if admission and self._visible else None)
             self._finder.want_keys(self.mesh.sought)
-            await wait_for_news(self._stirred, _TEND_SECONDS if admission else _ROOMLESS_SECONDS)
+            await wait_for_news(self._woken, _TEND_SECONDS if admission else _ROOMLESS_SECONDS)

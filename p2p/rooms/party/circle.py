@@ -35,7 +35,7 @@ _TICK_SECONDS = 0.5
 
 
 class Circle(Room):
-    """Whatever happens only stirs it. `_settle` then draws all consequences, in one order."""
+    """An event only calls `_settle_soon`. `_settle` then draws all consequences, in one order."""
 
     def __init__(self, machine: Machine, folder: Path, roll: Roll, company: Company) -> None:
         super().__init__(machine, roll.party, company.name)
@@ -43,7 +43,7 @@ class Circle(Room):
         self._role = self._lead(roll) if roll.host == self.key else Follower(machine, roll)
         self._signer = Signer(machine)
         self._talk = Talk(machine.identity, roll.party)
-        self._results = Results(machine, roll.party, lambda: self.session, self._stir)
+        self._results = Results(machine, roll.party, lambda: self.session, self._settle_soon)
         self._herald = Herald(machine, folder, company, self._results)
         self._venue = Venue(machine, company.name, self._signer, self._note_game)
         self._closed = False
@@ -67,7 +67,7 @@ class Circle(Room):
     def open(self) -> None:
         self._offer()
         self._venue.reopen(self.roll)
-        self._stir()
+        self._settle_soon()
 
     def close(self) -> None:
         """Raises `Refusal` if the table's last rows cannot be stored."""
@@ -106,7 +106,7 @@ class Circle(Room):
         if self._is_welcome(key) and member_of(self.roll, self.roll.host):
             self.mesh.send(key, self._tidings())
         self._venue.link(key)
-        self._stir()
+        self._settle_soon()
 
     def unlink(self, key: bytes) -> None:
         if isinstance(self._role, Keeper):
@@ -114,7 +114,7 @@ class Circle(Room):
         else:
             self._role.unlink(key)
         self._venue.unlink(key)
-        self._stir()
+        self._settle_soon()
 
     def receive(self, key: bytes, message: LinkMessage) -> None:
         try:
@@ -153,7 +153,7 @@ class Circle(Room):
             case _:
                 self._venue.take(key, message)
                 return
-        self._stir()
+        self._settle_soon()
 
     def do(self, intent: Intent) -> None:
         session, stays = self.session, self._company.stays
@@ -183,7 +183,7 @@ class Circle(Room):
                 self._company.include(intent.name, self.roll)
         else:
             raise Refusal(NotNow.NOT_HERE())
-        self._stir()
+        self._settle_soon()
 
     def say(self, text: str) -> None:
         self.do(Say(text))
@@ -199,7 +199,7 @@ class Circle(Room):
         if self.session:
             self._results.witness(table, self.session)
             if self.session.is_over:
-                self._stir()
+                self._settle_soon()
         return self._venue.is_in_view
 
     def resume(self, founding: SignedCharter, record: Record | None) -> None:
@@ -207,7 +207,7 @@ class Circle(Room):
         self._venue.resume(founding, record, self.roll)
 
     def _lead(self, roll: Roll) -> Keeper:
-        return Keeper(self.machine, roll, self._stir, self._hang_up)
+        return Keeper(self.machine, roll, self._settle_soon, self._hang_up)
 
     def _hang_up(self, key: bytes) -> None:
         """The mesh reports only the links that it loses, and the table must hear of this one too."""
@@ -281,7 +281,7 @@ class Circle(Room):
         if isinstance(self._role, Keeper) and session.table_id not in self.roll.games:
             self._role.note_game(session.charter, session.table_id)
 
-    def _stir(self) -> None:
+    def _settle_soon(self) -> None:
         if not self._closed and (self._wake is None or isinstance(self._wake, asyncio.TimerHandle)):
             if self._wake:
                 self._wake.cancel()
@@ -352,7 +352,7 @@ class Circle(Room):
         ):
             if isinstance(role, Keeper):
                 role.assent(self.key, signature)
-                self._stir()
+                self._settle_soon()
             else:
                 self.mesh.send(self.roll.host, Assent(signature))
 
@@ -361,7 +361,7 @@ class Circle(Room):
         for peer in decode_charter(founding.charter).peers:
             self.mesh.send(peer.key, Founded(founding))
         self._venue.hear_of(self.key, founding, self.roll)
-        self._stir()
+        self._settle_soon()
 
     @property
     def _hears_host(self) -> bool:
