@@ -5,6 +5,7 @@ The face to the layers above:
     client, thread      the machine that answers, on asyncio or on a thread of its own
     profile             its folder
     verify, audit       checking a record, and the raw values behind a step
+    forging/            trying to cheat on a copy of a record
     standings           who leads the evening, by checked tables
     doctor              checking the network
 

@@ -1,7 +1,7 @@
 """Checking a record from its bytes alone, with the same ledger that checks a live game."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from p2p.core.gossip import Gossip
@@ -56,22 +56,34 @@ class Report:
     problem: Message | None = None
     proved: frozenset[Slot] = frozenset()
     """The slots that their holders turned up in play, with a proof."""
+    record: bytes = field(default=b"", compare=False, repr=False)
+    """The record that gives this report, if it was made from any and is not damaged."""
 
 
 def verify(
-    data: bytes, keys: Collection[bytes] = (), progress: Callable[[int, int], None] | None = None
+    data: bytes,
+    keys: Collection[bytes] = (),
+    progress: Callable[[int, int], None] | None = None,
+    *,
+    in_memory: bool = False,
 ) -> Report:
     """`keys` are this machine's own. `progress` is told the steps checked so far, and their number.
 
+    A long record's signatures go to a second process through a temporary file, unless `in_memory` is set.
     Raises `TooNew` for a record that only a later copy can judge.
     """
     try:
-        story, _ = _check(Record.from_bytes(data), progress)
+        story, _ = _check(Record.from_bytes(data), progress, in_memory=in_memory)
     except TooNew:
         raise
     except Refusal as refusal:
         return Report(Verdict.DAMAGED, problem=refusal.reason)
-    return report_on(story, keys)
+    return replace(report_on(story, keys), record=data)
+
+
+def checked_log(data: bytes, progress: Callable[[int, int], None] | None = None) -> tuple[ShownLog, Ledger]:
+    """All that checking a record works out, step by step. Raises `Refusal` if it is damaged."""
+    return _check(Record.from_bytes(data), progress)
 
 
 def verify_file(
@@ -120,7 +132,7 @@ def verify_together(
     if log.disputed and not log.evidence:
         return Report(Verdict.DAMAGED, problem=Damage.TWO_RESULTS())
     story.follow(log.best)
-    return report_on(story, keys)
+    return replace(report_on(story, keys), record=Record.of(ledger).to_bytes())
 
 
 def _places(node: Node) -> tuple[int | None, ...]:
@@ -132,14 +144,16 @@ def _weight(node: Node) -> tuple[bool, tuple[int, int], bytes]:
     return node.has_result, node.position.rank, node.position.head
 
 
-def _check(record: Record, progress: Callable[[int, int], None] | None) -> tuple[ShownLog, Ledger]:
+def _check(
+    record: Record, progress: Callable[[int, int], None] | None, *, in_memory: bool = False
+) -> tuple[ShownLog, Ledger]:
     def run(vouched: Mapping[Signed, Statement]) -> tuple[ShownLog, Ledger]:
         ledger = Ledger(record.founding)
         ledger.log.vouched = vouched
         return _replay(ledger, record, progress), ledger
 
     record.founding.check_signatures()
-    return replay(record.founding, record.rows(), run)
+    return run({}) if in_memory else replay(record.founding, record.rows(), run)
 
 
 def _replay(ledger: Ledger, record: Record, progress: Callable[[int, int], None] | None) -> ShownLog:
