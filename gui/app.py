@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication
 from gui import theme
 from gui.errors import catching_errors
 from gui.languages import speak
+from gui.services import PageWriter
 from gui.settings import Settings
 from gui.window import Window
 from gui.workers import on_qt_thread
@@ -39,10 +40,14 @@ def prepare(language: str = "") -> QApplication:
 
 
 def run(
-    profile: Profile, interface: str | None, record: Path | None, phones: PhoneSwitch | None = None
+    profile: Profile,
+    interface: str | None,
+    record: Path | None,
+    phones: PhoneSwitch | None = None,
+    write_page: PageWriter | None = None,
 ) -> int:
     app = prepare(Settings(profile.folder).language)
-    window = Window(profile, interface, phones)
+    window = Window(profile, interface, phones, write_page)
     window.show()
     if record:
         window.open_record(record)

@@ -60,6 +60,17 @@ def export(owner: QWidget, profile: Profile, table: bytes, game: str) -> None:
     choose_file(owner, tr("Save the record"), record_kinds(), save, name)
 
 
+def progress_on(bar: QProgressBar) -> Callable[[int, int], None]:
+    """For the verifier to report to, from any thread."""
+    show = on_qt_thread(bar, bar.setValue)
+
+    def progress(done: int, total: int) -> None:
+        if done % (total // 100 + 1) == 0:
+            show(100 * done // max(1, total))
+
+    return progress
+
+
 class Checking(Sheet):
     """Checks a file, or a stored table by its id. Closing the sheet drops the result."""
 
@@ -74,11 +85,7 @@ class Checking(Sheet):
         self._bar = QProgressBar(textVisible=False)
         self.body.addWidget(self._bar)
         self.open(self.add_button(tr("Cancel")))
-        show = on_qt_thread(self, self._bar.setValue)
-
-        def progress(done: int, total: int) -> None:
-            if done % (total // 100 + 1) == 0:
-                show(100 * done // max(1, total))
+        progress = progress_on(self._bar)
 
         def check() -> Report:
             if isinstance(source, Path):

@@ -1,11 +1,19 @@
 """What every screen may draw on."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import partial
+from typing import TypeAlias
 
 from gui.phones import PhoneRemote
 from gui.settings import Settings
 from gui.sound import Speaker
 from p2p.profile import Profile
+from p2p.updates import Table
+from p2p.verify import Report
+
+PageWriter: TypeAlias = Callable[[Report], bytes]
+"""Makes the page to send. It lives with the phones' art, which the window may not import."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,3 +23,12 @@ class Services:
     settings: Settings
     speaker: Speaker
     phones: PhoneRemote = field(default_factory=PhoneRemote)
+    write_page: PageWriter | None = None
+    replayed: dict[bytes, bytes] = field(default_factory=dict)
+    """While a record is being replayed: its table's id, and its bytes."""
+
+    def record_of(self, table: Table | bytes) -> Callable[[], bytes]:
+        """What fetches the record of a table on the screen, or of a stored one by its id. That is slow."""
+        if isinstance(table, Table) and (record := self.replayed.get(table.id)):
+            return lambda: record
+        return partial(self.profile.record, table.id if isinstance(table, Table) else table)

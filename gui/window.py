@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRect, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QKeyEvent
@@ -24,7 +23,7 @@ from gui.look import Lesson
 from gui.phones import PhoneRemote
 from gui.practice import Practice
 from gui.records import Checking
-from gui.services import Services
+from gui.services import PageWriter, Services
 from gui.settings import Settings
 from gui.sound import Speaker
 from gui.stage.beside import OwnStage
@@ -39,24 +38,30 @@ from p2p.intents import Browse, Intent, Join, Open, PlayAgain, Rejoin, Resume, S
 from p2p.profile import Profile
 from p2p.thread import ClientThread
 from p2p.updates import Chat, Closed, Lobby, Nudged, Party, Table, Tables, Trouble, Update, Verdict
+from p2p.verify import Report
 from present.arrivals import announcements
 from present.lobby import lobby_view, party_at
 from present.phones import PhoneSwitch
 from present.words import isolated, say, tr
-
-if TYPE_CHECKING:
-    from p2p.verify import Report
 
 _CHAT_CARRIED_OVER = 100
 _LOOK_MILLISECONDS = 250
 
 
 class Window(QWidget):
-    def __init__(self, profile: Profile, interface: str | None, phones: PhoneSwitch | None = None) -> None:
+    def __init__(
+        self,
+        profile: Profile,
+        interface: str | None,
+        phones: PhoneSwitch | None = None,
+        write_page: PageWriter | None = None,
+    ) -> None:
         super().__init__()
         self.settings = Settings(profile.folder, self)
         speaker = Speaker(profile.folder, self.settings, self)
-        self._services = Services(profile, interface, self.settings, speaker, PhoneRemote(phones, self))
+        self._services = Services(
+            profile, interface, self.settings, speaker, PhoneRemote(phones, self), write_page
+        )
         self.home = HomeScreen(self._services)
         self.room: LobbyScreen | TableScreen | None = None
         """Where this machine is, if it is at a table."""
@@ -327,9 +332,10 @@ class Window(QWidget):
             title = tr("You have left the table") if was_seated else tr("That did not work")
             tell(self, title, say(closed.reason))
 
-    def _checked(self, report: "Report", afterwards: Callable[[], None] | None) -> None:
+    def _checked(self, report: Report, afterwards: Callable[[], None] | None) -> None:
         if report.table:
             self._start_replay(report.table, report.signed_by_me)
+            self._services.replayed[report.table.id] = report.record
         if self.replay and afterwards:
             self.replay.left.connect(afterwards)
 
@@ -342,6 +348,7 @@ class Window(QWidget):
 
     def _end_replay(self) -> None:
         self._show(self.room or self.home)
+        self._services.replayed.clear()
         if self.replay:
             discard(self.replay)
             self.replay = None
