@@ -19,8 +19,6 @@ from p2p.core.tasks.moves import NotedBody, NotedMove
 from p2p.messages import SeatWish
 from p2p.rooms.seating import ids_of
 from p2p.updates import Person
-from p2p.versions import rules_digest
-from rules.registry import FOLDERS, find_game
 
 VECTORS = Path(__file__).parents[1] / "docs" / "protocol-vectors.json"
 
@@ -73,7 +71,6 @@ def compute():
             drops.Proposal(head, (0, 2), frozenset([1])), 3
         ),
         "protocol 2": {
-            "rules digests": {f"{code} 1": rules_digest(find_game(code, 1)) for code in FOLDERS},
             "id of the first person at the identity key's machine": ids_of(identity.key, [SeatWish("Kim")])[
                 0
             ],
