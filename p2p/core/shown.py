@@ -159,6 +159,7 @@ def _frame(node: Node) -> Frame:
         progress.dice,
         progress.timed,
         progress.stood_in,
+        progress.answer,
     )
     if progress.checked not in _WITH_CARDS and not progress.claims:
         return Frame(*fields)

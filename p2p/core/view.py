@@ -14,6 +14,7 @@ from rules.phrases import Message, Phrase
 
 __all__ = [
     "Absence",
+    "Answer",
     "Checked",
     "Closing",
     "Contribution",
@@ -57,6 +58,16 @@ class Contribution:
 
 
 @dataclass(frozen=True, slots=True)
+class Answer:
+    """What a step gave the rules. After a shuffle or a deal, that is nothing."""
+
+    moves: tuple[Move, ...] = ()
+    """In seat order."""
+    dice: tuple[int, ...] = ()
+    abandoned: tuple[Seat, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
 class Frame:
     """The game after one step of the log. Many steps are cryptography alone, and have no events."""
 
@@ -72,6 +83,7 @@ class Frame:
     """The seats whose moves in this step the turn timer made."""
     stood_in: frozenset[Seat] = frozenset()
     """The seats whose moves in this step a stand-in made."""
+    answer: Answer = Answer()
 
 
 class Verdict(StrEnum):

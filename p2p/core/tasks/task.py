@@ -2,13 +2,14 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
 from msgspec.structs import replace
 
 from p2p.core.position import Position
 from p2p.core.secrets import PeerSecrets
+from p2p.core.view import Answer as Answer
 from p2p.core.view import Checked, Person
 from p2p.wire import Tagged
 from rules.game import Card, Claim, Move, Outcome, Seat, Slot
@@ -32,16 +33,6 @@ class Foul(Phrase):
 
 
 @dataclass(frozen=True, slots=True)
-class Answer:
-    """What a step gave the rules. After a shuffle or a deal, that is nothing."""
-
-    moves: tuple[Move, ...] = ()
-    """In seat order."""
-    dice: tuple[int, ...] = ()
-    abandoned: tuple[Seat, ...] = ()
-
-
-@dataclass(frozen=True, slots=True)
 class Progress:
     """What a completed step did. The position's head is still the old one."""
 
@@ -50,7 +41,7 @@ class Progress:
     events: tuple[Message, ...] = ()
     dice: tuple[tuple[range, int], ...] = ()
     revealed: tuple[tuple[Slot, Card], ...] = ()
-    answer: Answer = Answer()
+    answer: Answer = field(default_factory=Answer)
     claims: tuple[Claim, ...] = ()
     taken_over: tuple[tuple[Seat, Person], ...] = ()
     timed: frozenset[Seat] = frozenset()
