@@ -29,6 +29,7 @@ from p2p.rooms.party.circle import Circle
 from p2p.rooms.party.keeper import first_roll
 from p2p.rooms.room import Autoplay, NotNow, Party, Room
 from p2p.rooms.seating import tidy_passcode, wish_for
+from p2p.rooms.sequel import NoSequel, play_on
 from p2p.rooms.session import Session
 from p2p.store import BadStore, Store, TableData
 from p2p.store.party import KeptParty, kept_party
@@ -73,7 +74,7 @@ class Client:
         self._awake = Awake()
         self._network = Network(self.identity, interface, port, self._hear_network)
         self._search = Search(interface, self._network.list_tables)
-        self._lookups: set[asyncio.Task[None]] = set()
+        self._errands: set[asyncio.Task[None]] = set()
         self.mesh.stragglers.recall = self._recall
 
     @property
@@ -137,6 +138,8 @@ class Client:
                 self.leave_room()
             case intents.Leave() if not self._session:
                 self.leave_room()
+            case intents.PlayOn():
+                self._run_errand(self._play_on(intent))
             case intents.FinishAlone(level) if session := self._session:
                 sequel = session.sequel(level)
                 if session.depart(closing=True):
@@ -339,13 +342,34 @@ class Client:
 
     def _seek(self, typed: Sequence[str]) -> None:
         async def look_up() -> None:
-            try:
-                self.mesh.suggest(await resolve_all(typed))
-            except Refusal as refusal:
-                self.tell(Trouble(refusal.reason))
+            self.mesh.suggest(await resolve_all(typed))
 
-        self._lookups.add(task := asyncio.create_task(look_up()))
-        task.add_done_callback(self._lookups.discard)
+        self._run_errand(look_up())
+
+    async def _play_on(self, intent: intents.PlayOn) -> None:
+        """The present room is given up only once the new game is stored."""
+        sequel = await asyncio.to_thread(play_on, self.identity, intent)
+        if self._session and not self._session.is_over:
+            raise Refusal(NoSequel.AT_A_TABLE())
+        if not (intent.leave or isinstance(self._room, Session | None)):
+            raise Refusal(NoSequel.AT_A_PARTY())
+        self.store.rewrite(sequel)
+        self.submit(intents.Resume(table_id(sequel.founding.charter), stay=intent.stay))
+
+    def _run_errand(self, errand: Coroutine[None, None, None]) -> None:
+        """Beside the present room, and no longer than that lasts."""
+
+        def done(task: asyncio.Task[None]) -> None:
+            self._errands.discard(task)
+            if task.cancelled():
+                return
+            if isinstance(error := task.exception(), Refusal):
+                self.tell(Trouble(error.reason))
+            elif error:
+                self.report_bug(error)
+
+        self._errands.add(task := asyncio.create_task(errand))
+        task.add_done_callback(done)
 
     def _resume(self, intent: intents.Resume) -> None:
         elsewhere = [read_addresses(typed) for typed in intent.at]
@@ -401,8 +425,8 @@ class Client:
         if self._joining and self._joining is not asyncio.current_task():
             self._joining.cancel()
             self._joining = None
-        for lookup in self._lookups:
-            lookup.cancel()
+        for errand in self._errands:
+            errand.cancel()
         room, self._room = self._room, None
         if room:
             try:

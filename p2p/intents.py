@@ -6,7 +6,7 @@ from typing import TypeAlias
 from bots.bot import Level
 from p2p.charter import Terms
 from p2p.record import Record
-from p2p.updates import Device, Listing
+from p2p.updates import Device, Listing, Table
 from rules.game import Move, Seat
 
 
@@ -215,6 +215,22 @@ class FinishAlone:
 
 
 @dataclass(frozen=True, slots=True)
+class PlayOn:
+    """Go on from a step of any table against bots, in a new game of this machine alone."""
+
+    table: Table = field(repr=False)
+    """As a record or a game has shown it. This machine need not have been there."""
+    step: int
+    seat: Seat
+    name: str
+    level: Level = Level.CASUAL
+    leave: bool = False
+    """Leave the party or lobby that this machine is at. Without this, being at one is a refusal."""
+    stay: bool = False
+    """As for `Open`, if a `PlayAgain` follows."""
+
+
+@dataclass(frozen=True, slots=True)
 class WishForTimer:
     """Ask for another turn timer, or for none with 0. It holds once every machine asks for the same."""
 
@@ -332,6 +348,7 @@ Intent: TypeAlias = (
     | Say
     | SetPace
     | PlayAgain
+    | PlayOn
     | LobbyIntent
     | PartyIntent
     | TableIntent
