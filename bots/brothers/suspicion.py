@@ -1,7 +1,7 @@
 """Who probably holds whom, judged from the bars that each seat has taken and added."""
 
-from collections.abc import Sequence
-from itertools import combinations, permutations
+from collections.abc import Mapping, Sequence
+from itertools import chain, combinations, permutations
 from math import exp, prod
 from typing import TypeAlias
 
@@ -25,15 +25,28 @@ def drained(state: State, seat: Seat) -> list[int]:
 
 
 def suspect(view: View[State]) -> dict[Seat, Suspicion]:
-    """Weigh every deal that is still possible, so that what one rival holds, another does not."""
-    state, mine = view.state, own_windows(view)
-    unknown = [window for window in state.open_windows if window not in mine]
-    hands = [hand for hand in combinations(unknown, len(mine)) if not _ruled_out(state, hand)]
-    rivals = [seat for seat in state.playing if seat != view.seat]
-    fits = [_fit(drained(state, seat), hands) for seat in rivals]
+    """What a player makes of her rivals."""
+    state = view.state
+    return weigh(
+        state, {seat: drained(state, seat) for seat in state.playing if seat != view.seat}, own_windows(view)
+    )
+
+
+def weigh(state: State, drains: Mapping[Seat, Sequence[int]], seen: Hand = ()) -> dict[Seat, Suspicion]:
+    """Weigh every deal to these seats that is still possible, so that what one holds, another does not.
+
+    An onlooker has `seen` no card but those that are turned up.
+    """
+    rivals = list(drains)
+    size = len(state.hands[rivals[0]])
+    unknown = [window for window in state.open_windows if window not in seen]
+    hands = [hand for hand in combinations(unknown, size) if not _ruled_out(state, hand)]
+    fits = [_fit(drains[seat], hands) for seat in rivals]
     weights = [dict.fromkeys(hands, 0.0) for _ in rivals]
     total = 0.0
     for deal in permutations(hands, len(rivals)):
+        if size > 1 and len(set(chain(*deal))) < size * len(deal):
+            continue
         weight = prod(fit[hand] for fit, hand in zip(fits, deal, strict=True))
         total += weight
         for held, hand in zip(weights, deal, strict=True):
