@@ -1,56 +1,65 @@
-"""The replay of a record: its verdict, and the game under a slider."""
+"""The replay of a record: its verdict, the game under a slider, its review, and the way to play on."""
+
+from bisect import bisect_right
+from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent
-from PySide6.QtWidgets import QSlider
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 
 from gui import theme
 from gui.art.icons import Icon
 from gui.guided import guide_of
+from gui.keys import key_of
 from gui.look import find_look
 from gui.services import Services
 from gui.table.ending import Ending
 from gui.table.frame import TableFrame
+from gui.table.playing_on import PlayingOn
+from gui.table.review import ReviewPanel
+from gui.table.scrubber import Scrubber
+from gui.table.spotlight import Spotlight
 from gui.widgets.basic import Button, Kind, Label, Line, Panel, sign
 from gui.widgets.layout import column, row
-from p2p.updates import Table, Verdict
+from gui.workers import in_background
+from p2p.rooms.sequel import open_seats
+from p2p.updates import Party, Table, Verdict
+from present.fingerprint import table_words
 from present.holdups import closing_words
+from present.review import Remark, Review, has_review, review_of
 from present.scene import replayed
 from present.status import headline, seat_statuses
 from present.story import Story
 from present.words import say, tr, tr_as
 
 _PAUSE_MS = 250
-_HANDLE = 18
-
-
-class _Scrubber(QSlider):
-    """Jumps to where it is clicked, which not every platform's slider does."""
-
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        self.setSliderDown(True)
-        self.mouseMoveEvent(event)
-
-    def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if self.isSliderDown():
-            share = (event.position().x() - _HANDLE / 2) / (self.width() - _HANDLE)
-            self.setValue(round(self.maximum() * share))
-
-    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        self.setSliderDown(False)
+_READING_MS = 3000
+"""How long it stops at a moment of the review, when it plays by itself."""
+_ROOM_FOR_BOTH = 640
+"""The height below which the story gives way to the review."""
 
 
 class ReplayScreen(TableFrame):
     left = Signal()
+    asked = Signal(object)
+    """An intent for the client."""
 
     def __init__(self, services: Services, table: Table, signed_by_me: bool) -> None:
         super().__init__(services, table, find_look(table.charter.game).board(replayed(table, 0)))
+        self.party: Callable[[], Party | None] = lambda: None
+        """Gives the party that this machine is at, and would leave by playing on."""
+        self.review: Review | None = None
+        """Once it has been worked out."""
+        self._wants_review = False
+        self._remark: Remark | None = None
+        self._moments = ReviewPanel(table.charter.badges) if has_review(self.game) else None
+        self._spotlight = Spotlight(self.board) if self._moments else None
         self._stops = [0, *(index for index, frame in enumerate(table.frames) if index and frame.events)]
         self._at = 0
         self._story, self._guide = Story(), guide_of(self.board)
         self._playing = False
         self._ending: Ending | None = None
-        self.slider = _Scrubber(Qt.Orientation.Horizontal)
+        self.slider = Scrubber()
         self.slider.setMaximum(len(self._stops) - 1)
         self.slider.setAccessibleName(tr("Position in the game"))
         self.slider.valueChanged.connect(self._go_to)
@@ -58,9 +67,10 @@ class ReplayScreen(TableFrame):
         self._play = Button("", lambda: self._set_playing(not self._playing), Kind.ACT, bare=True)
         self._position = Label(colour=theme.MIST, centred=True)
         self._position.setMinimumWidth(76)
-        self._timer = QTimer(self, singleShot=True, interval=_PAUSE_MS)
+        self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(lambda: self._step(1))
-        self.board.timeline.finished.connect(self._play_on)
+        self.board.timeline.finished.connect(self._settle)
+        self._play_on = Button(tr("Play on from here"), self._offer_to_play_on, shape=Icon.BOT)
         controls = Panel()
         row(
             Button(tr("Previous move"), lambda: self._step(-1), Kind.QUIET, Icon.PREVIOUS, bare=True),
@@ -68,14 +78,25 @@ class ReplayScreen(TableFrame):
             Button(tr("Next move"), lambda: self._step(1), Kind.QUIET, Icon.NEXT, bare=True),
             (self.slider, 1),
             self._position,
+            self._play_on,
             on=controls,
-            pad=10,
-        )
+        ).setContentsMargins(10, 6, 10, 6)
         back = Button(tr("Close the replay"), self.left.emit, Kind.QUIET, Icon.BACK)
-        self.arrange([back], [self._verdict(signed_by_me)], controls, None)
+        self.arrange([back], [self._verdict(signed_by_me)], controls, self._moments)
         self.first_focus = self.slider
         self._set_playing(False)
         self._go_to(0)
+        if self._moments:
+            self._talk_column.setStretchFactor(self._moments, 14)
+            self._moments.chosen.connect(self._show_remark)
+            self._moments.stepped.connect(self._step_remark)
+            in_background(self, partial(review_of, table), self._reviewed)
+
+    def open_review(self) -> None:
+        """Go to the moment that matters most, as soon as that is known."""
+        self._wants_review = True
+        if self.review and self.review.key:
+            self._show_remark(self.review.key)
 
     def _verdict(self, signed_by_me: bool) -> Panel:
         table = self.table
@@ -84,8 +105,9 @@ class ReplayScreen(TableFrame):
             Verdict.CHEATED: tr("Cheated. {result}"),
         }.get(table.verdict, tr("Unfinished: everything checks so far."))
         verdict = say(closing_words(table)) if table.closed else verdict.format(result=headline(table))
-        if table.charter.particulars.origin:
-            origin = tr("One machine went on from another game, which this says nothing about.")
+        if earlier := table.charter.particulars.origin:
+            origin = tr("One machine went on from the game “{fingerprint}”, which this says nothing about.")
+            origin = origin.format(fingerprint=table_words(earlier.table))
         elif signed_by_me:
             origin = tr("This machine signed it. Machines at the table: {count}.")
         else:
@@ -119,6 +141,53 @@ class ReplayScreen(TableFrame):
             self._ending.hide()
         self.slider.setFocus()
 
+    def _reviewed(self, review: Review) -> None:
+        assert self._moments
+        self.review = review
+        self._moments.show_review(review)
+        self.slider.pin({self._stop_of(remark): theme.TONES[remark.tone] for remark in review.remarks})
+        self._point_out(self._remark_here())
+        if self._wants_review and not self._at and not self._playing:
+            self.open_review()
+
+    def _stop_of(self, remark: Remark) -> int:
+        return bisect_right(self._stops, remark.frame) - 1
+
+    def _remark_here(self) -> Remark | None:
+        remarks = self.review.remarks if self.review else ()
+        return next((remark for remark in reversed(remarks) if self._stop_of(remark) == self._at), None)
+
+    def _show_remark(self, remark: Remark) -> None:
+        self._set_playing(False)
+        if self._ending and self._ending.isVisible():
+            self._hide_result()
+        self.slider.setValue(self._stop_of(remark))
+        self._point_out(remark)
+
+    def _step_remark(self, by: int) -> None:
+        """Several may share a stop."""
+        remarks = (self.review.remarks if self.review else ())[::by]
+        if self._remark:
+            ahead = list(remarks[remarks.index(self._remark) + 1 :])
+        else:
+            ahead = [remark for remark in remarks if (self._stop_of(remark) - self._at) * by > 0]
+        if ahead:
+            self._show_remark(ahead[0])
+
+    def _point_out(self, remark: Remark | None) -> None:
+        """The board shows it once the pieces have come to rest."""
+        self._remark = remark
+        if self._moments and self._spotlight:
+            self._moments.point_out(remark)
+            self._spotlight.point_out(None if self.board.timeline.running else remark)
+
+    def _offer_to_play_on(self) -> None:
+        self._set_playing(False)
+        step = self._stops[self._at]
+        active = self._guide.active(self.table.frames[step].state)
+        likely = [*self.table.mine, *([self._remark.seat] if self._remark else []), *active]
+        PlayingOn(self, self.services.settings, self.table, step, likely, self.party(), self.asked.emit)
+
     def _step(self, by: int) -> None:
         self.slider.setValue(self._at + by)
 
@@ -134,14 +203,18 @@ class ReplayScreen(TableFrame):
         self.story.tell(self._story.up_to(self.table, index), self.table.charter.badges)
         active = self._guide.active(state)
         self.seats.refresh(seat_statuses(self.table, self._guide, state, active, live=False))
+        self._play_on.setEnabled(bool(open_seats(self.table, index)))
+        self._point_out(self._remark_here())
         if not timeline.running:
-            self._play_on()
+            self._settle()
 
-    def _play_on(self) -> None:
+    def _settle(self) -> None:
+        if self._spotlight:
+            self._spotlight.point_out(self._remark)
         if self._playing and self._at == len(self._stops) - 1:
             self._set_playing(False)
         elif self._playing:
-            self._timer.start()
+            self._timer.start(_READING_MS if self._remark else _PAUSE_MS)
 
     def _set_playing(self, playing: bool) -> None:
         self._timer.stop()
@@ -152,10 +225,19 @@ class ReplayScreen(TableFrame):
             tr("Pause") if playing else tr_as("replay", "Play"), Icon.PAUSE if playing else Icon.PLAY
         )
         if playing:
-            self._play_on()
+            self._timer.start(_PAUSE_MS)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if self._moments:
+            self.story.setVisible(self.height() >= _ROOM_FOR_BOTH)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        match event.key():
+        match key_of(event):
+            case Qt.Key.Key_N:
+                self._step_remark(1)
+            case Qt.Key.Key_P:
+                self._step_remark(-1)
             case Qt.Key.Key_Space:
                 self._set_playing(not self._playing)
             case Qt.Key.Key_Escape if self._ending and self._ending.isVisible():
