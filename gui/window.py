@@ -212,6 +212,8 @@ class Window(QWidget):
             return False
         if isinstance(update, Lobby):
             return isinstance(room, TableScreen) and self._is_absorbed()
+        if update.charter.particulars.origin:
+            return False  # Only somebody here can have asked for it.
         if update.id in (self._wanted, room.table.id if isinstance(room, TableScreen) else None):
             return False
         if self._is_absorbed() or not (party := self.party):
@@ -273,6 +275,7 @@ class Window(QWidget):
         screen.party_wanted.connect(self.open_party)
         screen.party.setVisible(self.party is not None and not lesson)
         screen.replay_wanted.connect(lambda shown: self._start_replay(shown, shown.me is not None))
+        screen.review_wanted.connect(self._start_review)
         yield from self._prepare(screen)
         yield from screen.board.warm_up()
         self._enter(screen)
@@ -343,8 +346,15 @@ class Window(QWidget):
         self._end_replay()
         self.replay = ReplayScreen(self._services, table, signed_by_me)
         self.replay.left.connect(self._end_replay)
+        self.replay.asked.connect(self._submit)
+        self.replay.party = lambda: self.party
         self._screens.addWidget(self.replay)
         self._show(self.replay)
+
+    def _start_review(self, table: Table) -> None:
+        self._start_replay(table, table.me is not None)
+        if self.replay:
+            self.replay.open_review()
 
     def _end_replay(self) -> None:
         self._show(self.room or self.home)

@@ -207,5 +207,6 @@ class Phones:
 
 
 def _scope(charter: Charter) -> bytes | None:
+    """A game that goes on from a replay names its own people, and so takes over no phone's seat."""
     origin = charter.particulars.origin
-    return origin.table if origin else charter.particulars.party
+    return origin.table if origin and not charter.particulars.people else charter.particulars.party

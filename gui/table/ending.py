@@ -1,6 +1,6 @@
 """What covers the board once a game has ended, fairly or with a cheat."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from PySide6.QtWidgets import QWidget
 
@@ -8,10 +8,12 @@ from gui import theme
 from gui.art.icons import Icon
 from gui.art.pieces import paint_seal
 from gui.look import Look
+from gui.table.review import Teaser
 from gui.widgets.basic import Button, Headline, Label, Line, Panel, Picture, badge, sign
 from gui.widgets.layout import column, refill, row
 from gui.widgets.sheet import Overlay
 from p2p.updates import Table
+from present.review import has_review
 from present.status import headline
 from present.words import isolated, name_list, place_name, say, tr
 
@@ -44,6 +46,8 @@ class Ending(Overlay):
         super().__init__(over)
         self._look = look
         self._proved = proved
+        self.open_review: Callable[[], object] | None = None
+        """If set before `follow`, a game that has a review offers it."""
         self._drawn_for: object = None
         self._panel = Panel("sheet")
         self._content = column()
@@ -65,7 +69,7 @@ class Ending(Overlay):
             if any(table.charter.game.places(table.frames[-1].state)[seat] == 1 for seat in table.mine):
                 remark = tr("That was practice. You are ready for the real thing.")
         elif table.charter.particulars.origin:
-            remark = tr("You finished this game alone, against bots. The shared game has no result.")
+            remark = tr("You played on alone, against bots. This result counts for nothing.")
         elif table.keys_awaited:
             names = name_list(table.charter.peer_name(peer) for peer in sorted(table.keys_awaited))
             remark = tr("The result stands. Some cards stay shut until we hear from {names}.").format(
@@ -74,7 +78,9 @@ class Ending(Overlay):
         seal = Picture(lambda painter, rect: paint_seal(painter, rect, tr("CHECKED")), 72, 72)
         whole = QWidget()
         heading = row(4, (column(title, Line(remark, colour=theme.MIST), gap=0), 1), seal)
-        column(heading, (self._look.ending(table) or standings(table), 1), on=whole)
+        layout = column(heading, (self._look.ending(table) or standings(table), 1), on=whole)
+        if self.open_review and self._proved and has_review(table.charter.game):
+            layout.addWidget(Teaser(table, self.open_review))
         seal.setVisible(self._proved)
         return whole
 

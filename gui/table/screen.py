@@ -36,6 +36,7 @@ class TableScreen(TableFrame):
     asked = Signal(object)
     """An intent for the client."""
     replay_wanted = Signal(object)
+    review_wanted = Signal(object)
     party_wanted = Signal()
 
     def __init__(self, services: Services, director: Director, lesson: Lesson | None) -> None:
@@ -149,6 +150,7 @@ class TableScreen(TableFrame):
             return
         buttons = self._ending_buttons()
         self._ending = Ending(self.centre, self.look, buttons, self._lesson is None)
+        self._ending.open_review = lambda: self.review_wanted.emit(self.table)
         self._ending.follow(self.table)
         self._ending.show()
         self.first_focus = self._ending

@@ -35,7 +35,7 @@ def test_the_survivor_finishes_against_a_bot_and_the_other_is_told(open_window):
     until(lambda: table(kim).table.id != shared.id)
     assert table(kim).table.faces == shared.faces
     play_out(kim)
-    until(lambda: "The shared game has no result." in reads(kim))
+    until(lambda: "This result counts for nothing." in reads(kim))
 
     sam = open_window("Sam", folder="Sam")
     click(sam, "Resume “Stuck”")
