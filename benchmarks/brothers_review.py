@@ -9,7 +9,7 @@ from benchmarks.brothers_bots import bluffing
 from bots.arena import play_out
 from bots.bot import Bot
 from bots.brothers.casual import casual
-from bots.brothers.race import first_out
+from bots.brothers.odds import first_out
 from bots.brothers.sharp import sharp
 from bots.brothers.turn import own_windows
 from p2p.updates import Table, Update
@@ -22,8 +22,8 @@ from rules.game import Action, Outcome
 from rules.plain_dealer import PlainDealer
 from rules.play import begin
 
-GAMES = 300
-RERUNS = 20
+GAMES = 200
+RERUNS = 10
 _BANDS = 5
 
 

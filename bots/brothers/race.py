@@ -4,14 +4,12 @@ In this model each seat drains its own windows by its roll, and the others put a
 turns. That is crude, but it ranks moves well: it knows when to run, whom to block, and by how much.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
-from math import prod
 from operator import mul
 
 from bots.brothers.suspicion import Hand, Suspicion
 from rules.brothers.state import DIE
-from rules.game import Seat
 
 _TURNS = 12
 _MOST_BARS = 50
@@ -35,24 +33,6 @@ class Race:
             by_turn = zip(*(_still_inside(to_go[hand]) for hand in rival), strict=True)
             first = map(mul, first, [sum(map(mul, rival.values(), inside)) for inside in by_turn])
         return sum(first)
-
-
-def first_out(hands: Mapping[Seat, Hand], bars: Sequence[int], mover: Seat) -> dict[Seat, float]:
-    """With every card on the table: each seat's chance of first place, once this seat's turn has ended so."""
-    to_go = {seat: _bars_of(hand, bars) for seat, hand in hands.items()}
-    if freed := [seat for seat in hands if not to_go[seat]]:
-        return {seat: float(seat == mover if mover in freed else seat in freed) for seat in hands}
-    head_start = max(0, min(to_go.values()) - _LONGEST_RACE)
-    order = sorted(hands, key=lambda seat: (seat <= mover, seat))
-    inside, first = dict.fromkeys(hands, 1.0), dict.fromkeys(hands, 0.0)
-    for turns in range(1, _TURNS + 1):
-        for seat in order:
-            after = _inside if seat == order[0] else _inside_after_setback
-            still = after(min(to_go[seat] - head_start, _MOST_BARS), turns)
-            first[seat] += (inside[seat] - still) * prod(inside[other] for other in order if other != seat)
-            inside[seat] = still
-    total = sum(first.values())
-    return {seat: chance / total for seat, chance in first.items()}
 
 
 def _bars_of(hand: Hand, bars: Sequence[int]) -> int:

@@ -33,7 +33,7 @@ class Unmasking(Picture):
         self._all_known = len(self._holders) == sum(map(len, self._state.hands))
         self._badges = table.charter.badges
         self._counts = history.bar_counts(frames)
-        self._bluffs = history.bluffs(self._state, self._holders)
+        self._bluffs = history.bluffs(self._state, self._holders, frames[history.first_played(frames)].state)
         self.setAccessibleName(
             "; ".join(f"{say(CONVICTS[window])}: {self._holder(window)}" for window in WINDOWS)
         )

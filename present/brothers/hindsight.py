@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from operator import sub
 from random import Random
 
-from bots.brothers.race import first_out
+from bots.brothers.odds import first_out
 from bots.brothers.sharp import sharp
 from bots.brothers.suspicion import Hand, Suspicion, drained, weigh
-from p2p.updates import Checked, Table
+from p2p.updates import Table
 from present.brothers import history
 from rules.brothers import GAME
 from rules.brothers.events import BarMoved, Cleared, Rolled
@@ -17,12 +17,14 @@ from rules.game import Seat, View
 from rules.phrases import Message
 from rules.play import judge
 
-__all__ = ["DECISIVE", "Secret", "Turn", "decider", "first_played", "hands_of", "secrets", "turns"]
+__all__ = ["DECISIVE", "Secret", "Turn", "decider", "hands_of", "secrets", "turns"]
 
 GUESSABLE = 0.5
 """A guess counts once it is likelier than all others together."""
-DECISIVE = 0.2
+DECISIVE = 0.1
 """The least that a move must add to the winner's chance, to be said to have decided the game."""
+_TURNS_WEIGHED = 100
+"""Only a game with very many bars has more, and its early turns settle nothing."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,13 +71,6 @@ def hands_of(table: Table) -> dict[Seat, Hand]:
     return {seat: hand for seat, hand in enumerate(held) if hand and len(hand) == len(state.hands[seat])}
 
 
-def first_played(table: Table) -> int:
-    """Steps that were retold from another game were played with other cards, and so say nothing of these."""
-    return max(
-        (index for index, frame in enumerate(table.frames) if frame.checked is Checked.RETOLD), default=0
-    )
-
-
 def secrets(table: Table, hands: Mapping[Seat, Hand]) -> dict[Seat, Secret]:
     found = dict.fromkeys(hands, Secret())
     for index, drains, suspicions in _onlooker(table):
@@ -92,7 +87,7 @@ def secrets(table: Table, hands: Mapping[Seat, Hand]) -> dict[Seat, Secret]:
 
 def _onlooker(table: Table) -> Iterator[tuple[int, dict[Seat, list[int]], dict[Seat, Suspicion]]]:
     """Her suspicions after each move, once any empty window has been answered."""
-    frames, start = table.frames, first_played(table)
+    frames, start = table.frames, history.first_played(table.frames)
     weighed = origin = frames[start].state
     for index in range(start + 1, len(frames)):
         state: State = frames[index].state
@@ -113,21 +108,24 @@ def turns(table: Table, hands: Mapping[Seat, Hand]) -> Iterator[Turn]:
         racing = {seat: hands[seat] for seat in state.playing if seat in hands}
         return sum(share for seat, share in first_out(racing, bars, mover).items() if seat in winners)
 
-    for index in range(first_played(table), len(frames)):
+    rolls = [
+        (index, event.detail)
+        for index in range(history.first_played(frames), len(frames))
+        for event in frames[index].events
+        if isinstance(event.detail, Rolled) and 1 not in frames[index].state.places
+    ]
+    for index, roll in rolls[-_TURNS_WEIGHED:]:
         state: State = frames[index].state
-        if 1 in state.places:
-            return
-        for roll in (event.detail for event in frames[index].events if isinstance(event.detail, Rolled)):
-            seat, before = roll.seat, chance(state, state.bars, roll.seat - 1)
-            if roll.number == CAP:
-                after = chance(state, state.bars, seat)
-                yield Turn(index, seat, CAP, before, after, after)
-            elif seat in hands and (move := _move_after(table, index, seat)):
-                played, bars = move
-                faces = dict(zip(state.hands[seat], hands[seat], strict=True))
-                par = judge(GAME, state, seat, sharp(View(state, seat, faces), Random(0)))
-                chances = chance(state, par.state.bars, seat), chance(state, bars, seat)
-                yield Turn(index, seat, roll.number, before, *chances, played, _deeds(par.events))
+        seat, before = roll.seat, chance(state, state.bars, roll.seat - 1)
+        if roll.number == CAP:
+            after = chance(state, state.bars, seat)
+            yield Turn(index, seat, CAP, before, after, after)
+        elif seat in hands and (move := _move_after(table, index, seat)):
+            played, bars = move
+            faces = dict(zip(state.hands[seat], hands[seat], strict=True))
+            par = judge(GAME, state, seat, sharp(View(state, seat, faces), Random(0)))
+            chances = chance(state, par.state.bars, seat), chance(state, bars, seat)
+            yield Turn(index, seat, roll.number, before, *chances, played, _deeds(par.events))
 
 
 def decider(played: Sequence[Turn]) -> Turn | None:

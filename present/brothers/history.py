@@ -2,14 +2,15 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from operator import sub
 
-from p2p.updates import Frame
+from p2p.updates import Checked, Frame
 from rules.brothers.events import BarMoved, Freed
 from rules.brothers.state import State
 from rules.game import Card, Seat, Slot
 from rules.phrases import Message
 
-__all__ = ["Bluff", "bar_counts", "bluffs", "flights", "holders", "last_moves", "revealed"]
+__all__ = ["Bluff", "bar_counts", "bluffs", "first_played", "flights", "holders", "last_moves", "revealed"]
 
 
 def flights(events: Sequence[Message]) -> list[BarMoved]:
@@ -43,6 +44,11 @@ def holders(state: State, faces: Mapping[Slot, Card]) -> dict[int, Seat]:
     return {faces[slot]: seat for seat, hand in enumerate(state.hands) for slot in hand if slot in faces}
 
 
+def first_played(frames: Sequence[Frame]) -> int:
+    """Steps that were retold from another game were played with other cards, and so say nothing of these."""
+    return max((index for index, frame in enumerate(frames) if frame.checked is Checked.RETOLD), default=0)
+
+
 def bar_counts(frames: Sequence[Frame]) -> list[tuple[int, ...]]:
     """The bars on every window, at the start and after each turn that changed them."""
     counts: list[tuple[int, ...]] = []
@@ -64,9 +70,12 @@ class Bluff:
         return self.feints / self.handled if self.handled else 0.0
 
 
-def bluffs(state: State, held: Mapping[int, Seat]) -> dict[Seat, Bluff]:
+def bluffs(state: State, held: Mapping[int, Seat], since: State | None = None) -> dict[Seat, Bluff]:
+    tallies = state.taken
+    if since:
+        tallies = tuple(tuple(map(sub, *both)) for both in zip(tallies, since.taken, strict=True))
     return {
         seat: Bluff(sum(taken), sum(count for window, count in enumerate(taken) if held.get(window) != seat))
-        for seat, taken in enumerate(state.taken)
+        for seat, taken in enumerate(tallies)
         if seat in held.values()
     }

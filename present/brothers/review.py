@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bots.brothers.suspicion import Hand
 from p2p.updates import Table
-from present.brothers import hindsight
+from present.brothers import hindsight, history
 from present.brothers.hindsight import Secret, Turn
 from present.review import Remark, Review, name_at
 from present.screen import Tone
@@ -32,7 +32,7 @@ def review(table: Table) -> Review:
     method = tr(
         "A secret counts as guessable once an onlooker, reasoning from the moves as the sharp bot does, "
         "would name it and be right from then on. Each move is compared with the sharp bot’s. The chances "
-        "are estimates, from a race with all cards open."
+        "are estimates, from a thousand quick games with all cards open."
     )
     hands = hindsight.hands_of(table)
     secrets = hindsight.secrets(table, hands)
@@ -59,7 +59,7 @@ def _guesses(table: Table, hands: Mapping[Seat, Hand], secrets: Mapping[Seat, Se
 
 
 def _notes(table: Table, hands: Mapping[Seat, Hand], secrets: Mapping[Seat, Secret]) -> Iterator[str]:
-    if hindsight.first_played(table):
+    if history.first_played(table.frames):
         yield tr("The review begins where this game took over, as the cards were dealt afresh there.")
     for seat in range(len(table.charter.seats)):
         name = name_at(table, -1, seat)
@@ -81,7 +81,7 @@ def _decision(table: Table, hands: Mapping[Seat, Hand]) -> tuple[str, Remark | N
     won = next(index for index, frame in enumerate(table.frames) if 1 in frame.state.places)
     if not table.frames[won].state.closed:
         return tr("No move decided this game: the others gave up or left."), None
-    if won <= hindsight.first_played(table):
+    if won <= history.first_played(table.frames):
         return tr("First place was settled before this game took over."), None
     racing = hands.keys() & table.frames[won - 1].state.playing
     if len(racing) < 2:

@@ -30,7 +30,8 @@ def unmasking(table: Table) -> list[Tile]:
     frames, names = table.frames, tuple(map(isolated, table.names))
     state: State = frames[-1].state
     holders = history.holders(state, table.opened) | history.revealed(frames, len(frames))
-    bluffs, counts = history.bluffs(state, holders), history.bar_counts(frames)
+    bluffs = history.bluffs(state, holders, frames[history.first_played(frames)].state)
+    counts = history.bar_counts(frames)
     unheld = tr("Nobody’s") if len(holders) == sum(map(len, state.hands)) else tr("Not opened")
 
     def tile(window: int) -> Tile:
