@@ -95,6 +95,11 @@ class WallView(GuidedBoard[State]):
             self.thrown_from = None
         super().act_out(beats)
 
+    def wipe_trail(self) -> None:
+        """Leave out the last turn's arrows, until the next screen is drawn."""
+        self._last_moves, self._still = [], None
+        self.update()
+
     def fit_bars(self) -> None:
         for window, (grille, bars) in enumerate(zip(self.grilles, self.moment.bars, strict=True)):
             grille.fit(bars - (window == self.held and bars > 0))
