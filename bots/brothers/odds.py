@@ -18,7 +18,7 @@ from rules.game import Seat
 
 __all__ = ["first_out"]
 
-_GAMES = 1000
+_GAMES = 500
 _TURNS = 250
 """A game that takes longer is not counted."""
 _AIM = 0.7
@@ -42,7 +42,9 @@ def first_out(hands: Mapping[Seat, Hand], bars: Sequence[int], mover: Seat) -> d
 def _race(to_go: tuple[int, ...]) -> tuple[float, ...]:
     """For seats in the order of their turns. Each starts with half a win, as only a freed seat is certain."""
     wins = [0.5] * len(to_go)
-    for rolls in _rolls():
+    for game, rolls in enumerate(_rolls()):
+        if not game % 50:
+            time.sleep(0)  # Hands the interpreter's lock to a window that waits for it.
         bars = list(to_go)
         for seat, (number, blocks) in zip(cycle(range(len(bars))), rolls):
             if (left := bars[seat] - number) <= 0:
@@ -52,7 +54,6 @@ def _race(to_go: tuple[int, ...]) -> tuple[float, ...]:
             for _ in range(blocks):
                 bars[bars.index(min(bars))] += 1
             bars[seat] = left
-    time.sleep(0)  # Hands the interpreter's lock to a window that waits for it.
     return tuple(count / sum(wins) for count in wins)
 
 

@@ -11,19 +11,33 @@ from gui.art.canvas import LEFT, around, arrow, box, grown, pen, write
 from gui.brothers import marks
 from gui.brothers.view import WallView
 from gui.brothers.wall import Wall
+from gui.table.spotlight import Spotlight
 from present.brothers.review import Sketch
+from present.review import Remark
 from present.words import tr
 from rules.brothers.events import BarMoved, Cleared
 
-__all__ = ["paint_sketch"]
+__all__ = ["SPOTLIGHT"]
 
 _APART = 15
 """Keeps the two moves' arrows from covering each other."""
 
 
-def paint_sketch(painter: QPainter, view: WallView, sketch: Sketch) -> None:
-    wall = view.wall
-    painter.scale(wall.scale, wall.scale)
+class WallSpotlight(Spotlight[WallView]):
+    def point_out(self, remark: Remark | None) -> None:
+        super().point_out(remark)
+        if remark and isinstance(remark.sketch, Sketch) and remark.sketch.played:
+            self.board.wipe_trail()
+
+    def paint_sketch(self, painter: QPainter, sketch: Sketch) -> None:
+        wall = self.board.wall
+        painter.scale(wall.scale, wall.scale)
+        _paint_veil(painter, wall, sketch)
+        if sketch.played:
+            _paint_moves(painter, wall, sketch)
+
+
+def _paint_veil(painter: QPainter, wall: Wall, sketch: Sketch) -> None:
     veil = QPainterPath()
     veil.addRect(QRectF(0, 0, wall.rect.width(), wall.yard.top()))
     for window in sketch.windows:
@@ -31,9 +45,10 @@ def paint_sketch(painter: QPainter, view: WallView, sketch: Sketch) -> None:
         veil.addRoundedRect(frame, 16, 16)
         box(painter, frame, None, 16, pen(theme.LAMP, 5))
     veil.setFillRule(Qt.FillRule.OddEvenFill)
-    painter.fillPath(veil, theme.tint(theme.NIGHT, 0.4 if sketch.played else 0.25))
-    if not sketch.played:
-        return
+    painter.fillPath(veil, theme.tint(theme.NIGHT, 0.3))
+
+
+def _paint_moves(painter: QPainter, wall: Wall, sketch: Sketch) -> None:
     moves = ((sketch.played, theme.BAD, tr("As played")), (sketch.instead, theme.GOOD, tr("The sharp bot")))
     for side, (deeds, colour, name) in zip((-1, 1), moves, strict=True):
         _paint_move(painter, wall, deeds, colour, QPointF(side * _APART / 2, side * _APART))
@@ -42,7 +57,7 @@ def paint_sketch(painter: QPainter, view: WallView, sketch: Sketch) -> None:
         line.lineTo(start + QPointF(36, 0))
         arrow(painter, line, colour, 6)
         write(
-            painter, QRectF(start.x() + 50, start.y() - 13, 170, 26), name, 18, colour, align=LEFT, bold=True
+            painter, QRectF(start.x() + 58, start.y() - 13, 170, 26), name, 18, colour, align=LEFT, bold=True
         )
 
 
@@ -65,3 +80,6 @@ def _paint_move(
 def _paint_tag(painter: QPainter, tag: QRectF, text: str, colour: str) -> None:
     box(painter, tag, colour, tag.height() / 2, pen(theme.NIGHT, 2))
     write(painter, tag.adjusted(4, 0, -4, -1), text, 17, theme.NIGHT, bold=True)
+
+
+SPOTLIGHT = WallSpotlight

@@ -18,7 +18,7 @@ from gui.table.frame import TableFrame
 from gui.table.playing_on import PlayingOn
 from gui.table.review import ReviewPanel
 from gui.table.scrubber import Scrubber
-from gui.table.spotlight import Spotlight
+from gui.table.spotlight import spotlight_on
 from gui.widgets.basic import Button, Kind, Label, Line, Panel, sign
 from gui.widgets.layout import column, row
 from gui.workers import in_background
@@ -53,7 +53,7 @@ class ReplayScreen(TableFrame):
         self._wants_review = False
         self._remark: Remark | None = None
         self._moments = ReviewPanel(table.charter.badges) if has_review(self.game) else None
-        self._spotlight = Spotlight(self.board) if self._moments else None
+        self._spotlight = spotlight_on(self.board) if self._moments else None
         self._stops = [0, *(index for index, frame in enumerate(table.frames) if index and frame.events)]
         self._at = 0
         self._story, self._guide = Story(), guide_of(self.board)
@@ -95,6 +95,7 @@ class ReplayScreen(TableFrame):
     def open_review(self) -> None:
         """Go to the moment that matters most, as soon as that is known."""
         self._wants_review = True
+        self._hide_result()
         if self.review and self.review.key:
             self._show_remark(self.review.key)
 
@@ -132,6 +133,7 @@ class ReplayScreen(TableFrame):
         if not self._ending:
             back = Button(tr("Back to the replay"), self._hide_result, Kind.ACT)
             self._ending = Ending(self.centre, self.look, [back], proved=True)
+            self._ending.open_review = self.open_review
             self._ending.follow(self.table)
         self._ending.show()
         self._ending.setFocus()

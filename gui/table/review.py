@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from gui import theme
@@ -39,7 +39,7 @@ class _Card(Panel):
         self.setAccessibleDescription(remark.text)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-        title = Line(remark.title, 13, theme.TONES[remark.tone], bold=True)
+        title = Label(remark.title, 13, theme.TONES[remark.tone], bold=True, wrap=True)
         heading = row(badge(seat_badge, 16), (title, 1), gap=6)
         column(heading, Label(remark.text, 13, wrap=True), on=self, gap=3, pad=8)
         self.light(False)
@@ -47,6 +47,11 @@ class _Card(Panel):
     def light(self, is_chosen: bool) -> None:
         chosen = f"background: {theme.RAISED}; border-color: {theme.MIST};" if is_chosen else ""
         self.setStyleSheet(f"_Card {{ {chosen} }} _Card:focus {{ border-color: {theme.LAMP}; }}")
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Or a list that nearly fits would squeeze its cards rather than scroll."""
+        self.setMinimumHeight(0)
+        self.setMinimumHeight(self.heightForWidth(self.width()))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._choose()

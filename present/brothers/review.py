@@ -32,7 +32,7 @@ def review(table: Table) -> Review:
     method = tr(
         "A secret counts as guessable once an onlooker, reasoning from the moves as the sharp bot does, "
         "would name it and be right from then on. Each move is compared with the sharp bot’s. The chances "
-        "are estimates, from a thousand quick games with all cards open."
+        "are estimates, from hundreds of quick games with all cards open."
     )
     hands = hindsight.hands_of(table)
     secrets = hindsight.secrets(table, hands)

@@ -74,22 +74,20 @@ def _sentence(slip: Slip) -> str:
         case Told.RESIGNED:
             return tr("{name} resigned on the exit, with the round in hand.")
         case Told.CALLED:
-            return tr(
-                "{name} made the call, though the guards could stop the run back. Escaping won the round."
-            )
+            return tr("{name} made the call, but the guards could stop the run back. The round was in hand.")
         case Told.ESCAPED:
-            return tr(
-                "{name} took only the round. The run back could not be stopped, so the call won the match."
-            )
+            return tr("{name} took only the round. The call would have won the whole match.")
         case Told.RAN if slip.had is Prize.ROUND:
             return tr(
-                "{name} ran to {played}, where the guards could stop him. Running to {better} won the round."
+                "{name} ran to {played}, and could be stopped. Going to {better} would have won the round."
             )
         case Told.RAN if slip.left is Prize.ROUND:
-            return tr("{name} ran to {played}, which wins only the round. Running to {better} won the match.")
+            return tr(
+                "{name} ran to {played}, good for the round. Going to {better} would have won the match."
+            )
         case Told.RAN:
             return tr(
-                "{name} ran to {played}, where the guards could stop him. Running to {better} won the match."
+                "{name} ran to {played}, and could be stopped. Going to {better} would have won the match."
             )
         case _:
             return _of_guards(slip)

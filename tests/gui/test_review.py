@@ -29,7 +29,7 @@ def test_a_moment_is_reached_from_the_list_the_keys_and_its_pin_and_shown_on_the
     assert len(replay.slider.pins) == 3 and spotlight.isHidden()
 
     click(window, "Round 1, on the exit")
-    assert "Zoë made the call, though the guards could stop the run back." in reads(window)
+    assert "Zoë made the call, but the guards could stop the run back." in reads(window)
     assert spotlight.isVisible() and spotlight.remark == call
     assert replay.board.scene.state == replay.table.frames[call.frame].state
     press(window, Qt.Key.Key_N, Qt.Key.Key_N)
