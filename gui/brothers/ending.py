@@ -19,6 +19,10 @@ from rules.brothers.words import CONVICTS
 
 _WIDTH, _HEIGHT = 740, 440
 _FOOTER = 30
+_WITHOUT_CHARTS = 234
+"""The height of a layout for low windows, in which the charts would leave the names too small to read."""
+_LEAST_SCALE = 0.62
+_LEAST_CHART = 36
 
 
 class Unmasking(Picture):
@@ -48,7 +52,8 @@ class Unmasking(Picture):
         return biggest_bluffer(self._bluffs, self._names)
 
     def _paint_all(self, painter: QPainter, rect: QRectF) -> None:
-        scale = min(rect.width() / _WIDTH, rect.height() / _HEIGHT, max(1.3, rect.width() / 1200))
+        needed = _HEIGHT if rect.height() >= _LEAST_SCALE * _HEIGHT else _WITHOUT_CHARTS
+        scale = min(rect.width() / _WIDTH, rect.height() / needed, max(1.3, rect.width() / 1200))
         painter.scale(scale, scale)
         width, height = rect.width() / scale, rect.height() / scale - _FOOTER
         for window in WINDOWS:
@@ -107,9 +112,9 @@ class Unmasking(Picture):
         chart = QRectF(
             tile.left() + 28, photo.bottom() + 14, tile.width() - 42, tile.bottom() - photo.bottom() - 26
         )
-        self._paint_chart(
-            painter, chart, window, theme.DIM if seat is None else seat_colour(self._badges[seat])
-        )
+        if chart.height() >= _LEAST_CHART:
+            colour = theme.DIM if seat is None else seat_colour(self._badges[seat])
+            self._paint_chart(painter, chart, window, colour)
 
     def _paint_chart(self, painter: QPainter, chart: QRectF, window: int, colour: str) -> None:
         most = max(WITHIN_REACH + 1, *map(max, self._counts))
