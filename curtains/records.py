@@ -1,5 +1,6 @@
 """The commands for records and stored tables: `verify` and `games`."""
 
+from collections.abc import Sequence
 from contextlib import ExitStack
 from datetime import datetime
 from pathlib import Path
@@ -10,31 +11,54 @@ from curtains import flags
 from curtains.profiles import find_table, own_keys, survey, using
 from curtains.report import conclude
 from curtains.terminal import Terminal
-from p2p.files import write_whole
+from p2p.files import read_start, write_whole
 from p2p.profile import BadProfile, Profile
-from p2p.store.received import read_record
+from p2p.record import MAGIC
+from p2p.store.received import receive
 from p2p.store.tables import TableSummary
 from p2p.text import printable
-from p2p.verify import verify_file, verify_together
+from p2p.verify import verify as verify_bytes
+from p2p.verify import verify_together
 from rules.phrases import Refusal, word
 
 
 @click.command()
 @click.argument("file", type=flags.PATH)
 @click.argument("others", type=flags.PATH, nargs=-1, metavar="[FILE]...")
+@click.option("--html", "page", type=flags.PATH, metavar="OUT", help="Also write the page to send.")
 @flags.profile
 @flags.as_json
-def verify(file: Path, folder: Path, as_json: bool, others: tuple[Path, ...] = ()) -> int:
-    """Check a game's record, offline. Several records of one table are checked together."""
+def verify(
+    file: Path, folder: Path, as_json: bool, others: tuple[Path, ...] = (), page: Path | None = None
+) -> int:
+    """Check a game's record or its page, offline. Several records of one table are checked together."""
     terminal = Terminal(as_json)
     keys = own_keys(folder, terminal)
+    received = {printable(str(path)): receive(path) for path in (file, *others)}
+    if page:
+        _protect(page, (file, *others))
+    records = {name: one.record for name, one in received.items()}
     with terminal.progress("Checking") as progress:
-        if others:
-            records = {printable(str(path)): read_record(path) for path in (file, *others)}
-            report = verify_together(records, keys, progress)
-        else:
-            report = verify_file(file, keys, progress)
+        report = (
+            verify_together(records, keys, progress)
+            if others
+            else verify_bytes(records.popitem()[1], keys, progress)
+        )
+    for name in (name for name, one in received.items() if one.is_from_page):
+        text = f"Only the record in {name} was checked. Anyone can edit the rest of a page."
+        terminal.say(text, "yellow", aside=True)
+    if page:
+        from web.report import page_of
+
+        write_whole(page, page_of(report))
+        terminal.say(f"Wrote the page to {page}.", aside=True)
     return conclude(terminal, report)
+
+
+def _protect(page: Path, sources: Sequence[Path]) -> None:
+    """`verify --html one.curtains two.curtains` is an easy slip, and would destroy a record."""
+    if page.is_file() and (any(map(page.samefile, sources)) or read_start(page, len(MAGIC)) == MAGIC):
+        raise click.UsageError(f"The page would overwrite the record in {page}. Give --html another name.")
 
 
 @click.command()

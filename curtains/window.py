@@ -1,6 +1,7 @@
 """Opening the window or the stage, or playing the demo where there can be none."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
@@ -8,6 +9,9 @@ from curtains import flags
 from curtains.profiles import using
 from gui.preflight import obstacle
 from p2p.profile import Profile
+
+if TYPE_CHECKING:
+    from p2p.verify import Report
 
 
 @click.command()
@@ -24,7 +28,7 @@ def window(context: click.Context, file: Path | None, folder: Path, interface: s
     from web.phones import Phones
 
     with using(Profile.claim(folder)) as profile:
-        return run(profile, interface, file, Phones(profile, interface))
+        return run(profile, interface, file, Phones(profile, interface), _page_of)
 
 
 @click.command()
@@ -40,6 +44,12 @@ def stage(table: str | None, passcode: str, folder: Path, interface: str | None)
 
     with using(Profile.claim(folder)) as profile:
         return run_stage(profile, interface, table, passcode)
+
+
+def _page_of(report: "Report") -> bytes:
+    from web.report import page_of  # Only when it is wanted, so that the window opens no later.
+
+    return page_of(report)
 
 
 def _instead(context: click.Context, file: Path | None, folder: Path) -> int:

@@ -27,8 +27,7 @@ class Services:
     replayed: dict[bytes, bytes] = field(default_factory=dict)
     """While a record is being replayed: its table's id, and its bytes."""
 
-    def record_of(self, table: Table | bytes) -> Callable[[], bytes]:
-        """What fetches the record of a table on the screen, or of a stored one by its id. That is slow."""
-        if isinstance(table, Table) and (record := self.replayed.get(table.id)):
-            return lambda: record
-        return partial(self.profile.record, table.id if isinstance(table, Table) else table)
+    def record_of(self, table: Table) -> Callable[[], bytes]:
+        """What fetches the record of a table on the screen. That is slow, so call it off the Qt thread."""
+        record = self.replayed.get(table.id)
+        return (lambda: record) if record else partial(self.profile.record, table.id)

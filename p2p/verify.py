@@ -58,6 +58,8 @@ class Report:
     """The slots that their holders turned up in play, with a proof."""
     record: bytes = field(default=b"", compare=False, repr=False)
     """The record that gives this report, if it was made from any and is not damaged."""
+    disputed: bool = False
+    """Whether it pools records with different results. Then `record` alone may not give this verdict."""
 
 
 def verify(
@@ -89,7 +91,7 @@ def checked_log(data: bytes, progress: Callable[[int, int], None] | None = None)
 def verify_file(
     path: Path, keys: Collection[bytes] = (), progress: Callable[[int, int], None] | None = None
 ) -> Report:
-    """Raises `Refusal` if there is no file to read, or no one record in a zip archive."""
+    """Raises `Refusal` if there is no file to read, or no one record in a zip archive or a page."""
     return verify(read_record(path), keys, progress)
 
 
@@ -132,7 +134,7 @@ def verify_together(
     if log.disputed and not log.evidence:
         return Report(Verdict.DAMAGED, problem=Damage.TWO_RESULTS())
     story.follow(log.best)
-    return replace(report_on(story, keys), record=Record.of(ledger).to_bytes())
+    return replace(report_on(story, keys), record=Record.of(ledger).to_bytes(), disputed=log.disputed)
 
 
 def _places(node: Node) -> tuple[int | None, ...]:

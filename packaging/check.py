@@ -99,11 +99,11 @@ def _try_out(command: Sequence[str], folder: Path) -> None:
         steps = _fair_steps([*command, "demo", f"--game={game}", f"--record={record}"], folder)
         # The window verifies a record before it draws it, so it is watched for that much longer.
         began = time.monotonic()
-        _fair_steps([*command, "verify", str(record), f"--profile={folder / game}"], folder)
+        verify, page = [*command, "verify", f"--profile={folder / game}"], folder / f"{game}.html"
+        _fair_steps([*verify, str(record), f"--html={page}"], folder)
         _open_window([*command, str(record)], folder / game, time.monotonic() - began + _DRAWING_SECONDS)
-        click.echo(
-            f"{game}: the demo is fair after {steps} steps, and its record raises no error in the window."
-        )
+        _fair_steps([*verify, str(page)], folder)
+        click.echo(f"{game}: the demo is fair after {steps} steps, and so is its page. The window opens it.")
 
 
 def _fair_steps(command: Sequence[str], folder: Path) -> int:

@@ -9,4 +9,5 @@ taps, messages      what it may send back
 delta, outbox       what goes over the wire
 server, gate        HTTP and the WebSocket, and the port below them
 page/, art/         the files that are served
+report/             the page to send, which is drawn with the same art
 """

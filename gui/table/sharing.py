@@ -28,10 +28,9 @@ def can_share(services: Services) -> bool:
     return services.write_page is not None
 
 
-def share(owner: QWidget, services: Services, table: Table | bytes, game: str = "") -> None:
-    """Ask where to save the page of a table, or of a stored one that is given by its id and its game."""
+def share(owner: QWidget, services: Services, table: Table) -> None:
+    """Ask where to save the page. The table is this profile's, or that of the record being replayed."""
     record = services.record_of(table)
-    table_id, game = (table.id, table.charter.terms.game) if isinstance(table, Table) else (table, game)
     write_page, keys = services.write_page, [services.profile.key]
     assert write_page
 
@@ -62,7 +61,7 @@ def share(owner: QWidget, services: Services, table: Table | bytes, game: str = 
 
         in_background(owner, write, saved, refused)
 
-    name = f"{game}-{date.today()}-{table_id.hex()[:4]}.html"
+    name = f"{table.charter.terms.game}-{date.today()}-{table.id.hex()[:4]}.html"
     choose_file(owner, tr("Share this game"), tr("Web pages") + " (*.html)", save, name)
 
 
