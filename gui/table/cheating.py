@@ -1,18 +1,16 @@
 """The sheet on which a doubter tries to cheat, on a copy of a finished game, and is refused."""
 
 from collections.abc import Sequence
-from functools import cache, partial
-from importlib import import_module
+from functools import partial
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from gui import theme
-from gui.art.canvas import CENTRE, Paint, box, grown, painting, pen, saved
-from gui.art.exports import Art
-from gui.art.icons import Icon
+from gui.art.canvas import CENTRE, box, grown, painting, pen
+from gui.art.figures import paint_figure
+from gui.art.icons import Icon, paint_icon
 from gui.records import progress_on
 from gui.services import Services
 from gui.widgets.basic import Button, Kind, Label, Panel, caption, sign
@@ -23,6 +21,7 @@ from gui.workers import in_background
 from p2p.forging import Attempt, Forger, Result, Trick
 from p2p.updates import Table, Verdict
 from present.cheating import Wish, author_name, invitation, ruling_on, trick_name, truth_of, wishes
+from present.picture import Figure, Sprite
 from present.screen import Tone
 from present.words import say, tr
 from rules.phrases import Refusal
@@ -192,7 +191,7 @@ class _WishTile(Button):
         edge = theme.LAMP if self.hasFocus() else theme.BAD if self.isChecked() else theme.RAISED
         with painting(self) as painter:
             box(painter, whole, theme.RAISED if self.underMouse() else theme.SLATE, 10, pen(edge, 2))
-            _paint_of(self.wish.art)(painter, QRectF(whole.center().x() - side / 2, 8, side, side))
+            _paint_art(painter, QRectF(whole.center().x() - side / 2, 8, side, side), self.wish.art)
             below, flags = whole.adjusted(3, side + 8, -3, -2), CENTRE | Qt.TextFlag.TextWordWrap
             for size in range(theme.BODY if self._size == _TILE else theme.SMALL - 1, 7, -1):
                 painter.setFont(theme.font(size, bold=True))
@@ -202,21 +201,8 @@ class _WishTile(Button):
             painter.drawText(below, flags, label)
 
 
-@cache
-def _paint_of(name: str) -> Paint:
-    """Square art by the name that a phone knows it by. A line icon is lit."""
-    folder, _, stem = name.partition("/")
-    catalogue: Art = import_module(f"gui.{'art' if folder == 'table' else folder}.exports").ART
-    art = catalogue[stem]
-    if isinstance(art, str):
-        renderer = QSvgRenderer(art.replace('stroke="#000"', f'stroke="{theme.LAMP}"').encode())
-        renderer.setAspectRatioMode(Qt.AspectRatioMode.KeepAspectRatio)
-        return renderer.render
-
-    def paint(painter: QPainter, rect: QRectF) -> None:
-        with saved(painter):
-            painter.translate(rect.topLeft())
-            painter.scale(rect.width() / art.width, rect.height() / art.height)
-            art.paint(painter, QRectF(0, 0, art.width, art.height))
-
-    return paint
+def _paint_art(painter: QPainter, rect: QRectF, art: str) -> None:
+    if icon := art.partition("table/icon-")[2]:
+        paint_icon(painter, rect, Icon[icon.upper()], theme.LAMP)
+    else:
+        paint_figure(painter, rect, Figure((100, 100), (Sprite(art, (50, 50), (100, 100)),)))

@@ -80,7 +80,7 @@ def labels() -> dict[str, str]:
             "Anyone can edit a page, so do not take its word. The signed record of the game is inside this "
             "file: open the file with Swedish Curtains, or run this command, to check every step yourself."
         ),
-        "command": f"curtains verify {tr('FILE')}",
+        "command": "curtains verify " + tr("FILE"),
         "trust": tr("Anyone can invent a game with new keys, so ask a player for the table’s fingerprint."),
         "download": tr("Download the record"),
         "players": tr("The players"),
