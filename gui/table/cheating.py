@@ -28,9 +28,10 @@ from rules.phrases import Refusal
 
 __all__ = ["CheatingSheet", "can_try_to_cheat"]
 
-_TILE = QSize(130, 124)
-_SMALL_TILE = QSize(96, 104)
+_TILE = QSize(126, 124)
+_SMALL_TILE = QSize(93, 104)
 _FEW = 6
+_TALL_WINDOW = 600
 
 
 def can_try_to_cheat(table: Table) -> bool:
@@ -98,7 +99,8 @@ class CheatingSheet(Sheet):
         lines = [Label(invitation(attempt), 15, bold=True, wrap=True)]
         refill(self._ask, lines + ([Label(truth, 13, theme.MIST, wrap=True)] if truth else []))
         offered = wishes(self._charter, attempt)
-        tiles = [_WishTile(wish, _TILE if len(offered) <= _FEW else _SMALL_TILE) for wish in offered]
+        is_roomy = len(offered) <= _FEW and self.height() >= _TALL_WINDOW
+        tiles = [_WishTile(wish, _TILE if is_roomy else _SMALL_TILE) for wish in offered]
         _one_at_a_time(tiles)
         for tile in tiles:
             tile.clicked.connect(partial(self._try, attempt, tile.wish.value))
