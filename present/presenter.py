@@ -12,8 +12,9 @@ from present.composer import compose
 from present.guide import Guide, Suggestion, guide_for
 from present.languages import speaking, spoken
 from present.playback import Playback
+from present.proof.reveal import reveal_by
 from present.scene import Scene
-from present.screen import Command, Screen, Tap
+from present.screen import Command, Reveal, Screen, Tap
 from present.story import Story
 from present.words import say
 from rules.game import Action, Seat
@@ -74,7 +75,7 @@ class Presenter:
         self._dismissed: set[object] = set()
         self._story = Story()
         self._intents: list[Intent] = []
-        self._is_thinking = self._has_cheered = False
+        self._is_thinking = self._has_cheered = self._has_folded = False
         self._called_at = -2
         self._answered_at = -1
         with speaking(self._language):
@@ -181,7 +182,18 @@ class Presenter:
 
     def _compose(self) -> Screen:
         asked = banners(self._play.table, self._name, self._dismissed)
-        return compose(self._play, self._story, asked, gives_hints=self._gives_hints)
+        screen = compose(self._play, self._story, asked, gives_hints=self._gives_hints)
+        return replace(screen, reveal=self._reveal())
+
+    def _reveal(self) -> Reveal | None:
+        """It makes way as soon as anybody could be kept waiting by it."""
+        play, turn = self._play, self._play.turn
+        reveal = reveal_by(play.table, play.settled)
+        if reveal is None or any(reveal.dismiss == Dismiss(one) for one in self._dismissed):
+            return None
+        has_leisure = play.is_alone and not play.table.deadline and not (turn.draft and turn.draft.move)
+        self._has_folded |= bool(turn.due) and not has_leisure
+        return replace(reveal, folded=self._has_folded)
 
     def _respond(self, refusal: str = "", *, rings: bool = False) -> Response:
         self._play.go_on()

@@ -21,6 +21,7 @@ __all__ = [
     "Mark",
     "Offer",
     "Prompt",
+    "Reveal",
     "Screen",
     "SeatStatus",
     "Status",
@@ -204,6 +205,20 @@ class Advice(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
+class Reveal:
+    """The cards with which somebody has won. They stay up while the game goes on, and after its end."""
+
+    seat: Seat
+    slots: tuple[Slot, ...]
+    cards: tuple[Card, ...]
+    title: str
+    text: str
+    dismiss: Tap
+    folded: bool = False
+    """The viewer has had to move since, so they must keep clear of the board."""
+
+
+@dataclass(frozen=True, slots=True)
 class Screen:
     scene: Scene[Any]
     selection: Any = None
@@ -223,6 +238,7 @@ class Screen:
     """The way to this scene, to be acted out and answered with `SHOWN`. Until then it is the same object."""
     haste: float = 1
     """How much faster than usual to play them."""
+    reveal: Reveal | None = None
 
     def button(self, tap: Tap) -> Offer | None:
         return next((offer for offer in self.buttons if offer.tap == tap), None)

@@ -19,6 +19,7 @@ from web import limits
 from web.guests import Entry
 from web.messages import Fit, Hello, Join, Peek, PhoneMessage, Ping, Press, Speak
 from web.outbox import Outbox
+from web.reading import Reading, ReadingTap
 from web.sharing import for_phone
 from web.sitting import Pace, Sitting
 from web.taps import Taps
@@ -51,6 +52,7 @@ class Visitor:
         self.pace = Pace.NORMAL
         self.sitting: Sitting | None = None
         self.topic: Topic | None = None
+        self.reading = Reading()
         self.signals: tuple[Signal, ...] = ()
         self.has_moved = False
         self._tall = False
@@ -149,6 +151,12 @@ class Visitor:
     def _tap(self, tap: Tap) -> None:
         if isinstance(tap, Pace):
             self.pace = tap
+            return
+        if isinstance(tap, ReadingTap):
+            if self.sitting:
+                self.topic = Topic.PROOF
+                with speaking(self.language):
+                    self.reading.take(self.sitting.table, tap)
             return
         self.topic = tap if isinstance(tap, Topic) else self.topic if tap is Command.SKIP else None
         if tap is PageCommand.LEAVE_TABLE and self.sitting:

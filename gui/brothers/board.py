@@ -3,16 +3,18 @@
 from functools import reduce
 
 from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QResizeEvent
 
 from gui import theme
 from gui.art.canvas import around
 from gui.board import Scene, Tip
+from gui.brothers.escape import paint_escape
 from gui.brothers.view import WallView
 from gui.keys import key_of
 from gui.widgets.basic import ENTER, Button, Kind
 from present.brothers.guide import Lift, Part, Window, window_name
-from present.screen import Command, Screen, TipText
+from present.brothers.moments import Escape
+from present.screen import Command, Reveal, Screen, TipText
 from present.words import tr
 from rules.brothers.state import WINDOWS, Remove, State
 
@@ -56,6 +58,10 @@ class BrothersBoard(WallView):
                 target = self.wall.pixels(self.wall.die.adjusted(0, 0, 120, 0))
         return Tip(tip.key, tip.text, target, beside=True)
 
+    def paint_reveal(self, painter: QPainter, reveal: Reveal) -> None:
+        painter.scale(self.wall.scale, self.wall.scale)
+        paint_escape(painter, self.wall, Escape(reveal.seat, reveal.cards, wins=True), 1, self.scene)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._place_children()
@@ -66,7 +72,8 @@ class BrothersBoard(WallView):
             landmark.setGeometry(wall.pixels(wall.reach(window)))
         self.cards.setGeometry(wall.pixels(reduce(QRectF.united, self.card_rects, QRectF())))
         self.break_out.setFont(theme.font(max(theme.SMALL, round(22 * wall.scale)), display=True))
-        self.break_out.setGeometry(wall.pixels(around(wall.heap.center() - QPointF(0, 10), 186, 58)))
+        width = max(186, self.break_out.sizeHint().width() / wall.scale)
+        self.break_out.setGeometry(wall.pixels(around(wall.heap.center() - QPointF(0, 10), width, 58)))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._point_at(event)

@@ -23,7 +23,8 @@ OUT_AT = 0.06
 
 
 def paint_escape(painter: QPainter, wall: Wall, escape: Escape, progress: float, scene: Scene[State]) -> None:
-    lights = span(progress, 0, 0.08) - span(progress, 0.95, 1)
+    stays_up = escape.wins and scene.proved
+    lights = span(progress, 0, 0.08) - (0 if stays_up else span(progress, 0.95, 1))
     dark = 0.4 * lights + 0.42 * span(progress, 0.4, 0.5) * lights
     box(painter, wall.rect, theme.tint(theme.NIGHT, dark), theme.RADIUS / wall.scale)
     if OUT_AT <= progress < 0.5:
@@ -77,12 +78,12 @@ def _paint_proof(painter: QPainter, wall: Wall, escape: Escape, progress: float,
 
 
 def _paint_confetti(painter: QPainter, middle: QPointF, time: float) -> None:
-    if not time:
+    if not 0 < time < 1:
         return
     scatter = Random(5)
     for index in range(70):
         angle, speed = scatter.uniform(0, math.tau), scatter.uniform(200, 560)
         out = speed * (1 - (1 - time) ** 3)
         spot = middle + QPointF(math.cos(angle) * out, math.sin(angle) * out * 0.75 + 130 * time**2)
-        painter.setPen(pen(theme.SEATS[index % len(theme.SEATS)], 5))
+        painter.setPen(pen(theme.tint(theme.SEATS[index % len(theme.SEATS)], 1 - span(time, 0.8)), 5))
         painter.drawLine(spot, spot + QPointF(math.cos(index + 14 * time), math.sin(index + 9 * time)) * 8)

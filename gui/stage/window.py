@@ -76,12 +76,10 @@ class StageWindow(QWidget):
 
     def _choose_view(self) -> None:
         game = self.game
-        if game and game.director.ended and not self._has_revealed:
+        if game and game.director.ended and not game.is_busy and not self._has_revealed:
             self._has_revealed = True
             self._revealing.start()
-        if game and (
-            game.board.timeline.running or self._revealing.isActive() or not self._programme.has_moved_on
-        ):
+        if game and (game.is_busy or self._revealing.isActive() or not self._programme.has_moved_on):
             view: QWidget = game
         else:
             view = self.between

@@ -8,11 +8,16 @@ from gui import theme
 from gui.art.icons import Icon
 from gui.art.pieces import paint_seal
 from gui.look import Look
+from gui.services import Services
+from gui.table.doubts import doubts
+from gui.table.frame import TableFrame
+from gui.table.proof import follow
 from gui.table.review import Teaser
-from gui.widgets.basic import Button, Headline, Label, Line, Panel, Picture, badge, sign
+from gui.widgets.basic import Button, Headline, Kind, Label, Line, Panel, Picture, badge, sign
 from gui.widgets.layout import column, refill, row
 from gui.widgets.sheet import Overlay
 from p2p.updates import Table
+from present.proof import follow_words, winners_cards
 from present.review import has_review
 from present.status import headline
 from present.words import isolated, name_list, place_name, say, tr
@@ -77,12 +82,34 @@ class Ending(Overlay):
             )
         seal = Picture(lambda painter, rect: paint_seal(painter, rect, tr("CHECKED")), 72, 72)
         whole = QWidget()
-        heading = row(4, (column(title, Line(remark, colour=theme.MIST), gap=0), 1), seal)
+        words = column(title, Line(remark, colour=theme.MIST), gap=0)
+        if self._proved and (buttons := self._doubts(table)):
+            words.addSpacing(4)
+            words.addLayout(row(*buttons, None, gap=6))
+        heading = row(4, (words, 1), seal)
         layout = column(heading, (self._look.ending(table) or standings(table), 1), on=whole)
         if self.open_review and self._proved and has_review(table.charter.game):
             layout.addWidget(Teaser(table, self.open_review))
         seal.setVisible(self._proved)
         return whole
+
+    @property
+    def _services(self) -> Services | None:
+        frame = self.parentWidget()
+        while frame and not isinstance(frame, TableFrame):
+            frame = frame.parentWidget()
+        return frame.services if frame else None
+
+    def _doubts(self, table: Table) -> list[Button]:
+        """For whoever does not believe it."""
+        cards, services = [topic.subject for topic in winners_cards(table)], self._services
+        buttons = doubts(self, services, table, Kind.CHIP)
+        if cards:
+            label = follow_words(len(cards), of_winner=True)
+            buttons.insert(
+                0, Button(label, lambda: follow(self, services, table, cards), Kind.CHIP, Icon.EYE)
+            )
+        return buttons
 
     def _accusation(self, table: Table) -> QWidget:
         charges = [
@@ -109,6 +136,7 @@ class Ending(Overlay):
             Label(headline(table), 30, theme.BAD, display=True, wrap=True, centred=True),
             *charges,
             Label(meaning, colour=theme.MIST, wrap=True, centred=True),
+            row(None, *doubts(self, self._services, table, Kind.CHIP), None),
             None,
             on=whole,
             gap=14,

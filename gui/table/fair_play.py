@@ -1,24 +1,34 @@
 """The fair-play sheet: what this machine has checked, in plain words, and the raw values one click deeper."""
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, Qt
-from PySide6.QtGui import QFontDatabase, QTextOption
-from PySide6.QtWidgets import QListView, QPlainTextEdit, QStackedWidget, QWidget
+from collections.abc import Callable, Sequence
+from functools import cache
+
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QSize, Qt
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QListView, QListWidget, QListWidgetItem, QStackedWidget, QWidget
 
 from gui import theme
-from gui.art.canvas import RIGHT
-from gui.art.icons import Icon
+from gui.art.canvas import RIGHT, picture
+from gui.art.icons import Icon, icon
+from gui.art.pieces import paint_badge, paint_die
+from gui.services import Services
+from gui.table.doubts import doubts
 from gui.table.histogram import paint_histogram
+from gui.table.proof import follow
+from gui.table.raw import RawValues
 from gui.widgets.basic import Button, Kind, Label, Picture, caption, sign
 from gui.widgets.layout import Scroller, column, row
 from gui.widgets.sheet import Sheet
 from p2p.audit import raw_values
 from p2p.updates import Table
 from present.fair_play import Account, account_of
+from present.proof import Topic, card_topics, roll_topics
 from present.screen import Tone
 from present.words import isolated, say, tr
 
 _Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
+_ICON = QSize(20, 20)
 _SIGNS = {
     Tone.GOOD: (Icon.TICK, theme.GOOD),
     Tone.QUIET: (Icon.SIGNAL, theme.MIST),
@@ -46,16 +56,20 @@ class _Steps(QAbstractListModel):
 
 
 class FairPlaySheet(Sheet):
-    def __init__(self, owner: QWidget, table: Table) -> None:
+    def __init__(self, owner: QWidget, table: Table, services: Services | None = None) -> None:
         super().__init__(owner, tr("Fair play"), width=920)
         self._table = table
+        self._services = services
         self._pages = QStackedWidget()
         self.fit_height(self._pages, 430)
         self._pages.addWidget(self._account(account := account_of(table)))
-        self._deeper = Button(tr("Show the raw values"), self._turn_page, Kind.PLAIN, Icon.EYE)
-        code = Label(account.fingerprint, colour=theme.MIST)
+        self._made: dict[Callable[[], QWidget], int] = {}
+        self._stories = Button("", lambda: self._turn_to(self._topics_page))
+        self._deeper = Button("", lambda: self._turn_to(self._raw_page))
+        self._label_buttons()
+        code = Label(account.fingerprint, theme.SMALL, theme.MIST, wrap=True)
         self.body.addWidget(self._pages)
-        self.body.addLayout(row(code, None, self._deeper))
+        self.body.addLayout(row((code, 1), self._stories, self._deeper))
         self.open(self._deeper)
 
     def _account(self, account: Account) -> QWidget:
@@ -66,6 +80,8 @@ class FairPlaySheet(Sheet):
         remark = Label(account.legend, theme.SMALL, theme.MIST, wrap=True)
         remark.setFixedWidth(330)
         checks = column(caption(tr("What this machine checked")), (Scroller(*lines, gap=10), 1))
+        if buttons := doubts(self, self._services, self._table, Kind.CHIP):
+            checks.addLayout(row(*buttons, None, gap=6))
         page = QWidget()
         dice = column(caption(tr("The dice so far")), (chart, 1), remark)
         summary = Label(account.summary, 15, theme.TONES[account.tone], wrap=True)
@@ -81,16 +97,11 @@ class FairPlaySheet(Sheet):
         return line
 
     def _raw_page(self) -> QWidget:
-        steps, values = QListView(), QPlainTextEdit(readOnly=True)
+        steps, values = QListView(), RawValues()
         steps.setAccessibleName(tr("Steps"))
         steps.setUniformItemSizes(True)
         steps.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         steps.setModel(_Steps(self._table, steps))
-        values.setAccessibleName(tr("Raw values"))
-        values.setWordWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
-        fixed = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont)
-        fixed.setPixelSize(theme.SMALL)
-        values.setFont(fixed)
         steps.selectionModel().currentRowChanged.connect(
             lambda index, _: values.setPlainText(self._raw(index.row()))
         )
@@ -111,9 +122,50 @@ class FairPlaySheet(Sheet):
                 lines += [label, value]
         return "\n".join(lines)
 
-    def _turn_page(self) -> None:
-        if self._pages.count() == 1:
-            self._pages.addWidget(self._raw_page())
-        deeper = self._pages.currentIndex() == 0
-        self._pages.setCurrentIndex(int(deeper))
-        self._deeper.relabel(tr("Back to plain words") if deeper else tr("Show the raw values"), Icon.EYE)
+    def _topics_page(self) -> QWidget:
+        lists = [(tr("Cards"), card_topics(self._table)), (tr("Rolls"), roll_topics(self._table))]
+        page = QWidget()
+        columns = ((column(caption(name), self._list(name, topics)), 1) for name, topics in lists if topics)
+        hint = Label(tr("Choose one to see how it came about, and what was checked."), 15, wrap=True)
+        column(hint, (row(*columns, gap=18), 1), on=page, gap=12)
+        return page
+
+    def _list(self, name: str, topics: Sequence[Topic]) -> QListWidget:
+        def open_story(item: QListWidgetItem) -> None:
+            if items.hasFocus():  # Some platforms report one click as both of these.
+                follow(self, self._services, self._table, [topics[items.row(item)].subject])
+
+        items = QListWidget()
+        items.setAccessibleName(name)
+        items.setUniformItemSizes(True)
+        items.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        items.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
+        items.setIconSize(_ICON)
+        items.setSpacing(3)
+        icons = cache(lambda paint, value: QIcon(picture(_ICON, 2, lambda *on: paint(*on, value))))
+        for topic in topics:
+            dice = self._table.frames[topic.step].dice
+            if topic.seat is not None:
+                emblem = icons(paint_badge, self._table.charter.badges[topic.seat])
+            else:
+                emblem = icons(paint_die, dice[0][1]) if dice else icon(Icon.RING, theme.MIST)
+            items.addItem(QListWidgetItem(emblem, topic.title))
+        items.itemClicked.connect(open_story)
+        items.itemActivated.connect(open_story)
+        return items
+
+    def _turn_to(self, make: Callable[[], QWidget]) -> None:
+        """Or back to the account, if that page is up."""
+        if make not in self._made:
+            self._made[make] = self._pages.addWidget(make())
+        page = 0 if self._pages.currentIndex() == self._made[make] else self._made[make]
+        self._pages.setCurrentIndex(page)
+        self._label_buttons()
+
+    def _label_buttons(self) -> None:
+        for button, make, label, shape in (
+            (self._stories, self._topics_page, tr("Follow a card or a roll"), Icon.LIST),
+            (self._deeper, self._raw_page, tr("Show the raw values"), Icon.EYE),
+        ):
+            is_up = self._made.get(make) == self._pages.currentIndex()
+            button.relabel(tr("Back to plain words") if is_up else label, shape)

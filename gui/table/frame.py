@@ -132,7 +132,7 @@ class TableFrame(QWidget):
         from gui.table.fair_play import FairPlaySheet
 
         if self.shield.isVisible():
-            FairPlaySheet(self, self.table)
+            FairPlaySheet(self, self.table, self.services)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         match event.key():

@@ -11,6 +11,7 @@ from gui.board import Tip
 from gui.keys import is_undo, key_of
 from gui.look import Lesson
 from gui.services import Services
+from gui.settings import Pace
 from gui.sound import Sound
 from gui.table.away import AwayNotice
 from gui.table.coach import Coach
@@ -21,6 +22,8 @@ from gui.table.exits import Exits
 from gui.table.frame import TableFrame
 from gui.table.offers import BannerBar, MenuSheet
 from gui.table.prompt import PromptBar
+from gui.table.proof import follow
+from gui.table.reveal import LastingReveal
 from gui.table.tips import TipBubble
 from gui.widgets.basic import ENTER, Button, Kind
 from gui.widgets.chat import ChatPanel
@@ -28,6 +31,7 @@ from gui.widgets.sheet import Toast, offer_focus
 from p2p.intents import Close, GiveUp, PlayAgain, Say
 from p2p.updates import Table
 from present.presenter import Cue
+from present.proof import CardIn
 from present.screen import Command, Offer, Status
 from present.words import tr
 
@@ -54,9 +58,10 @@ class TableScreen(TableFrame):
         self._banner = BannerBar(director.tap)
         self._breaks = Button(tr("Breaks and timers"), self._open_menu, Kind.QUIET, Icon.CLOCK, bare=True)
         self.party = Button(tr("The party"), self.party_wanted.emit, Kind.QUIET, Icon.PERSON, bare=True)
+        self._reveal = LastingReveal(self.arena, self.board)
         self.arrange(
             [self.party, self._breaks, self.exits, self._mute],
-            [self._away, self._banner],
+            [self._away, self._banner, self._reveal.strip],
             self.prompt,
             self._coach if lesson else self.chat,
         )
@@ -89,6 +94,8 @@ class TableScreen(TableFrame):
         self.services.settings.changed.connect(self._show_sound)
         self.services.settings.changed.connect(self._offer_tips)
         self._curtain.lifted.connect(lambda: director.tap(Command.READY))
+        self._reveal.followed.connect(self._follow_reveal)
+        self._reveal.dismissed.connect(self._dismiss_reveal)
         self.board.installEventFilter(self)
         if isinstance(app := QApplication.instance(), QApplication):
             app.focusChanged.connect(self._focus_moved)
@@ -113,9 +120,19 @@ class TableScreen(TableFrame):
         self._draw_curtain(screen.status)
         if self._coach and screen.advice:
             self._coach.say(screen.advice)
-        if screen.status.result:
+        is_acted_out = self.services.settings.pace is not Pace.INSTANT
+        self._reveal.draw(self.table, screen.reveal, has_ended=self.director.ended, is_acted_out=is_acted_out)
+        if screen.status.result and not self._reveal.covers_board:
             QTimer.singleShot(1, self, self._show_ending)  # Too much work for this pass of the event loop.
         self._offer_tips()
+
+    def _follow_reveal(self) -> None:
+        if reveal := self.director.screen.reveal:
+            follow(self, self.services, self.table, [CardIn(slot) for slot in reveal.slots])
+
+    def _dismiss_reveal(self) -> None:
+        if reveal := self.director.screen.reveal:
+            self.director.tap(reveal.dismiss)
 
     @property
     def _menu(self) -> list[Offer]:
@@ -176,7 +193,9 @@ class TableScreen(TableFrame):
         self.asked.emit(PlayAgain())
 
     def _toggle_ending(self) -> None:
-        if self._ending:
+        if self._reveal.covers_board:
+            self._dismiss_reveal()
+        elif self._ending:
             self._ending.setVisible(self._ending.isHidden())
             self.first_focus = self.prompt.result if self._ending.isHidden() else self._ending
             self.first_focus.setFocus()
@@ -191,7 +210,7 @@ class TableScreen(TableFrame):
             return rect.translated(widget.mapTo(self, QPoint()))
 
         screen, confirm = self.director.screen, self.prompt.confirm
-        if screen.status.result or screen.status.next_up is not None:
+        if screen.status.result or screen.status.next_up is not None or self._reveal.covers_board:
             self._tips.offer(())
             return
         tips = [replace(tip, target=place(self.board, tip.target)) for tip in self.board.tips()]
@@ -240,6 +259,8 @@ class TableScreen(TableFrame):
             self.chat.field.setFocus()
         elif key == Qt.Key.Key_M:
             self._toggle_sound()
+        elif key == Qt.Key.Key_Escape and self._reveal.covers_board:
+            self._dismiss_reveal()
         elif key == Qt.Key.Key_Escape:
             self._tips.dismiss()
             self.board.setFocus()

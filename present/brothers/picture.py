@@ -113,10 +113,10 @@ class BrothersPainter(Painter[State]):
 
     def claim_words(self, name: str, count: int) -> tuple[str, str]:
         sentence = tr_count(
-            "Once a window was emptied, and {name} proved to have a brother still behind bars, without "
-            "saying who.",
-            "{count} times a window was emptied, and each time {name} proved to have a brother still behind "
-            "bars, without saying who.",
+            "When a window was emptied, {name} proved “a brother of mine is still behind bars” without "
+            "naming him.",
+            "{count} times a window was emptied, and each time {name} proved “a brother of mine is still "
+            "behind bars” without naming him.",
             count,
         )
         return tr("Not yet free"), sentence.format(name=name, count=count)

@@ -5,7 +5,7 @@ what the whole table knows and never `Table.faces`, so a card that is still secr
 """
 
 from present.proof.model import FIGURE_SIZE, CardIn, Chapter, ProofStory, RollAt, Subject, Topic, Value
-from present.proof.topics import card_topics, roll_topics, story_of, winners_cards
+from present.proof.topics import card_topics, follow_words, roll_topics, story_of, winners_cards
 
 __all__ = [
     "FIGURE_SIZE",
@@ -17,6 +17,7 @@ __all__ = [
     "Topic",
     "Value",
     "card_topics",
+    "follow_words",
     "roll_topics",
     "story_of",
     "winners_cards",

@@ -16,7 +16,7 @@ Side: TypeAlias = Face | bytes
 
 _ROW = 6
 _PITCH = 78
-_NUMBERED_ROWS = 6
+_NUMBERED_ROWS = 7
 
 
 def open_deck(cards: Sequence[Face], ours: int | None, machines: Sequence[Player]) -> Figure:
@@ -92,10 +92,11 @@ def face_down(card: bytes, holder: Player) -> Figure:
     return figure(_locked((MIDDLE - 50, 145), card, holder))
 
 
-def claims(cards: Sequence[Face], ours: int | None, proofs: Sequence[Collection[int]]) -> Figure:
+def claims(cards: Sequence[Face], ours: Collection[int], proofs: Sequence[Collection[int]]) -> Figure:
     """A row for each proof, lit beneath the cards that it left possible. However many, they fit."""
-    places = [off(at, 14, 0) for at in across(len(cards), 52, 73, 440)]
-    height = min(44, 174 / len(proofs))
+    height = min(56, 174 / len(proofs))
+    top = 110 + (174 - height * len(proofs)) / 2
+    places = [off(at, 14, 0) for at in across(len(cards), top - 58, 73, 440)]
     is_roomy = len(proofs) <= _NUMBERED_ROWS
 
     def column(index: int, x: float) -> Iterator[Shape]:
@@ -103,16 +104,16 @@ def claims(cards: Sequence[Face], ours: int | None, proofs: Sequence[Collection[
         for is_lit, run in groupby(index in proof for proof in proofs):
             length = len(list(run))
             for rows in [1] * length if is_roomy else [length]:
-                at = off((x, 110), 0, (row + rows / 2) * height)
+                at = off((x, top), 0, (row + rows / 2) * height)
                 yield from _cell(at, rows * height - (5 if is_roomy else 0), is_lit=is_lit)
                 row += rows
 
     def shapes() -> Iterator[Shape]:
         for index, (at, card) in enumerate(zip(places, cards, strict=True)):
-            yield from _card(at, 60, card, is_ours=index == ours)
+            yield from _card(at, 60, card, is_ours=index in ours)
             yield from column(index, at[0])
         for row in range(len(proofs)) if is_roomy else (0, len(proofs) - 1):
-            y = min(max(110 + (row + 0.5) * height, 118), 276)
+            y = min(max(top + (row + 0.5) * height, 118), 276)
             yield Text(f"{row + 1}.", off((18, y), 0, 0), 17, Tone.QUIET, room=32)
 
     return figure(shapes())

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
-from p2p.trails import CardTrail, Cipher, Holding, Rebuild, card_trail, open_card
+from p2p.trails import CardTrail, Cipher, Holding, Rebuild, card_trail, holdings, open_card
 from p2p.updates import Checked, Frame, Table, Verdict
 from present.picture import painter_for
 from present.proof import card_figures as figures
 from present.proof.model import Chapter, ProofStory, Value
-from present.proof.props import Face, Player, nickname
-from present.proof.values import entries, heading, machine
+from present.proof.props import nickname
+from present.proof.values import entries, face_of, heading, machine
 from present.scene import names_at
 from present.words import isolated, say, tr, tr_count
 from rules.game import Card
@@ -32,7 +32,7 @@ def card_story(table: Table, held: Holding) -> ProofStory:
     if held.dealt is None:
         assert held.turned_up
         sentence = tr("This card was dealt and turned up in the game that this one goes on from.")
-        picture = figures.retold(_face(table, held.turned_up.claim.cards[0]))
+        picture = figures.retold(face_of(table, held.turned_up.claim.cards[0]))
         caveat = tr("It was only retold here. The proofs are in the record of that game.")
         return ProofStory(title, (Chapter(tr("Retold"), sentence, picture),), caveat)
     teller = _Teller(table, held, held.dealt, card_trail(table, held.slot, held.dealt))
@@ -42,11 +42,6 @@ def card_story(table: Table, held: Holding) -> ProofStory:
 def _holder(table: Table, held: Holding) -> str:
     step = held.turned_up.frame.step if held.turned_up else table.frames[-1].step
     return isolated(names_at(table, step)[held.seat])
-
-
-def _face(table: Table, card: Card) -> Face:
-    game = table.charter.game
-    return Face(say(game.cards[card].name), painter_for(game).card_art(card))
 
 
 def _listed(cards: Sequence[Cipher]) -> Iterator[Value]:
@@ -62,7 +57,7 @@ class _Teller:
         self._card = known_card(table, held)
         self._name = _holder(table, held)
         self._reader = machine(table, trail.peer)
-        self._faces = [_face(table, card) for card in trail.pile.cards]
+        self._faces = [face_of(table, card) for card in trail.pile.cards]
         self._ours = None if self._card is None else trail.pile.cards.index(self._card)
         self._mark = trail.cipher.first
         self._is_alone = len(trail.shuffles) == 1
@@ -96,7 +91,7 @@ class _Teller:
 
     def _open_deck(self) -> Chapter:
         trail, table = self._trail, self._table
-        machines: list[Player] = [machine(table, one.part.peer) for one in trail.shuffles]
+        machines = [machine(table, one.part.peer) for one in trail.shuffles]
         if trail.rebuild:
             sentence = tr(
                 "A machine had dropped out, so the {count} unseen cards were laid out and locked anew."
@@ -195,7 +190,10 @@ class _Teller:
             {index for index, card in enumerate(trail.pile.cards) if card in one.claim.cards}
             for one in trail.claims
         ]
-        if len(trail.claims[0].claim.slots) > 1:
+        hands = holdings(self._table)
+        hand = [known_card(self._table, hands[slot]) for slot in trail.claims[0].claim.slots]
+        ours = {index for index, card in enumerate(trail.pile.cards) if card in hand}
+        if len(hand) > 1:
             checked = tr_count(
                 "The proof holds: a card in the hand is one of the green ones. It does not say which.",
                 "All {count} proofs hold: each time, a card in the hand was one of the green ones.",
@@ -210,7 +208,7 @@ class _Teller:
         return Chapter(
             title,
             sentence,
-            figures.claims(self._faces, self._ours, possible),
+            figures.claims(self._faces, ours, possible),
             checked.format(count=len(possible)),
             tuple(entries(self._table, (one.frame for one in trail.claims), trail.peer)),
         )
@@ -218,7 +216,7 @@ class _Teller:
     def _end(self) -> Chapter:
         if self._card is None:
             return self._face_down()
-        face, turned_up = _face(self._table, self._card), self._held.turned_up
+        face, turned_up = face_of(self._table, self._card), self._held.turned_up
         values = (*_listed([self._trail.cipher]), Value(face.name, open_card(self._table, self._card).hex()))
         if turned_up:
             title, sentence = tr("Turned up"), tr("{name} turned card {mark} up, and it is {card}.")

@@ -5,8 +5,9 @@ from p2p.updates import Checked, Frame, Table
 from present.proof.cards import card_story, card_title, known_card
 from present.proof.model import CardIn, ProofStory, RollAt, Subject, Topic
 from present.proof.rolls import roll_story, roll_title
+from present.words import tr
 
-__all__ = ["card_topics", "roll_topics", "story_of", "winners_cards"]
+__all__ = ["card_topics", "follow_words", "roll_topics", "story_of", "winners_cards"]
 
 
 def card_topics(table: Table) -> tuple[Topic, ...]:
@@ -33,6 +34,13 @@ def winners_cards(table: Table) -> tuple[Topic, ...]:
             held for held in hers if last is None or (held.turned_up and held.turned_up.frame.step == last)
         )
     return tuple(_topic(table, held) for held in found)
+
+
+def follow_words(cards: int, *, of_winner: bool = False) -> str:
+    """For the button that leads to their story."""
+    if of_winner:
+        return tr("Follow the winner’s card") if cards == 1 else tr("Follow the winner’s cards")
+    return tr("Follow this card") if cards == 1 else tr("Follow these cards")
 
 
 def story_of(table: Table, subject: Subject) -> ProofStory | None:

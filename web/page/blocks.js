@@ -12,6 +12,10 @@ export function drawBlock(block) {
       return make("h2", "heading", art(block.art), block.text);
     case "Paragraph":
       return toned(make("p", "paragraph", art(block.art), make("span", "", block.text)), block.tone);
+    case "Digits":
+      return block.text
+        ? make("p", "digits", make("b", "", block.label), make("code", "", block.text))
+        : make("h3", "digits", block.label);
     case "Buttons":
       return drawButtons(block.buttons, block.stacked ? "stacked" : "choices");
     case "Cover":

@@ -9,6 +9,7 @@ import { byId, keep, make, toned, write } from "./dom.js";
 import { putDown, showHand } from "./hand.js";
 import { latest, press, send, start, word } from "./link.js";
 import { listing, showClock, showPlay } from "./play.js";
+import { drawFigure } from "./shapes.js";
 import { actOn } from "./signals.js";
 
 const TICK_MS = 500;
@@ -31,7 +32,7 @@ function show(view, isFirst) {
   document.title = play?.act_now ? `${word("yourTurn")} · ${NAME}` : NAME;
   byId("away").hidden = true;
   showPage(page);
-  showPlay(play);
+  showPlay(play, view.reveal);
   keep(byId("notes"), view.notes, drawNote);
   keep(byId("buttons"), [...listing(), ...body.buttons], (one) =>
     one instanceof Element ? one : drawButton(one),
@@ -80,11 +81,12 @@ function closeSheet() {
 }
 
 /** @param {Note} note */
-function drawNote({ text, tone, buttons, is_tip }) {
+function drawNote({ text, tone, buttons, is_tip, figure }) {
   return toned(
     make(
       "div",
       is_tip ? "note tip" : "note",
+      figure && drawFigure(figure, undefined),
       make("p", "", text),
       buttons.length > 0 && drawButtons(buttons),
     ),

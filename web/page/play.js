@@ -1,7 +1,7 @@
 // A game in progress, around its board: the seats, the facts, the prompt, the clock and the big moments.
 
 import { drawCard } from "./blocks.js";
-import { drawButton } from "./buttons.js";
+import { drawButton, drawButtons } from "./buttons.js";
 import { Dialog } from "./dialog.js";
 import { art, byId, keep, make, toned, write } from "./dom.js";
 import { now, press, word } from "./link.js";
@@ -19,8 +19,8 @@ listButton.addEventListener("click", () => {
   listPlaces();
 });
 
-/** @param {Play | undefined} play */
-export function showPlay(play) {
+/** @type {(play: Play | undefined, reveal: Moment | undefined) => void} */
+export function showPlay(play, reveal) {
   const hasNewTurn = play?.seats !== shown?.seats;
   shown = play;
   for (const id of ["seats", "stage", "asking"]) byId(id).hidden = !play;
@@ -32,11 +32,7 @@ export function showPlay(play) {
     moments.filter((one) => !one.cards.length),
     drawMoment,
   );
-  keep(
-    byId("reveal"),
-    moments.filter((one) => one.cards.length),
-    drawMoment,
-  );
+  keep(byId("reveal"), reveal ? [reveal] : moments.filter((one) => one.cards.length), drawMoment);
   const facts = play?.facts ?? [];
   byId("facts").hidden = !facts.length;
   keep(byId("facts"), facts, drawFact);
@@ -115,7 +111,7 @@ function drawFact({ label, value, tone, ...fact }) {
 }
 
 /** @param {Moment} moment */
-function drawMoment({ title, text, tone, cards, seal, confetti, high }) {
+function drawMoment({ title, text, tone, cards, seal, confetti, high, buttons }) {
   const stamp = seal && make("div", "seal", art("table/seal"), make("b", "", seal));
   const proof = cards.length > 0 && make("div", "proof", ...cards.map(drawCard), stamp);
   const element = make(
@@ -124,7 +120,9 @@ function drawMoment({ title, text, tone, cards, seal, confetti, high }) {
     title && make("h2", "", title),
     proof,
     text && make("p", "", text),
+    buttons.length > 0 && drawButtons(buttons),
   );
+  element.classList.toggle("lasting", buttons.length > 0);
   for (let index = 0; confetti && index < CONFETTI; index++) {
     const scrap = element.appendChild(make("i", "confetti"));
     scrap.style.setProperty("--way", `${index * 137.5}deg`);

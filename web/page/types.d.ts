@@ -93,6 +93,7 @@ interface Tile {
 type Block =
   | { is: "Heading"; text: string; art?: string }
   | { is: "Paragraph"; text: string; tone: Tone; art?: string }
+  | { is: "Digits"; label: string; text?: string }
   | { is: "Buttons"; buttons: Button[]; stacked?: boolean }
   | { is: "Cover"; art: string; title: string; text: string }
   | { is: "Tiles"; tiles: Tile[] }
@@ -112,6 +113,7 @@ interface Note {
   tone: Tone;
   buttons: Button[];
   is_tip?: boolean;
+  figure?: Figure;
 }
 
 interface Place {
@@ -148,6 +150,7 @@ interface Moment {
   seal?: string;
   confetti?: boolean;
   high?: boolean;
+  buttons: Button[];
 }
 
 interface Seat {
@@ -211,6 +214,7 @@ interface View {
   hand: Card[];
   tools: Button[];
   sheet?: { title: string; blocks: Block[]; close: number };
+  reveal?: Moment;
   story: LogLine[];
   chat: LogLine[];
   taunts: string[];

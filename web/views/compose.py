@@ -9,7 +9,7 @@ from present.screen import Offer, Tone
 from present.words import tr
 from web.files import art_in
 from web.sitting import Pace
-from web.views import sheets, table
+from web.views import proofs, sheets, table
 from web.views.controls import PageCommand, Topic, buttons, icon
 from web.views.lobby import lobby, roles
 from web.views.parts import Block, Button, Buttons, Heading, Page, Paragraph, Sheet, View
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 __all__ = ["compose"]
 
-_ALWAYS_NEEDED = ("table/die", "table/card-back", "table/seal")
+_ALWAYS_NEEDED = ("table/die", "table/card-back", "table/seal", "table/glow")
 
 
 def compose(visitor: "Visitor") -> View:
@@ -50,7 +50,9 @@ def compose(visitor: "Visitor") -> View:
     if not sitting:
         return _between_games(visitor, view)
     screen = sitting.screen
-    view = replace(view, backdrop=sitting.backdrop, story=table.story(screen))
+    view = replace(
+        view, backdrop=sitting.backdrop, story=table.story(screen), reveal=table.reveal(sitting, taps)
+    )
     if screen.status.result or (sitting.table.absence.hopeless and not screen.beats):
         return replace(view, body=table.ending(sitting, taps, has_lobby=house.party is not None))
     common = (name for name in art_in("table") if name.startswith(_ALWAYS_NEEDED))
@@ -58,7 +60,7 @@ def compose(visitor: "Visitor") -> View:
         view,
         body=table.play(sitting, taps),
         hand=table.hand(sitting, taps),
-        notes=tuple(table.notes(screen, taps, visitor.tips)),
+        notes=(*table.folded_reveal(sitting, taps), *table.notes(screen, taps, visitor.tips)),
         preload=(*common, *art_in(sitting.painter.folder)),
     )
 
@@ -70,7 +72,7 @@ def _farewell(text: str) -> Page:
 def _last_page(visitor: "Visitor") -> Page:
     party = visitor.house.party
     if visitor.sitting and not (party and len(party.games) > 1):
-        return table.ending(visitor.sitting, visitor.taps, has_lobby=False)
+        return table.last_page(visitor.sitting, visitor.house.keeper)
     return Page(*sheets.ceremony(visitor.house.standings, visitor.person))
 
 
@@ -107,6 +109,11 @@ def _sheet(visitor: "Visitor") -> Sheet | None:
         case Topic.FAIR_PLAY:
             shown, secure = sitting.table if sitting else None, house.book.contents.secure
             title, blocks = tr("Fair play"), sheets.fair_play(shown, house.keeper, secure=secure)
+            blocks = (proofs.ways_in(shown, visitor.taps), *blocks) if shown else blocks
+        case Topic.PROOF:
+            if not sitting:
+                return None
+            title, blocks = proofs.sheet(visitor.reading, sitting.table, house.keeper, visitor.taps)
         case Topic.STANDINGS:
             title, blocks = tr("Standings"), sheets.standings(house.standings, visitor.person)
         case Topic.ROLES:

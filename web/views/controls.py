@@ -20,6 +20,7 @@ class Topic(Enum):
     STANDINGS = auto()
     FACTS = auto()
     ROLES = auto()
+    PROOF = auto()
 
 
 class PageCommand(Enum):

@@ -14,6 +14,7 @@ __all__ = [
     "Buttons",
     "Card",
     "Cover",
+    "Digits",
     "Heading",
     "Item",
     "LogLine",
@@ -59,6 +60,14 @@ class Paragraph:
 
 
 @dataclass(frozen=True, slots=True)
+class Digits:
+    """A raw value. Without one, it heads those that follow."""
+
+    label: str
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
 class Item:
     """A row of a list."""
 
@@ -98,7 +107,7 @@ class Tiles:
     tiles: tuple[Tile, ...]
 
 
-Block: TypeAlias = Heading | Paragraph | Item | Buttons | Cover | Tiles | Figure
+Block: TypeAlias = Heading | Paragraph | Digits | Item | Buttons | Cover | Tiles | Figure
 
 
 @dataclass(frozen=True, slots=True)
@@ -124,6 +133,7 @@ class Note:
     tone: Tone
     buttons: tuple[Button, ...] = ()
     is_tip: bool = False
+    figure: Figure | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -170,6 +180,8 @@ class Moment:
     seal: str
     confetti: bool
     high: bool
+    buttons: tuple[Button, ...] = ()
+    """With these it stays up, and is not acted out again."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -241,6 +253,8 @@ class View:
     tools: tuple[Button, ...] = ()
     """The signs along the bottom edge."""
     sheet: Sheet | None = None
+    reveal: Moment | None = None
+    """Covers the game, or its end."""
     story: tuple[LogLine, ...] = ()
     chat: tuple[LogLine, ...] = ()
     taunts: tuple[str, ...] = ()

@@ -1,18 +1,24 @@
 """A phone's views of a table: the game in progress, and its end."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from present.picture import Fanfare, Spot, badge_art
-from present.screen import Mark, Offer, Screen, SeatStatus, Tone
+from present.proof import CardIn, follow_words
+from present.proof.reveal import reveal_figure
+from present.screen import Mark, Offer, Reveal, Screen, SeatStatus, Tone
 from present.words import say, tr
-from web.sitting import Sitting
+from web.reading import Follow
+from web.sitting import Pace, Sitting
 from web.taps import Taps
 from web.tips import Tips
+from web.views import proofs
 from web.views.controls import PageCommand, Topic, buttons, icon
 from web.views.parts import (
     Block,
     Board,
     Button,
+    Buttons,
     Card,
     Item,
     LogLine,
@@ -27,7 +33,7 @@ from web.views.parts import (
     Tiles,
 )
 
-__all__ = ["ending", "hand", "notes", "play", "story"]
+__all__ = ["ending", "folded_reveal", "hand", "last_page", "notes", "play", "reveal", "story"]
 
 _STORY_LINES = 40
 _BUTTONS_IN_A_ROW = 3
@@ -98,11 +104,41 @@ def ending(sitting: Sitting, taps: Taps, *, has_lobby: bool) -> Page:
         Offer(Topic.STANDINGS, tr("Standings")),
         Offer(PageCommand.LEAVE_TABLE, tr("To the lobby"), Tone.ACT),
     ]
-    return Page(
-        sitting.screen.status.result or sitting.screen.prompt.text,
-        tuple(_outcome(sitting)),
-        buttons(taps, onward * has_lobby),
-    )
+    doubts = [Buttons(buttons(taps, [offer])) for offer in proofs.winners_offer(sitting.table)]
+    return Page(_headline(sitting), (*doubts, *_outcome(sitting)), buttons(taps, onward * has_lobby))
+
+
+def last_page(sitting: Sitting, keeper: str) -> Page:
+    return Page(_headline(sitting), (*_outcome(sitting), *proofs.winners_story(sitting.table, keeper)))
+
+
+def reveal(sitting: Sitting, taps: Taps) -> Moment | None:
+    """The winner's cards over the whole screen, as they were acted out."""
+    shown = sitting.screen.reveal
+    if not shown or _is_folded(sitting, shown):
+        return None
+    proof = tr("This machine has checked the proof: it is the very card that was dealt.")
+    moment = _fanfare(sitting, Fanfare(shown.title, proof, cards=shown.cards, seal=tr("CHECKED")))
+    onward = tr("Show the result") if sitting.screen.status.result else tr("Back to the game")
+    return replace(moment, buttons=buttons(taps, (_following(shown, Tone.ACT), Offer(shown.dismiss, onward))))
+
+
+def folded_reveal(sitting: Sitting, taps: Taps) -> Iterator[Note]:
+    if (shown := sitting.screen.reveal) and _is_folded(sitting, shown):
+        offers = _following(shown, Tone.PLAIN), Offer(shown.dismiss, tr("Got it"))
+        yield Note(shown.text, Tone.NOTE, buttons(taps, offers), figure=reveal_figure(sitting.table, shown))
+
+
+def _is_folded(sitting: Sitting, shown: Reveal) -> bool:
+    return shown.folded or sitting.pace is Pace.INSTANT
+
+
+def _following(shown: Reveal, tone: Tone) -> Offer:
+    return Offer(Follow(tuple(map(CardIn, shown.slots))), follow_words(len(shown.slots)), tone)
+
+
+def _headline(sitting: Sitting) -> str:
+    return sitting.screen.status.result or sitting.screen.prompt.text
 
 
 def _worth_their_room(offers: Sequence[Offer]) -> Sequence[Offer]:
