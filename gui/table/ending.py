@@ -22,6 +22,9 @@ from present.review import has_review
 from present.status import headline
 from present.words import isolated, name_list, place_name, say, tr
 
+_LOW = 480
+"""Below this height, the doubter's buttons get no row of their own."""
+
 
 def standings(table: Table) -> QWidget:
     """The seats that have a place, best first."""
@@ -82,8 +85,13 @@ class Ending(Overlay):
             )
         seal = Picture(lambda painter, rect: paint_seal(painter, rect, tr("CHECKED")), 72, 72)
         whole = QWidget()
-        words = column(title, Line(remark, colour=theme.MIST), gap=0)
-        if self._proved and (buttons := self._doubts(table)):
+        top, buttons = row((title, 1), gap=4), self._doubts(table) if self._proved else []
+        words = column(top, Line(remark, colour=theme.MIST), gap=0)
+        if self.height() < _LOW:
+            for index, button in enumerate(buttons):
+                button.abridge(index > 0)
+                top.addWidget(button)
+        elif buttons:
             words.addSpacing(4)
             words.addLayout(row(*buttons, None, gap=6))
         heading = row(4, (words, 1), seal)
@@ -98,7 +106,7 @@ class Ending(Overlay):
         frame = self.parentWidget()
         while frame and not isinstance(frame, TableFrame):
             frame = frame.parentWidget()
-        return frame.services if frame else None
+        return frame.services if isinstance(frame, TableFrame) else None
 
     def _doubts(self, table: Table) -> list[Button]:
         """For whoever does not believe it."""

@@ -82,11 +82,17 @@ function closeSheet() {
 
 /** @param {Note} note */
 function drawNote({ text, tone, buttons, is_tip, figure }) {
+  if (figure) {
+    const tools = buttons.map((button) => drawButton(button, Boolean(button.art)));
+    return toned(
+      make("div", "note pictured", drawFigure(figure, undefined), make("p", "", text), ...tools),
+      tone,
+    );
+  }
   return toned(
     make(
       "div",
       is_tip ? "note tip" : "note",
-      figure && drawFigure(figure, undefined),
       make("p", "", text),
       buttons.length > 0 && drawButtons(buttons),
     ),

@@ -134,6 +134,7 @@ class Note:
     buttons: tuple[Button, ...] = ()
     is_tip: bool = False
     figure: Figure | None = None
+    """With one, the note keeps to a single row, and a button that has art shows only that."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -125,8 +125,9 @@ def reveal(sitting: Sitting, taps: Taps) -> Moment | None:
 
 def folded_reveal(sitting: Sitting, taps: Taps) -> Iterator[Note]:
     if (shown := sitting.screen.reveal) and _is_folded(sitting, shown):
-        offers = _following(shown, Tone.PLAIN), Offer(shown.dismiss, tr("Got it"))
-        yield Note(shown.text, Tone.NOTE, buttons(taps, offers), figure=reveal_figure(sitting.table, shown))
+        away = Button(taps.offer(shown.dismiss), tr("Put the card away"), art=icon("cross"))
+        both = *buttons(taps, [_following(shown, Tone.PLAIN)]), away
+        yield Note(shown.text, Tone.NOTE, both, figure=reveal_figure(sitting.table, shown))
 
 
 def _is_folded(sitting: Sitting, shown: Reveal) -> bool:
