@@ -9,6 +9,7 @@ from gui.table.spotlight import Spotlight
 from p2p.verify import verify, verify_file
 from tests.gui.driving import click, click_on, controls, fill, find, press, reads, until
 from tests.gui.players import choose, play_out, table
+from tests.gui.test_fit import SMALLEST, assert_within_reach
 from tests.gui.test_party import gather, play_briefly
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -40,6 +41,21 @@ def test_a_moment_is_reached_from_the_list_the_keys_and_its_pin_and_shown_on_the
     assert spotlight.remark == last
     click_on(replay.slider, replay.slider.tip_of(min(replay.slider.pins)).toPoint())
     assert spotlight.remark == first
+
+
+def test_a_long_review_is_listed_in_parts_and_fits_the_smallest_window(open_window, monkeypatch):
+    monkeypatch.setattr("gui.table.review._AT_A_TIME", 2)
+    window = open_window(size=SMALLEST)
+    reviewed(window, RECORDS / "left-behind-rare-2.curtains")
+    find(window, "Round 1, move 2")
+    assert_within_reach(window)
+    assert not controls(window, "Round 1, move 4 of the run back")
+    click(window, "Show more")
+    find(window, "Round 1, move 4 of the run back")
+    press(window, Qt.Key.Key_P, Qt.Key.Key_P)
+    find(window, "Round 1, move 2")
+    click(window, "Play on from here")
+    assert_within_reach(window)
 
 
 def test_a_strangers_record_is_played_on_in_any_seat_and_its_ending_leads_to_the_review(open_window):
@@ -84,6 +100,7 @@ def test_a_game_without_a_review_is_played_on_too(open_window):
     assert origin.table == verify_file(FIXTURES / "colditz.curtains").table.id
 
 
+@pytest.mark.slow
 def test_a_party_is_left_only_by_a_button_that_says_so(open_window):
     host, guest = gather(open_window, "Kim", "Sam")
     play_briefly(host, guest)

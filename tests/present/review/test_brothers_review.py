@@ -128,7 +128,10 @@ def test_the_chances_follow_the_bars_and_the_order_of_play():
     assert first_out(hands, (0, 0, 4), mover=2) == {0: 1, 1: 1, 2: 0}
     # Whoever is next, and needs one bar, gets out at once with five faces of six.
     assert first_out(hands, (1, 1, 1), mover=0)[1] == pytest.approx(5 / 6, abs=0.04)
-    assert first_out(hands, (200, 190, 200), mover=0)[1] > first_out(hands, (200, 200, 200), mover=0)[1]
+    chances = [first_out(hands, (8, bars, 8), mover=0)[1] for bars in (8, 5, 4, 3)]
+    assert chances == sorted(chances)
+    # So far from the end, the rivals will even out any lead.
+    assert first_out(hands, (200, 190, 200), mover=0)[1] == pytest.approx(1 / 3, abs=0.06)
 
 
 @pytest.mark.slow
