@@ -4,8 +4,8 @@ Nothing else on a page is looked at, as anyone can edit it. A browser that saves
 anew, so the link is found by its first characters, which are more than any name on the page can have.
 """
 
-import codecs
 import html
+import json
 import re
 from base64 import b64decode, encodebytes
 from collections.abc import Iterator
@@ -45,9 +45,7 @@ def records_in(page: bytes) -> set[bytes]:
 
 
 def _narrow(data: bytes) -> bytes:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace").encode()
-    return data.removeprefix(codecs.BOM_UTF8)
+    return data.decode(json.detect_encoding(data), "replace").encode()
 
 
 def _texts(data: bytes) -> Iterator[bytes]:

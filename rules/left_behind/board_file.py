@@ -1,6 +1,6 @@
 """Boards as text: the ones that come with the game, and users' own, which are checked before use."""
 
-import codecs
+import json
 import re
 from importlib.resources import files
 from typing import NamedTuple
@@ -44,7 +44,9 @@ def read_board(data: bytes) -> Board:
     refuse_workbook(data)
     if len(data) > MOST_BYTES:
         raise Refusal(BadBoard.TOO_LONG(most=MOST_BYTES))
-    rows = _without_frame(_read_rows(plain_lines(_LINE_END.split(_decode(data)))))
+    # Every sign is ASCII, so a comment in some other encoding does no harm.
+    text = data.decode(json.detect_encoding(data), "replace")
+    rows = _without_frame(_read_rows(plain_lines(_LINE_END.split(text))))
     _check_size(rows)
     _check_pieces(rows)
     board = Board(tuple(row.signs for row in rows))
@@ -55,19 +57,6 @@ def read_board(data: bytes) -> Board:
     if board.exit not in board.distances(board.start):
         raise Refusal(BadBoard.NO_WAY_OUT(line=rows[board.exit // board.width].line))
     return board
-
-
-def _decode(data: bytes) -> str:
-    """Every sign is ASCII, so a comment in some other encoding does no harm, and zeros give UTF-16 away."""
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        encoding = "utf-32"
-    elif data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encoding = "utf-16"
-    elif 0 in data[:2]:
-        encoding = "utf-16-le" if data[0] else "utf-16-be"
-    else:
-        encoding = "utf-8"
-    return data.decode(encoding, errors="replace")
 
 
 def _read_rows(lines: list[str]) -> list[_Row]:
