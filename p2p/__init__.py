@@ -6,6 +6,7 @@ The face to the layers above:
     profile             its folder
     verify, audit       checking a record, and the raw values behind a step
     forging/            trying to cheat on a copy of a record
+    trails              what the log shows of one card or roll
     standings           who leads the evening, by checked tables
     doctor              checking the network
 

@@ -1,17 +1,20 @@
 """The account of fair play: what a machine has checked, in plain words, and the dice against chance."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from math import sqrt
 
 from p2p.charter import fingerprint
 from p2p.updates import Checked, Frame, Table
 from present.fingerprint import table_words
+from present.picture import Figure, Plate, Shape, Sprite, Stroke, Text
 from present.screen import Tone
 from present.words import isolated, name_list, say, tr
 
-__all__ = ["Account", "Check", "Column", "account_of", "tally"]
+__all__ = ["Account", "Check", "Column", "account_of", "dice_chart", "tally"]
+
+_CHART_WIDTH = 320
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,6 +74,24 @@ def tally(frames: Iterable[Frame]) -> tuple[Column, ...]:
             )
         )
     return tuple(columns)
+
+
+def dice_chart(columns: Sequence[Column], height: float = 168) -> Figure:
+    floor = height - 38
+    unit = (floor - 22) / max(max(one.rolled, one.expected + one.leeway) for one in columns)
+    width = _CHART_WIDTH / len(columns)
+    shapes: list[Shape] = []
+    for index, one in enumerate(columns):
+        x, line = (index + 0.5) * width, floor - one.expected * unit
+        low, high = max(0.0, one.expected - one.leeway) * unit, (one.expected + one.leeway) * unit
+        shapes += [
+            Plate((x, floor - (low + high) / 2), (width - 3, high - low), "#62d3a42a", 3, "#62d3a466", 1),
+            Plate((x, floor - one.rolled * unit / 2), (width / 2, one.rolled * unit), Tone.NOTE, 3),
+            Stroke(((x - width / 2 + 2, line), (x + width / 2 - 2, line)), Tone.GOOD, 1.5, dashed=True),
+            Text(str(one.rolled), (x, floor - one.rolled * unit - 10), 13),
+            Sprite(f"table/die-{one.face}", (x, floor + 20), (28, 28)),
+        ]
+    return Figure((_CHART_WIDTH, height), tuple(shapes))
 
 
 def _summary(table: Table) -> str:

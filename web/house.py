@@ -118,9 +118,9 @@ class House:
                 for visitor in self._visitors.values():
                     asyncio.get_running_loop().call_soon(visitor.hear, update)
                 return
-        self.stir(*self._visitors.values())
+        self.mark_stale(*self._visitors.values())
 
-    def stir(self, *visitors: Visitor) -> None:
+    def mark_stale(self, *visitors: Visitor) -> None:
         self.stale |= dict.fromkeys(visitors)
         if self.stale and not self._showing:
             self._showing = asyncio.create_task(self._show_the_stale())
@@ -227,7 +227,7 @@ class House:
         ):
             self._ask(GiveBack(seat) if seat in table.borrowed else StandIn(seat))
         self._ask(RemovePerson(self.book.id_of(entry)))
-        self.stir(*self._visitors.values())
+        self.mark_stale(*self._visitors.values())
         self._changed()
 
     async def _show_the_stale(self) -> None:
@@ -287,5 +287,5 @@ class House:
             if old := self._visitors.get(entry.phone or b""):
                 old.has_moved = True
                 old.stand_up()
-                self.stir(old)
+                self.mark_stale(old)
         self.offer_move(None)

@@ -18,23 +18,23 @@ _WORTH_PACKING_BYTES = 300
 class Outbox:
     def __init__(self) -> None:
         self.has_greeted = self.inflates = False
-        self._stirred = asyncio.Event()
+        self._woken = asyncio.Event()
         self._sent: View | None = None
         self._latest: View | None = None
         self._owes_time = self._has_ended = False
 
     def show(self, view: View) -> None:
         self._latest = view
-        self._stirred.set()
+        self._woken.set()
 
     def tell_time(self) -> None:
         self._owes_time = True
-        self._stirred.set()
+        self._woken.set()
 
     def end(self) -> None:
         """After the latest view."""
         self._has_ended = True
-        self._stirred.set()
+        self._woken.set()
 
     async def next_message(self) -> str | bytes:
         """Empty at the end."""
@@ -47,8 +47,8 @@ class Outbox:
                 return msgspec.json.encode({"now": round(time.monotonic(), 2)}).decode()
             if self._has_ended:
                 return ""
-            self._stirred.clear()
-            await self._stirred.wait()
+            self._woken.clear()
+            await self._woken.wait()
 
     def _encode(self, before: View | None, view: View) -> str | bytes:
         """HTTPS hides no length, so cards that are turned up are padded, and never packed."""

@@ -104,7 +104,7 @@ class Visitor:
     def refuse(self, reason: Message) -> None:
         with speaking(self.language):
             self._signal(SignalKind.REFUSAL, say(reason, self.sitting.table.names if self.sitting else ()))
-        self.house.stir(self)
+        self.house.mark_stale(self)
 
     def lose(self, outbox: Outbox) -> None:
         """A finger that held the cards can no longer say that it has let go."""
@@ -199,7 +199,7 @@ class Visitor:
                 self._signal(kind, text)
         for intent in response.intents:
             self.house.ask(self, intent)
-        self.house.stir(self)
+        self.house.mark_stale(self)
 
     def _signal(self, kind: SignalKind, text: str = "") -> None:
         self.signals = (*self.signals, Signal(next(self._signal_numbers), kind, text))[-_SIGNALS_KEPT:]

@@ -3,17 +3,17 @@
 from collections.abc import Callable, Sequence
 from functools import cache
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QSize, Qt
-from PySide6.QtGui import QIcon
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt
+from PySide6.QtGui import QIcon, QPainter
 from PySide6.QtWidgets import QListView, QListWidget, QListWidgetItem, QStackedWidget, QWidget
 
 from gui import theme
 from gui.art.canvas import RIGHT, picture
+from gui.art.figures import paint_figure
 from gui.art.icons import Icon, icon
 from gui.art.pieces import paint_badge, paint_die
 from gui.services import Services
 from gui.table.doubts import doubts
-from gui.table.histogram import paint_histogram
 from gui.table.proof import follow
 from gui.table.raw import RawValues
 from gui.widgets.basic import Button, Kind, Label, Picture, caption, sign
@@ -21,7 +21,7 @@ from gui.widgets.layout import Scroller, column, row
 from gui.widgets.sheet import Sheet
 from p2p.audit import raw_values
 from p2p.updates import Table
-from present.fair_play import Account, account_of
+from present.fair_play import Account, account_of, dice_chart
 from present.proof import Topic, card_topics, roll_topics
 from present.screen import Tone
 from present.words import isolated, say, tr
@@ -75,7 +75,12 @@ class FairPlaySheet(Sheet):
     def _account(self, account: Account) -> QWidget:
         lines = [self._line(check.count, check.text, *_SIGNS[check.tone]) for check in account.checks]
         columns = account.dice
-        chart = Picture(lambda painter, rect: paint_histogram(painter, rect, columns), 330)
+
+        def paint(painter: QPainter, rect: QRectF) -> None:
+            if columns:
+                paint_figure(painter, rect, dice_chart(columns, rect.height()))
+
+        chart = Picture(paint, 330)
         chart.setAccessibleName(", ".join(f"{column.face}: {column.rolled}" for column in columns))
         remark = Label(account.legend, theme.SMALL, theme.MIST, wrap=True)
         remark.setFixedWidth(330)

@@ -43,7 +43,8 @@ def unmasking(table: Table) -> list[Tile]:
         badge, tone = table.charter.badges[seat], Tone.NOTE if state.places[seat] == 1 else Tone.PLAIN
         return Tile(names[seat], (convict, share), art, badge, tone, _chart(counts, window, seat_ink(badge)))
 
-    return [*map(tile, WINDOWS), Tile(biggest_bluffer(bluffs, names))]
+    legend = tr("Each line shows that window’s bars through the game. The dashed one marks {count}.")
+    return [*map(tile, WINDOWS), Tile(biggest_bluffer(bluffs, names), (legend.format(count=WITHIN_REACH),))]
 
 
 def _chart(counts: Sequence[tuple[int, ...]], window: int, ink: Ink) -> Figure:

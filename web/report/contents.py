@@ -7,7 +7,7 @@ from p2p.charter import fingerprint
 from p2p.store.enclosure import as_link
 from p2p.updates import Table, Verdict
 from p2p.verify import Report
-from present.fair_play import Account, account_of
+from present.fair_play import Account, account_of, dice_chart
 from present.holdups import closing_words
 from present.picture import Figure, Tile, badge_art, painter_for
 from present.presenter import Presenter
@@ -18,7 +18,6 @@ from present.status import headline
 from present.words import isolated, level_name, place_name, say, tr, tr_count
 from rules.game import Seat, Slot
 from rules.registry import FOLDERS
-from web.views.sheets import _histogram
 
 __all__ = ["Contents", "contents_of", "labels"]
 
@@ -156,7 +155,7 @@ def _game(report: Report, table: Table) -> Game:
         _stories(table, _cards_to_follow(table)),
         _stories(table, roll_topics(table)[:1]),
         account,
-        _histogram(account.dice) if account.dice else None,
+        dice_chart(account.dice) if account.dice else None,
         ", ".join(f"{column.face}: {column.rolled}" for column in account.dice),
         as_link(report.record),
         f"{charter.game.code}-{table.id.hex()[:8]}.curtains",

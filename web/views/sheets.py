@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from p2p.standings import Standings
 from p2p.updates import Table
-from present.fair_play import Column, account_of
+from present.fair_play import account_of, dice_chart
 from present.manual import find_manual
 from present.phones import trust_words
-from present.picture import Figure, Panel, Plate, Shape, Sprite, Stroke, Text, badge_art
+from present.picture import Panel, badge_art
 from present.screen import Tone
 from present.standings import Row, ceremony_of, ranking_of
 from present.words import isolated, say, tr
@@ -19,7 +19,6 @@ from web.views.parts import Block, Cover, Heading, Item, Paragraph
 __all__ = ["ceremony", "cover", "facts", "fair_play", "rules", "standings", "trust"]
 
 _SIGNS = {Tone.GOOD: "tick", Tone.BAD: "cross", Tone.QUIET: "signal", Tone.NOTE: "info"}
-_WIDTH, _PLOT = 320, 130
 
 
 def cover(game: AnyGame) -> Cover:
@@ -53,7 +52,7 @@ def fair_play(table: Table | None, keeper: str, *, secure: bool) -> Iterator[Blo
         yield from (Item("", one.text, icon(_SIGNS[one.tone]), one.count, one.tone) for one in account.checks)
         yield Heading(tr("The dice so far"))
         if account.dice:
-            yield _histogram(account.dice)
+            yield dice_chart(account.dice)
         yield from (Paragraph(account.legend, Tone.QUIET), Paragraph(account.fingerprint, Tone.QUIET))
 
 
@@ -85,20 +84,3 @@ def _row(row: Row) -> Item:
     art = icon("bot") if row.badge is None else badge_art(row.badge)
     tone = Tone.NOTE if row.rank == 1 and row.badge is not None else Tone.PLAIN
     return Item(f"{row.rank}. {isolated(row.name)}", row.tally, art, row.score, tone, row.mine)
-
-
-def _histogram(columns: Sequence[Column]) -> Figure:
-    unit = (_PLOT - 22) / max(max(one.rolled, one.expected + one.leeway) for one in columns)
-    width = _WIDTH / len(columns)
-    shapes: list[Shape] = []
-    for index, one in enumerate(columns):
-        x, line = (index + 0.5) * width, _PLOT - one.expected * unit
-        low, high = max(0.0, one.expected - one.leeway) * unit, (one.expected + one.leeway) * unit
-        shapes += [
-            Plate((x, _PLOT - (low + high) / 2), (width - 3, high - low), "#62d3a42a", 3, "#62d3a466", 1),
-            Plate((x, _PLOT - one.rolled * unit / 2), (width / 2, one.rolled * unit), Tone.NOTE, 3),
-            Stroke(((x - width / 2 + 2, line), (x + width / 2 - 2, line)), Tone.GOOD, 1.5, dashed=True),
-            Text(str(one.rolled), (x, _PLOT - one.rolled * unit - 10), 13),
-            Sprite(f"table/die-{one.face}", (x, _PLOT + 20), (28, 28)),
-        ]
-    return Figure((_WIDTH, _PLOT + 38), tuple(shapes))
