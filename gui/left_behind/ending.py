@@ -21,6 +21,7 @@ from rules.left_behind.words import Told
 
 _MOST_MAPS = 4
 _CAPTIONS = 48
+_CAPTION_WIDTH = 120
 
 
 class Recap(QWidget):
@@ -40,10 +41,8 @@ class Recap(QWidget):
         title = tr("Round {number}: {name}").format(number=played.number, name=name)
 
         def paint(painter: QPainter, rect: QRectF) -> None:
-            height = min(rect.height() - _CAPTIONS, rect.width() * board.height / board.width)
-            route = around(rect.center() - QPointF(0, _CAPTIONS / 2), rect.width(), height)
+            route, line = _share_out(rect, board.width / board.height)
             _paint_route(painter, route, board, played)
-            line = QRectF(rect.left(), route.bottom() + 4, rect.width(), 24)
             write(painter, line, outcome, theme.LEAD, colour, display=True)
             write(painter, line.translated(0, 20), title, theme.SMALL, theme.MIST)
 
@@ -69,6 +68,17 @@ class Recap(QWidget):
         card = Panel("raised")
         row(badge(table.charter.badges[seat], 28), (words, 1), on=card, gap=10, pad=10)
         return card
+
+
+def _share_out(rect: QRectF, aspect: float) -> tuple[QRectF, QRectF]:
+    """A map's place, and that of its caption's first line: below it, or beside it in a low window."""
+    width = rect.height() * aspect
+    if rect.height() < 3 * _CAPTIONS and width + _CAPTION_WIDTH <= rect.width():
+        route = around(rect.center() - QPointF(_CAPTION_WIDTH / 2, 0), width, rect.height())
+        return route, QRectF(route.right(), route.center().y() - _CAPTIONS / 2, _CAPTION_WIDTH, 24)
+    height = min(rect.height() - _CAPTIONS, rect.width() / aspect)
+    route = around(rect.center() - QPointF(0, _CAPTIONS / 2), rect.width(), height)
+    return route, QRectF(rect.left(), route.bottom() + 4, rect.width(), 24)
 
 
 def _paint_route(painter: QPainter, rect: QRectF, board: Board, played: history.Round) -> None:
