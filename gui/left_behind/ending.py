@@ -75,7 +75,7 @@ def _share_out(rect: QRectF, aspect: float) -> tuple[QRectF, QRectF]:
     width = rect.height() * aspect
     if rect.height() < 3 * _CAPTIONS and width + _CAPTION_WIDTH <= rect.width():
         route = around(rect.center() - QPointF(_CAPTION_WIDTH / 2, 0), width, rect.height())
-        return route, QRectF(route.right(), route.center().y() - _CAPTIONS / 2, _CAPTION_WIDTH, 24)
+        return route, QRectF(route.right() + 8, route.center().y() - _CAPTIONS / 2, _CAPTION_WIDTH - 8, 24)
     height = min(rect.height() - _CAPTIONS, rect.width() / aspect)
     route = around(rect.center() - QPointF(0, _CAPTIONS / 2), rect.width(), height)
     return route, QRectF(rect.left(), route.bottom() + 4, rect.width(), 24)

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 from PySide6.QtCore import Qt
 
+from gui.settings import Pace
 from gui.table.spotlight import Spotlight
 from p2p.verify import verify, verify_file
 from tests.gui.driving import click, click_on, controls, fill, find, press, reads, until
@@ -41,6 +42,17 @@ def test_a_moment_is_reached_from_the_list_the_keys_and_its_pin_and_shown_on_the
     assert spotlight.remark == last
     click_on(replay.slider, replay.slider.tip_of(min(replay.slider.pins)).toPoint())
     assert spotlight.remark == first
+
+
+def test_a_moment_is_drawn_only_once_the_move_before_it_has_been_acted_out(open_window):
+    window = open_window(pace=Pace.BRISK)
+    replay = reviewed(window, RECORDS / "left-behind-rare-2.curtains")
+    spotlight = replay.findChild(Spotlight)
+    replay.slider.setValue(min(replay.slider.pins) - 1)
+    replay.slider.setValue(min(replay.slider.pins))
+    assert replay.board.timeline.running and spotlight.isHidden()
+    until(spotlight.isVisible)
+    assert not replay.board.timeline.running
 
 
 def test_a_long_review_is_listed_in_parts_and_fits_the_smallest_window(open_window, monkeypatch):
