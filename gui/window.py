@@ -6,14 +6,15 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QRect, QSize, Qt, QTimer
+from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QKeyEvent
-from PySide6.QtWidgets import QFileDialog, QStackedLayout, QWidget
+from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from gui.art.canvas import picture
 from gui.art.scenery import paint_emblem
 from gui.errors import ErrorSheet
 from gui.fitting import USUAL, Fitting
+from gui.holding import Holding, Showing
 from gui.home.screen import HomeScreen
 from gui.inbox import Inbox
 from gui.lobby.phones import offer_phones
@@ -37,15 +38,14 @@ from gui.widgets.sheet import Sheet, Toast, ask, offer_focus, tell
 from p2p.intents import Browse, Intent, Join, Open, PlayAgain, Rejoin, Resume, SetPace
 from p2p.profile import Profile
 from p2p.thread import ClientThread
-from p2p.updates import Chat, Closed, Lobby, Nudged, Party, Table, Tables, Trouble, Update, Verdict
+from p2p.updates import Chat, Closed, Lobby, Nudged, Party, Table, Tables, Trouble, Update
 from p2p.verify import Report
 from present.arrivals import announcements
-from present.lobby import lobby_view, party_at
+from present.lobby import party_at
 from present.phones import PhoneSwitch
 from present.words import isolated, say, tr
 
 _CHAT_CARRIED_OVER = 100
-_LOOK_MILLISECONDS = 250
 
 
 class Window(QWidget):
@@ -69,11 +69,7 @@ class Window(QWidget):
         self._practice: Practice | None = None
         self.party: Party | None = None
         self._chat: deque[Chat | str] = deque(maxlen=_CHAT_CARRIED_OVER)
-        self._held: Lobby | Table | None = None
-        """Where the party has gone on to, while this window still shows something else."""
-        self._look_again = QTimer(self, interval=_LOOK_MILLISECONDS)
-        self._look_again.timeout.connect(self._release)
-        self._wanted: bytes | None = None
+        self._holding = Holding(self, self._showing)
         self._setting_out = False
         self._may_close = False
         self._running = True
@@ -94,6 +90,8 @@ class Window(QWidget):
         self.stage = OwnStage(self._services, self)
         self._services.phones.changed.connect(lambda: self.stage.show_code(self._services.phones.code))
         self._inbox = Inbox(self._receive, self)
+        self._holding.released.connect(self._inbox.post_first)
+        self._holding.game_began.connect(lambda: self._toast.say(tr("The next game has begun.")))
         self._client = ClientThread(profile, interface, self._inbox.post, phones)
         self._client.start()
         self._set_pace()
@@ -108,8 +106,8 @@ class Window(QWidget):
                 self.home.tables.show_tables(tables)
             case Party():
                 self._follow_party(update)
-            case Lobby() | Table() if self._must_hold(update):
-                self._hold(update)
+            case Lobby() | Table() if self._holding.keeps(update):
+                pass
             case Lobby():
                 yield from self._show_lobby(update)
             case Table():
@@ -164,12 +162,8 @@ class Window(QWidget):
     def _submit(self, intent: Intent) -> None:
         if isinstance(intent, Open | Join | Resume):
             intent = replace(intent, stay=True)
-        if isinstance(intent, PlayAgain) and isinstance(held := self._held, Table):
-            self._held = None
-            if held.verdict is Verdict.UNFINISHED:
-                self._wanted = held.id
-                self._inbox.post_first(held)
-                return
+        if isinstance(intent, PlayAgain) and self._holding.release_a_game():
+            return
         if isinstance(intent, Open | Resume):
             if self._setting_out:
                 return  # A double click.
@@ -205,44 +199,11 @@ class Window(QWidget):
         for sheet in self._party_sheets():
             sheet.follow(party)
 
-    def _must_hold(self, update: Lobby | Table) -> bool:
-        """Whether showing this would close what somebody here is looking at, at another's click."""
-        room = self.room
-        if room is None or self._practice:
-            return False
-        if isinstance(update, Lobby):
-            return isinstance(room, TableScreen) and self._is_absorbed()
-        if update.charter.particulars.origin:
-            return False  # Only somebody here can have asked for it.
-        if update.id in (self._wanted, room.table.id if isinstance(room, TableScreen) else None):
-            return False
-        if self._is_absorbed() or not (party := self.party):
-            return self._is_absorbed()
-        mine = lobby_view(party).mine
-        if not mine.isdisjoint(update.charter.particulars.people) or not update.charter.particulars.party:
-            return False
-        is_reading = any(sheet.isVisible() for sheet in self.findChildren(Sheet))
-        return is_reading or (bool(mine) and isinstance(room, TableScreen))
-
-    def _is_absorbed(self) -> bool:
-        return self.replay is not None or any(one.isVisible() for one in self.findChildren(QFileDialog))
-
-    def _hold(self, update: Lobby | Table) -> None:
-        if isinstance(update, Table) and not (isinstance(self._held, Table) and self._held.id == update.id):
-            self._toast.say(tr("The next game has begun."))
-        self._held = update
-        self._look_again.start()
-
-    def _release(self) -> None:
-        held = self._held
-        if held is None or not self._must_hold(held):
-            self._look_again.stop()
-            self._held = None
-            if held:
-                self._inbox.post_first(held)
+    def _showing(self) -> Showing:
+        return Showing(None if self._practice else self.room, self.party, self.replay is not None)
 
     def _show_lobby(self, lobby: Lobby) -> Iterator[None]:
-        self._held = None
+        self._holding.forget()
         if not (
             self.party
             and self.party.id == lobby.charter.particulars.party
@@ -265,7 +226,7 @@ class Window(QWidget):
         if isinstance(self.room, TableScreen) and self.room.table.id == table.id:
             self.room.follow(table)
             return
-        self._held = None
+        self._holding.forget()
         if self.party and self.party.id != table.charter.particulars.party:
             self.party = None
         lesson = self._practice.lesson if self._practice else None
@@ -302,7 +263,8 @@ class Window(QWidget):
                 self._pass_on(chat)
         else:
             self._chat.clear()
-            self.party = self._held = None
+            self.party = None
+            self._holding.forget()
             self.home.look_for_saved_games()
         self._end_replay()
         if old:
