@@ -13,10 +13,9 @@ from p2p.admission import TurnedAway, turned_away
 from p2p.charter import SignedCharter, Terms, table_id
 from p2p.core.table import TableCore
 from p2p.messages import Address, Founded, Invite, LinkMessage, SeatWish, Why
-from p2p.net.addresses import is_nearby, resolve
+from p2p.net.addresses import is_nearby
 from p2p.net.awake import Awake
-from p2p.net.destination import read_addresses, read_destination
-from p2p.net.directory import listing_of
+from p2p.net.destination import read_addresses
 from p2p.net.mesh import Mesh
 from p2p.net.network import Network
 from p2p.net.search import Search, resolve_all
@@ -31,10 +30,11 @@ from p2p.rooms.room import Autoplay, NotNow, Party, Room
 from p2p.rooms.seating import tidy_passcode, wish_for
 from p2p.rooms.sequel import NoSequel, play_on
 from p2p.rooms.session import Session
+from p2p.rooms.visit import knock, locate
 from p2p.store import BadStore, Store, TableData
 from p2p.store.party import KeptParty, kept_party
 from p2p.text import printable, tidy
-from p2p.updates import Closed, Listing, Lobby, Table, Tables, Trouble, Update, Verdict
+from p2p.updates import Closed, Lobby, Table, Tables, Trouble, Update, Verdict
 from rules.phrases import Message, Phrase, Refusal
 from rules.registry import find_game
 
@@ -74,7 +74,7 @@ class Client:
         self._awake = Awake()
         self._network = Network(self.identity, interface, port, self._hear_network)
         self._search = Search(interface, self._network.list_tables)
-        self._errands: set[asyncio.Task[None]] = set()
+        self._side_tasks: set[asyncio.Task[None]] = set()
         self.mesh.stragglers.recall = self._recall
 
     @property
@@ -139,7 +139,7 @@ class Client:
             case intents.Leave() if not self._session:
                 self.leave_room()
             case intents.PlayOn():
-                self._run_errand(self._play_on(intent))
+                self._run_beside(self._play_on(intent))
             case intents.FinishAlone(level) if session := self._session:
                 sequel = session.sequel(level)
                 if session.depart(closing=True):
@@ -288,22 +288,11 @@ class Client:
         self._joining.add_done_callback(arrived)
 
     async def _join(self, intent: intents.Join) -> None:
-        name, table = tidy(intent.name), intent.table
+        name = tidy(intent.name)
         seats = () if intent.watch or intent.stage else (SeatWish(name, None, intent.role),)
         self._stays, self._own_rooms = intent.stay or intent.stage, None
         party = Party(name, seats, tidy_passcode(intent.passcode), stays=self._stays, stage=intent.stage)
-        if isinstance(table, str):
-            destination = read_destination(table)
-            found = await self._search.find(destination)
-            if not isinstance(found, Listing):
-                # An invitation outlives its addresses, if the opener is announced at new ones.
-                announced = self.mesh.addresses_of(destination.key) if destination.key else []
-                await self._visit([*found, *announced], destination.key, party)
-                return
-            table = found
-        await self._visit(
-            [*await resolve(table.address), *self.mesh.addresses_of(table.key)], table.key, party
-        )
+        await self._visit(*await locate(intent.table, self._search, self.mesh), party)
 
     async def _join_stage(self, intent: intents.Join) -> None:
         """What it was told to look for may lead to a host that has gone since."""
@@ -318,33 +307,14 @@ class Client:
     async def _visit(self, addresses: Sequence[Address], pin: bytes | None, party: Party) -> None:
         self.store.probe()
         call = await self.mesh.call(dict.fromkeys(addresses), pin)
-        try:
-            listing = listing_of(call)
-            if listing is None:
-                raise turned_away(Why.NO_TABLE)
-            if listing.problem:
-                raise Refusal(listing.problem)
-            is_back = listing.locked and self._is_own(listing.room)
-            if listing.locked and not (listing.started or party.passcode or is_back):
-                raise turned_away(Why.PASSCODE_NEEDED)
-            game = find_game(listing.game)
-            seats = tuple(wish_for(intents.Sit(seat.name, seat.bot, seat.role), game) for seat in party.seats)
-            proved = await self.mesh.enter(call, listing.room, party.passcode, watch=not seats)
-            if party.passcode and not (proved or is_back or (listing.started and seats)):
-                raise Refusal(TurnedAway.NOT_LOCKED())
-        except BaseException:
-            call.link.abort()
-            raise
-        self._enter(
-            GuestLobby(self, listing.room, call.key, replace(party, seats=seats), call.greeting.protocol)
-        )
+        self._enter(await knock(self, call, party, self._is_own))
         self.mesh.adopt(call.key, call.link, call.address, dialled=True)
 
     def _seek(self, typed: Sequence[str]) -> None:
         async def look_up() -> None:
             self.mesh.suggest(await resolve_all(typed))
 
-        self._run_errand(look_up())
+        self._run_beside(look_up())
 
     async def _play_on(self, intent: intents.PlayOn) -> None:
         """The present room is given up only once the new game is stored."""
@@ -356,11 +326,11 @@ class Client:
         self.store.rewrite(sequel)
         self.submit(intents.Resume(table_id(sequel.founding.charter), stay=intent.stay))
 
-    def _run_errand(self, errand: Coroutine[None, None, None]) -> None:
+    def _run_beside(self, work: Coroutine[None, None, None]) -> None:
         """Beside the present room, and no longer than that lasts."""
 
         def done(task: asyncio.Task[None]) -> None:
-            self._errands.discard(task)
+            self._side_tasks.discard(task)
             if task.cancelled():
                 return
             if isinstance(error := task.exception(), Refusal):
@@ -368,7 +338,7 @@ class Client:
             elif error:
                 self.report_bug(error)
 
-        self._errands.add(task := asyncio.create_task(errand))
+        self._side_tasks.add(task := asyncio.create_task(work))
         task.add_done_callback(done)
 
     def _resume(self, intent: intents.Resume) -> None:
@@ -425,8 +395,8 @@ class Client:
         if self._joining and self._joining is not asyncio.current_task():
             self._joining.cancel()
             self._joining = None
-        for errand in self._errands:
-            errand.cancel()
+        for task in self._side_tasks:
+            task.cancel()
         room, self._room = self._room, None
         if room:
             try:
