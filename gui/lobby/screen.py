@@ -27,6 +27,8 @@ from present.words import tr
 
 _LOW = 580
 
+_CHAT_SHARE = 3
+
 
 class LobbyScreen(Picture):
     """Built for one party. It changes in place, so that the host closes nothing that a guest has open."""
@@ -55,6 +57,9 @@ class LobbyScreen(Picture):
         if party.id:
             offer_phones(self.door, services.phones)
         self._lay_out()
+        self._phones = services.phones
+        self._phones.changed.connect(self._make_room_for_the_code)
+        self._make_room_for_the_code()
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.first_focus = self
 
@@ -81,9 +86,12 @@ class LobbyScreen(Picture):
         self._middle.setMinimumWidth(310)
         self._door_panel.setMinimumWidth(190)
         footer.setMinimumHeight(60)
-        side = column((self._door_panel, 1), (self.chat, 1), gap=8)
-        body = row((self._seats, 12), (self._middle, 11), (self._podium, 23), (side, 8), gap=8)
+        self._side = column((self._door_panel, 1), (self.chat, _CHAT_SHARE), gap=8)
+        body = row((self._seats, 12), (self._middle, 11), (self._podium, 23), (self._side, 8), gap=8)
         self._page = column(heading, (body, 1), footer, on=self, gap=12)
+
+    def _make_room_for_the_code(self) -> None:
+        self._side.setStretchFactor(self._door_panel, _CHAT_SHARE + bool(self._phones.state.url) * 2)
 
     def _new_terms(self) -> TermsForm:
         terms = TermsForm(self.lobby)

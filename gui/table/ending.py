@@ -10,7 +10,6 @@ from gui.art.pieces import paint_seal
 from gui.look import Look
 from gui.services import Services
 from gui.table.doubts import doubts
-from gui.table.frame import TableFrame
 from gui.table.proof import follow
 from gui.table.review import Teaser
 from gui.widgets.basic import Button, Headline, Kind, Label, Line, Panel, Picture, badge, sign
@@ -50,8 +49,16 @@ def standings(table: Table) -> QWidget:
 class Ending(Overlay):
     """Takes the focus itself: on Play again, a last Enter or Space meant for the game would sweep it away."""
 
-    def __init__(self, over: QWidget, look: Look, buttons: Sequence[Button], proved: bool) -> None:
+    def __init__(
+        self,
+        over: QWidget,
+        look: Look,
+        buttons: Sequence[Button],
+        proved: bool,
+        services: Services | None = None,
+    ) -> None:
         super().__init__(over)
+        self._services = services
         self._look = look
         self._proved = proved
         self.open_review: Callable[[], object] | None = None
@@ -100,13 +107,6 @@ class Ending(Overlay):
             layout.addWidget(Teaser(table, self.open_review))
         seal.setVisible(self._proved)
         return whole
-
-    @property
-    def _services(self) -> Services | None:
-        frame = self.parentWidget()
-        while frame and not isinstance(frame, TableFrame):
-            frame = frame.parentWidget()
-        return frame.services if isinstance(frame, TableFrame) else None
 
     def _doubts(self, table: Table) -> list[Button]:
         """For whoever does not believe it."""

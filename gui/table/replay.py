@@ -132,7 +132,7 @@ class ReplayScreen(TableFrame):
         self._set_playing(False)
         if not self._ending:
             back = Button(tr("Back to the replay"), self._hide_result, Kind.ACT)
-            self._ending = Ending(self.centre, self.look, [back], proved=True)
+            self._ending = Ending(self.centre, self.look, [back], proved=True, services=self.services)
             self._ending.open_review = self.open_review
             self._ending.follow(self.table)
         self._ending.show()

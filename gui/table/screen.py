@@ -166,7 +166,7 @@ class TableScreen(TableFrame):
             self._ending.follow(self.table)
             return
         buttons = self._ending_buttons()
-        self._ending = Ending(self.centre, self.look, buttons, self._lesson is None)
+        self._ending = Ending(self.centre, self.look, buttons, self._lesson is None, self.services)
         self._ending.open_review = lambda: self.review_wanted.emit(self.table)
         self._ending.follow(self.table)
         self._ending.show()

@@ -82,3 +82,8 @@ def test_a_guest_scans_the_lobby_and_the_host_moves_her_seat_and_removes_her(hos
     run(lambda: new.sees("The host has removed you"))
     until(lambda: table(host).table.stand_ins == {1})
     assert not ann.complaints + new.complaints
+
+
+def test_the_code_pushes_no_other_way_in_out_of_sight(host):
+    door = lobby(host).door
+    until(lambda: door.visibleRegion().boundingRect() == door.rect())
