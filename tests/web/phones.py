@@ -8,7 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 from random import Random
 
-from playwright.sync_api import Error, expect
+from playwright.sync_api import Browser, Error, Playwright, expect
 
 SMALL, LARGE = (360, 640), (390, 844)
 QUIET = (
@@ -50,14 +50,14 @@ _SETTLE = """() => {
 expect.set_options(PATIENCE_MS)
 
 
-def launch(playwright):
+def launch(playwright: Playwright) -> Browser:
     path = shutil.which("chromium")
     assert path, "These tests need Chromium, which .ci/system-packages installs."
     return playwright.chromium.launch(executable_path=path, args=QUIET)
 
 
 class Phone:
-    def __init__(self, browser, size=SMALL, **settings):
+    def __init__(self, browser: Browser, size=SMALL, **settings):
         self.size = size
         self.complaints = []
         self._chance = Random(1)
@@ -77,7 +77,7 @@ class Phone:
         if message.type == "error" and "WebSocket" not in message.text and "net::ERR" not in message.text:
             self.complaints.append(message.text)
 
-    def join(self, url, name, *, watch=False):
+    def join(self, url: str, name: str, *, watch=False):
         self.page.goto(url)
         self.page.locator("#name").fill(name)
         self.page.locator("#watch" if watch else "#join").tap()
@@ -111,7 +111,7 @@ class Phone:
         width, height = self.size[::-1] if sideways else self.size
         self.page.set_viewport_size({"width": width, "height": height})
 
-    def touch(self, kind, *points):
+    def touch(self, kind: str, *points):
         """`kind` is Start, Move or End, and the points are all the fingers that are down then."""
         if not hasattr(self, "_touches"):
             self._touches = self.context.new_cdp_session(self.page)
