@@ -25,6 +25,11 @@ _X11_PACKAGES = {
     "libxcb-xkb.so.1": "libxcb-xkb1",
     "libxkbcommon-x11.so.0": "libxkbcommon-x11-0",
 }
+_WAYLAND_PACKAGES = {
+    "libwayland-client.so.0": "libwayland-client0",
+    "libwayland-cursor.so.0": "libwayland-cursor0",
+}
+_NO_DISPLAY = "There is no display to open a window on: neither DISPLAY nor WAYLAND_DISPLAY is set."
 
 
 def obstacle() -> str | None:
@@ -39,17 +44,33 @@ def obstacle() -> str | None:
 
 
 def _linux_obstacle() -> str | None:
-    platform = os.environ.get("QT_QPA_PLATFORM", "")
-    wayland = bool(os.environ.get("WAYLAND_DISPLAY"))
-    x11 = platform.startswith("xcb") or not (platform or wayland)
+    """Qt takes the first platform that works. If none does, this is what is wrong with the first."""
+    if not (platforms := _platforms()):
+        return _NO_DISPLAY
+    first = _obstacle_on(platforms[0])
+    return first if first and all(map(_obstacle_on, platforms[1:])) else None
+
+
+def _platforms() -> list[str]:
+    """In the order in which Qt tries them."""
+    if chosen := [name for name in os.environ.get("QT_QPA_PLATFORM", "").split(";") if name]:
+        return chosen
+    wayland = os.environ.get("WAYLAND_DISPLAY") or os.environ.get("XDG_SESSION_TYPE") == "wayland"
+    return [name for name, offered in (("wayland", wayland), ("xcb", os.environ.get("DISPLAY"))) if offered]
+
+
+def _obstacle_on(platform: str) -> str | None:
+    x11, wayland = platform.startswith("xcb"), platform.startswith("wayland")
     display = os.environ.get("DISPLAY")
     if x11 and not display:
-        return "There is no display to open a window on: neither DISPLAY nor WAYLAND_DISPLAY is set."
-    needed = _PACKAGES | _X11_PACKAGES if x11 else _PACKAGES
+        return "There is no display for Qt's xcb platform to open a window on: DISPLAY is not set."
+    needed = _PACKAGES | (_X11_PACKAGES if x11 else _WAYLAND_PACKAGES if wayland else {})
     if missing := [package for library, package in needed.items() if not _loads(library)]:
         return f"Qt lacks system libraries. On Debian or Ubuntu: sudo apt install {' '.join(missing)}"
     if x11 and not _display_answers():
         return f"The display {display!r} does not answer."
+    if wayland and not _compositor_answers():
+        return f"The Wayland display {os.environ.get('WAYLAND_DISPLAY', 'wayland-0')!r} does not answer."
     return None
 
 
@@ -70,3 +91,13 @@ def _display_answers() -> bool:
     if not answers:
         xcb.xcb_disconnect(connection)
     return answers
+
+
+def _compositor_answers() -> bool:
+    if "WAYLAND_SOCKET" in os.environ:
+        return True  # A connection that was handed to us, and that a trial would use up.
+    wayland = ctypes.CDLL("libwayland-client.so.0")
+    wayland.wl_display_connect.restype = ctypes.c_void_p
+    if connection := wayland.wl_display_connect(None):
+        wayland.wl_display_disconnect(ctypes.c_void_p(connection))
+    return bool(connection)

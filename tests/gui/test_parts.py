@@ -137,7 +137,7 @@ main()
 
 @linux_only
 def test_the_preflight_names_a_missing_display(monkeypatch):
-    for name in ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"):
+    for name in ("DISPLAY", "WAYLAND_DISPLAY", "XDG_SESSION_TYPE", "QT_QPA_PLATFORM"):
         monkeypatch.delenv(name, raising=False)
     assert "no display" in preflight.obstacle()
 
@@ -150,6 +150,34 @@ def test_the_preflight_names_the_packages_that_are_missing(monkeypatch):
         preflight, "_loads", lambda library: "cursor" not in library and "icccm" not in library
     )
     assert preflight.obstacle().endswith("apt install libxcb-cursor0 libxcb-icccm4")
+
+
+@linux_only
+@pytest.mark.parametrize(
+    ("environment", "lacking", "said"),
+    [
+        ({"WAYLAND_DISPLAY": "here"}, "xcb", None),
+        ({"WAYLAND_DISPLAY": "here"}, "wayland-cursor", "apt install libwayland-cursor0"),
+        ({"WAYLAND_DISPLAY": "here", "DISPLAY": ":0"}, "wayland-cursor", None),
+        ({"WAYLAND_DISPLAY": "here", "DISPLAY": ":0"}, "cursor", "apt install libwayland-cursor0"),
+        ({"WAYLAND_DISPLAY": "gone"}, "xcb", "'gone' does not answer."),
+        ({"WAYLAND_DISPLAY": "gone", "DISPLAY": ":0"}, "nothing", None),
+        ({"XDG_SESSION_TYPE": "wayland"}, "nothing", "'wayland-0' does not answer."),
+        ({"QT_QPA_PLATFORM": "wayland", "DISPLAY": ":0"}, "nothing", "'wayland-0' does not answer."),
+        ({"QT_QPA_PLATFORM": "wayland;xcb", "DISPLAY": ":0"}, "wayland", None),
+        ({"QT_QPA_PLATFORM": "xcb", "WAYLAND_DISPLAY": "here"}, "nothing", "DISPLAY is not set."),
+    ],
+)
+def test_the_preflight_tries_wayland_and_then_x11_as_qt_does(monkeypatch, environment, lacking, said):
+    for name in ("DISPLAY", "WAYLAND_DISPLAY", "XDG_SESSION_TYPE", "QT_QPA_PLATFORM"):
+        monkeypatch.delenv(name, raising=False)
+    for name, value in environment.items():
+        monkeypatch.setenv(name, value)
+    monkeypatch.setattr(preflight, "_loads", lambda library: lacking not in library)
+    monkeypatch.setattr(preflight, "_display_answers", lambda: True)
+    monkeypatch.setattr(preflight, "_compositor_answers", lambda: "here" in environment.values())
+    found = preflight.obstacle()
+    assert found.endswith(said) if said else found is None
 
 
 def test_the_preflight_finds_nothing_wrong_where_the_tests_run():
