@@ -5,10 +5,13 @@ import signal
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from gui import theme
+from gui.art.canvas import picture
+from gui.art.scenery import paint_emblem
 from gui.errors import catching_errors
 from gui.languages import speak
 from gui.services import PageWriter
@@ -31,6 +34,7 @@ def prepare(language: str = "") -> QApplication:
         app = QApplication(["swedish-curtains"])
     app.setApplicationName("Swedish Curtains")
     app.setDesktopFileName("swedish-curtains")
+    app.setWindowIcon(QIcon(picture(QSize(128, 128), 1, paint_emblem)))
     speak(app, language)
     # By default, Tab on a Mac stops only at text fields and lists.
     app.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)

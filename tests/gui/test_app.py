@@ -24,6 +24,10 @@ def test_on_windows_threads_wait_at_least_a_whole_millisecond_for_each_other():
     assert round(float(run(script)) * 1e6) // 1000 == 1
 
 
+def test_the_stage_and_every_other_window_has_the_icon():
+    assert run("import gui.app; print(gui.app.prepare().windowIcon().isNull())") == "False"
+
+
 @pytest.mark.skipif(os.name == "nt", reason="there the window is given no console")
 def test_the_window_outlives_its_terminal():
     script = """
