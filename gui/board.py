@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from typing import Generic
 
 from PySide6.QtCore import QRect, Qt, Signal
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from gui.timeline import Timeline
+from gui.widgets.speech import announce
 from present.guide import Closing, Guide
 from present.scene import Beat, Scene
 from present.screen import Advice, Goal
@@ -54,12 +56,26 @@ class Board(QWidget, Generic[S]):
         self.timeline.ticked.connect(self.update)
         self.timeline.moved_on.connect(self.update)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        QShortcut(QKeySequence(Qt.Key.Key_F3), self).activated.connect(self._tell_position)
 
     def landmark(self) -> QWidget:
         """A child that is unpainted and transparent to the mouse, for screen readers to name."""
         landmark = QWidget(self)
         landmark.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         return landmark
+
+    def point_out(self, landmark: QWidget) -> None:
+        """The keyboard's cursor is there now. If the focus is too, a screen reader would say nothing."""
+        if landmark.hasFocus():
+            announce(landmark, landmark.accessibleName(), landmark.accessibleDescription())
+        landmark.setFocus()
+
+    def in_words(self) -> Sequence[str]:
+        """All that the board shows, for a screen reader to say on F3."""
+        return ()
+
+    def _tell_position(self) -> None:
+        announce(self, *self.in_words())
 
     def present(self, scene: Scene[S]) -> None:
         """Show any scene at all: the next, an earlier one, or the same with a card peeked at."""

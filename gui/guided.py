@@ -7,9 +7,11 @@ from PySide6.QtCore import QRect
 
 from gui.board import Board, Tip
 from gui.table.sidebar import Panels
+from present.commentary import cards_in_sight
 from present.guide import Closing, Guide
 from present.scene import Beat, Scene
 from present.screen import Advice, Command, Screen, Tap, TipText
+from present.words import tr
 from rules.game import S, Seat
 from rules.phrases import Message
 from rules.play import Draft
@@ -39,6 +41,19 @@ class GuidedBoard(Board[S]):
 
     def dress_for_stage(self, scale: float) -> None:
         """Do without controls, and make what does not grow by itself this much larger."""
+
+    def position_in_words(self) -> Sequence[str]:
+        """The game's own part of `in_words`."""
+        return ()
+
+    def in_words(self) -> Sequence[str]:
+        cards, seats = cards_in_sight(self.shown), self.shown.status.seats
+        return (
+            self.shown.prompt.text,
+            f"{tr('Your secret cards')}: {cards}" if cards else "",
+            *self.position_in_words(),
+            *(", ".join(filter(None, (seat.name, seat.summary, seat.note))) for seat in seats),
+        )
 
     def place(self, tip: TipText) -> Tip | None:
         """Where a tip stands, if what it is about is in sight."""

@@ -1,5 +1,6 @@
 """The board of Convict Brothers as the player handles it: by clicks, by dragging and by keys."""
 
+from collections.abc import Sequence
 from functools import reduce
 
 from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, Qt
@@ -14,6 +15,7 @@ from gui.keys import key_of
 from gui.widgets.basic import ENTER, Button, Kind
 from present.brothers.guide import Lift, Part, Window, window_name
 from present.brothers.moments import Escape
+from present.commentary import cards_in_sight
 from present.screen import Command, Reveal, Screen, TipText
 from present.words import tr
 from rules.brothers.state import WINDOWS, Remove, State
@@ -41,10 +43,23 @@ class BrothersBoard(WallView):
         super().draw(screen)
         for window, landmark in enumerate(self.windows):
             landmark.setAccessibleName(window_name(self.scene.state, window))
+            landmark.setAccessibleDescription(self._remark_on(window))
+        self.cards.setAccessibleDescription(cards_in_sight(screen) or tr("Hold Space"))
         if self.break_out.hasFocus() and not screen.button(Part.BREAK_OUT):
             self.setFocus()
         self.break_out.setVisible(screen.button(Part.BREAK_OUT) is not None)
         self._place_children()
+
+    def _remark_on(self, window: int) -> str:
+        if window == self.held:
+            return tr("You hold a bar from here")
+        if (seat := self.freed_by.get(window)) is not None:
+            return f"{tr('Freed by')} {self.scene.names[seat]}"
+        return ""
+
+    def position_in_words(self) -> Sequence[str]:
+        """Each window after its key."""
+        return [f"{window + 1}: {window_name(self.scene.state, window)}" for window in WINDOWS]
 
     def place(self, tip: TipText) -> Tip:
         match tip.about:
@@ -136,7 +151,7 @@ class BrothersBoard(WallView):
     def _aim_at(self, window: int) -> None:
         self.aim, self.hand = window, self.wall.centre(window) + QPointF(50, -20)
         self.aimed_bar = max(self.grilles[window].slots, default=None)
-        self.windows[window].setFocus()
+        self.point_out(self.windows[window])
         self.update()
 
     def _choose(self, window: int) -> None:

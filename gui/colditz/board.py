@@ -1,6 +1,6 @@
 """The Colditz table: the map, its buttons and its panels, drawn from a screen."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
@@ -22,6 +22,7 @@ from gui.keys import key_of
 from gui.table.sidebar import Fold, Panels
 from gui.widgets.basic import ENTER, Button, Kind, Line, Panel
 from gui.widgets.layout import column, row
+from present.colditz import speech
 from present.colditz.emblems import Emblem
 from present.colditz.guide import ColditzGuide
 from present.colditz.pawns import Pawn
@@ -142,6 +143,12 @@ class ColditzBoard(GuidedBoard[State]):
         self._tools.hide()
         self.map.dress_for_stage(scale * _STAGE_TEXT)
         self.dice.enlarge(scale * _STAGE_DICE)
+
+    def position_in_words(self) -> Sequence[str]:
+        labels = ", ".join(
+            offer.label for offer in self.shown.buttons if self._floats(offer) and offer.enabled
+        )
+        return (tr("Buttons: {labels}").format(labels=labels) if labels else "", *speech.position(self.scene))
 
     def place(self, tip: TipText) -> Tip | None:
         state, beside = self.scene.state, tip.about in (Part.POSTS, Part.HOLDINGS, Part.CARDS)

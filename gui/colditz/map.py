@@ -5,8 +5,6 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, QMarginsF, QPoint, QPointF, QRect, QRectF, QSizeF, Qt, QTimer, Signal
 from PySide6.QtGui import (
-    QAccessible,
-    QAccessibleAnnouncementEvent,
     QColor,
     QKeyEvent,
     QMouseEvent,
@@ -31,12 +29,15 @@ from gui.colditz.overlay import Overlay, prepare_pawns
 from gui.keys import key_of
 from gui.timeline import Timeline
 from gui.widgets.basic import ENTER
+from gui.widgets.speech import announce
 from present.colditz.display import display
 from present.colditz.moments import act_of
 from present.colditz.pawns import Pawn, on_board, standing_on
 from present.colditz.places import note_on
 from present.colditz.selection import Selection
+from present.colditz.speech import under_the_cursor
 from present.colditz.taps import Call, Control, Pick
+from present.commentary import in_one_breath
 from present.words import tr
 from rules.colditz.castle import CASTLE, RANKS, SPOTS
 from rules.colditz.events import Moved
@@ -133,7 +134,14 @@ class CastleMap(QWidget):
 
     def _redraw(self, pointer: Cell | None) -> None:
         self.display = display(self._selection, self._scene.names, pointer, self._traced)
+        self._describe()
         self.update()
+
+    def _describe(self) -> None:
+        """Kept in step with the caption, which tells of a card while that is aimed."""
+        cursor = self.display.pointer if self._by_keys else None
+        words = under_the_cursor(self._selection, cursor, self.display.caption) if cursor else ()
+        self.setAccessibleDescription(in_one_breath(words))
 
     def pixel(self, cell: Cell) -> QPoint:
         return self.camera.to_screen(centre(cell)).toPoint()
@@ -348,9 +356,6 @@ class CastleMap(QWidget):
 
     def _go_to(self, cell: Cell) -> None:
         self._by_keys = True
-        self._point(cell)
+        self._redraw(cell)
         self._bring_into_view([centre(cell)])
-        caption = self.display.caption
-        self.setAccessibleDescription(caption.text if caption else "")
-        if caption and QAccessible.isActive():
-            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, caption.text))
+        announce(self, self.accessibleDescription())

@@ -1,5 +1,6 @@
 """The board of No Man Left Behind as the player handles it: by clicks, by dragging and by keys."""
 
+from collections.abc import Sequence
 from functools import reduce
 
 from PySide6.QtCore import QEvent, QRect, QRectF, Qt
@@ -15,7 +16,7 @@ from gui.widgets.tooltips import plain_tip
 from present.left_behind import speech
 from present.left_behind.guide import choices
 from present.left_behind.moments import Moment
-from present.screen import Screen, TipText
+from present.screen import Screen, TipText, Tone
 from present.words import tr
 from rules.game import Action
 from rules.left_behind.board import Square
@@ -32,6 +33,15 @@ _CHOICES: dict[int, Action] = {Qt.Key.Key_E: Escape(), Qt.Key.Key_C: Call()}
 _HURRIED = 20
 _TIP_REACH = 70
 """Half the height of a long tip, in pixels."""
+
+
+def _invitation(tone: Tone | None) -> str:
+    """What a square's colour says."""
+    if tone is None:
+        return ""
+    return (
+        tr("You can move here, but a guard could catch you") if tone is Tone.BAD else tr("You can move here")
+    )
 
 
 class LeftBehindBoard(PlanView):
@@ -54,11 +64,28 @@ class LeftBehindBoard(PlanView):
         if screen.scene.draft is not self.scene.draft:
             self.aim = self._pressed = None
         super().draw(screen)
+        tones = {target.tap: target.tone for target in screen.targets}
         for square, landmark in enumerate(self.squares):
             landmark.setAccessibleName(speech.square_name(self.position, square))
+            landmark.setAccessibleDescription(_invitation(tones.get(Go(square))))
         self.tally.setAccessibleName(speech.tally(self.position, self.scene.names))
         self.setAccessibleDescription(self.outlook)
         self._show_choice()
+
+    def position_in_words(self) -> Sequence[str]:
+        state, targets = self.position, self.targets
+        words = [
+            self.squares[square].accessibleName() for square in (state.prisoner, *state.guards, state.goal)
+        ]
+        for text, is_risky in (
+            (tr("You can move to {squares}"), False),
+            (tr("A guard could catch you on {squares}"), True),
+        ):
+            if squares := [
+                state.board.name(one) for one in targets if (targets[one] is Tone.BAD) == is_risky
+            ]:
+                words.append(text.format(squares=", ".join(squares)))
+        return (*words, self.tally.accessibleName(), self.outlook)
 
     def _show_choice(self) -> None:
         move, deciding = self.scene.draft.move if self.scene.draft else (), self.scene.deciding
@@ -163,5 +190,5 @@ class LeftBehindBoard(PlanView):
         column, row = board.locate(self.position.mover if self.aim is None else self.aim)
         column, row = min(max(column + across, 0), board.width - 1), min(max(row + down, 0), board.height - 1)
         self.aim = row * board.width + column
-        self.squares[self.aim].setFocus()
+        self.point_out(self.squares[self.aim])
         self.update()

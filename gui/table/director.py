@@ -8,13 +8,16 @@ from gui.board import Board
 from gui.guided import GuidedBoard, guide_of
 from gui.look import Lesson, find_look
 from gui.settings import Settings
+from gui.widgets.speech import announce, is_heard
 from gui.workers import in_background
 from p2p.updates import Nudged, Table, Trouble
+from present.commentary import Commentary
 from present.guide import Guide
 from present.hot_seat import HotSeat
 from present.presenter import Presenter, Response
 from present.scene import Beat, Scene
 from present.screen import Command, Screen, Tap
+from present.words import tr
 
 
 class Director(QObject):
@@ -30,12 +33,14 @@ class Director(QObject):
     def __init__(
         self, table: Table, settings: Settings, lesson: Lesson | None, *, watching: bool = False
     ) -> None:
-        """One that is only `watching` is offered no seat."""
+        """One that is only `watching` is offered no seat, and says nothing to a screen reader."""
         super().__init__()
         self.table = table
         self.coaching = lesson.coaching if lesson else None
         self._settings = settings
         self._beats: tuple[Beat, ...] = ()
+        self._watching = watching
+        self._commentary: Commentary | None = None
         look = find_look(table.charter.game)
 
         def guide(scene: Scene[Any]) -> Guide[Any]:
@@ -88,6 +93,8 @@ class Director(QObject):
             responses.append(self._viewer.tap(Command.SHOWN))
             self._draw(responses[-1].screen)
         self.changed.emit()
+        if is_heard() and not self._watching:
+            self._comment()
         for one in responses:
             for intent in one.intents:
                 self.played.emit(intent)
@@ -99,6 +106,14 @@ class Director(QObject):
                 self.remarked.emit(one.remark)
             if one.thinking:
                 in_background(self, one.thinking, self.tap)
+
+    def _comment(self) -> None:
+        if self._commentary:
+            announce(self.board, *self._commentary.follow(self.screen))
+        elif self.board.isVisible():
+            self._commentary = Commentary()
+            keys = tr("F3 tells the position, and F1 has the rules and the keys.")
+            announce(self.board, keys, *self._commentary.follow(self.screen))
 
     def _draw(self, screen: Screen) -> None:
         board, is_new = self.board, screen.beats is not self._beats

@@ -10,6 +10,7 @@ from gui import theme
 from gui.widgets.basic import Button, Field, Kind, Panel, caption
 from gui.widgets.journal import Journal
 from gui.widgets.layout import Flow, column
+from gui.widgets.speech import announce
 from p2p import limits
 from p2p.text import tidy
 from p2p.updates import Chat
@@ -48,11 +49,13 @@ class ChatPanel(Panel):
         name, text = isolated(chat.name), isolated(chat.text)
         speaker = name if chat.seated else tr("{name} (watching)").format(name=name)
         self._lines.add(text, theme.PAPER if chat.seated else theme.MIST, seat=seat, speaker=speaker)
+        announce(self, f"{speaker}: {text}")
         self.heard.emit()
 
     def announce(self, text: str) -> None:
         """What nobody said, such as that somebody has arrived."""
         self._lines.add(text, theme.MIST)
+        announce(self, text)
 
     def _send(self) -> None:
         if not self.field.text().strip():
@@ -61,6 +64,7 @@ class ChatPanel(Panel):
             text = tidy(self.field.text(), limits.CHAT_CHARACTERS)
         except Refusal as refusal:
             self._lines.add(say(refusal.reason), theme.BAD)
+            announce(self, say(refusal.reason))
         else:
             self.field.clear()
             self.said.emit(text)

@@ -1,5 +1,6 @@
 """A drop-down list of typed values, a number to step, and a form that lines such controls up."""
 
+import sys
 from collections.abc import Callable, Iterable
 from typing import Generic, TypeVar
 
@@ -23,6 +24,8 @@ class Chooser(QComboBox, Generic[T]):
     ) -> None:
         super().__init__()
         self.setAccessibleName(name)
+        if sys.platform != "win32":  # Elsewhere Qt gives the chosen value as the name.
+            self.setAccessibleDescription(name)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setMaxVisibleItems(12)
         self.setMinimumWidth(110)

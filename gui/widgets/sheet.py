@@ -12,6 +12,7 @@ from gui.art.canvas import painting
 from gui.art.icons import Icon
 from gui.widgets.basic import Button, Kind, Label, Line, Panel, sign
 from gui.widgets.layout import column, discard, row
+from gui.widgets.speech import announce
 from present.words import tr
 
 _AROUND_MAIN_WIDGET = 190
@@ -41,6 +42,7 @@ class Sheet(Overlay):
     def __init__(self, owner: QWidget, title: str, text: str = "", width: int = 500) -> None:
         super().__init__(owner.window())
         self.setAccessibleName(title)
+        self._lead = text
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self._came_from = owner.window().focusWidget()
         self.card = Panel("sheet")
@@ -89,6 +91,7 @@ class Sheet(Overlay):
         self.show()
         self.raise_()
         (focus or self).setFocus()
+        announce(self, self.accessibleName() if focus else "", self._lead)
 
     def dismiss(self) -> None:
         if self.isHidden():
@@ -168,3 +171,4 @@ class Toast(Panel):
         self.show()
         self.raise_()
         self._timer.start(2500 + 45 * len(text))
+        announce(self, text)
