@@ -4,7 +4,7 @@ import re
 import sys
 
 import pytest
-from PIL import ImageChops
+from PIL import ImageChops, ImageStat
 
 from gui.settings import Pace
 from tests.desktop.programs import OUTPUT, until
@@ -20,6 +20,12 @@ def changes(desktop, name, before, box=None, monitor=0):
         return ImageChops.difference(before, desktop.screenshot(name, monitor)).crop(box).getbbox()
 
     until(differs, f"the {name} to be drawn")
+
+
+def is_warm(picture, left, top, width, height):
+    """A card's face is parchment, and its back is blue."""
+    red, _, blue = ImageStat.Stat(picture.crop((left, top, left + width, top + height))).mean
+    return red > blue
 
 
 def take_a_step(desktop, mine):
@@ -66,11 +72,12 @@ def test_a_whole_game_with_a_guest_who_pastes_the_invitation(desktop, programs, 
     desktop.hears("Host 2")
     desktop.click("Start the game")
     desktop.hears("The secret cards are dealt")
-    face_down, (left, top, width, _) = desktop.screenshot("6 table"), desktop.find("Your secret cards").box
     desktop.hold("space", down=True)
     mine = desktop.hears(r"Your secret cards: ([^.]+)")[1].split(", ")
-    changes(desktop, "6 table", face_down, (left, top - 60, left + width, top))
+    cards = desktop.find("Your secret cards").box
+    until(lambda: is_warm(desktop.screenshot("6 peek"), *cards), "the cards' faces")
     desktop.hold("space", down=False)
+    until(lambda: not is_warm(desktop.screenshot("6 table"), *cards), "the cards' backs")
 
     table = desktop.screenshot("7 rules")
     desktop.answer_to("F1", BROTHERS)
