@@ -1,9 +1,9 @@
 """The Security Officer's turn, in order of urgency."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from random import Random
 
-from bots.colditz import marching, orders, patrols, rounds
+from bots.colditz import deployment, marching, orders, patrols, rounds
 from bots.colditz.atlas import LAIRS
 from bots.colditz.courses import courses_from, trail
 from bots.colditz.position import Position
@@ -13,7 +13,8 @@ from rules.colditz.cards import ALARM_MP, Effect
 from rules.colditz.castle import SPOTS, UNDERGROUND
 from rules.colditz.guards import open_posts
 from rules.colditz.plan import Space
-from rules.colditz.state import Phase
+from rules.colditz.state import Phase, Pow
+from rules.colditz.turns import DRAWS_A_CARD
 from rules.game import Action
 
 _USUAL_ROLL = 7
@@ -23,15 +24,18 @@ _WORTH_A_CHASE = 0.1
 
 def decide(at: Position, chance: Random | None = None) -> Action:
     state, chance = at.state, chance or Random(0)
+    is_sharp = at.skill.guards_in_depth
     if state.phase is Phase.POSTING:
         return patrols.post_guards(at, chance)
     if state.phase is Phase.REROLL:
-        return Stand() if at.would_draw and not at_large(state) else RollDice()
+        # With a full hand a new card makes him play one, which does more than another roll.
+        draws = state.turn.total <= DRAWS_A_CARD if is_sharp else at.would_draw
+        return Stand() if draws and not at_large(state) else RollDice()
     if not state.turn.rolled:
         if state.turn.may_search and orders.should_search(state):
             return Search()
-        return orders.call_appel(at) or RollDice()
-    found = menaces(state)
+        return (deployment.call_appel(at) if is_sharp else orders.call_appel(at)) or RollDice()
+    found = deployment.gravest(state) if is_sharp else menaces(state)
     return (
         (None if state.turn.searched else _catch_runner(at))
         or (_move_guards(at, found, chance) if at.mp else None)
@@ -59,10 +63,15 @@ def _move_guards(at: Position, found: Sequence[Menace], chance: Random) -> Actio
     if rounds.takes_it_easy(at):
         return rounds.walk_a_round(at, frozenset(), chance) if at.mp == at.state.turn.total else None
     stations = patrols.stations(at, found, wary=rounds.is_wary(at.state))
+    if is_sharp := at.skill.guards_in_depth:
+        stations |= deployment.search_posts(at)
+    prey = marching.prey(at)
+    leaders = [pow for pow in prey if is_leading(at.state, at.state.owners[pow])]
     return (
         _chase(at, found)
+        or ((_round_up(at, leaders) or deployment.restock(at, stations)) if is_sharp else None)
         or patrols.patrol(at, stations, above=patrols.URGENT)
-        or _round_up(at)
+        or _round_up(at, prey)
         or patrols.patrol(at, stations)
         or patrols.recall(at.state, stations)
         or _keep_busy(at, stations, chance)
@@ -104,12 +113,12 @@ def _chase(at: Position, found: Sequence[Menace]) -> Action | None:
     return marching.send(at, start, goal) if steps > 1 and in_time else None
 
 
-def _round_up(at: Position) -> Action | None:
-    """Arrest whoever else is in reach: the nearest first, but a leader's POW is worth a longer walk."""
+def _round_up(at: Position, prey: Iterable[Pow]) -> Action | None:
+    """Arrest a POW who is in reach: the nearest first, but a leader's POW is worth a longer walk."""
     state = at.state
 
     def effort(pow: int) -> float:
         return at.watch.steps(state.pows[pow]) / (3 if is_leading(state, state.owners[pow]) else 1)
 
-    arrests = (marching.arrest(at, pow) for pow in sorted(marching.prey(at), key=effort))
+    arrests = (marching.arrest(at, pow) for pow in sorted(prey, key=effort))
     return next(filter(None, arrests), None)

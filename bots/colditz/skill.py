@@ -14,7 +14,7 @@ class Skill:
     thrifty: bool
     """He saves steps, makes and keeps only what serves his plan, and does not race a rival for the ropes."""
     guards_in_depth: bool
-    """A Security Officer mans the foot of a threatened window and the road beyond, as well as the exits."""
+    """A Security Officer mans the windows and the roads as well as the exits, and bears down on leaders."""
 
 
 CASUAL = Skill(combines=False, reckons_rolls=False, lies_low=False, thrifty=False, guards_in_depth=False)
