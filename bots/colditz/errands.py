@@ -120,6 +120,8 @@ def errands(at: Position, plan: Plan) -> list[Assignment]:
     """Most urgent first. A task is taken on only if there are POWs for all of its jobs."""
     idle = {pow: space for pow, space in at.men.items() if space in INNER}
     below = {pow: space for pow, space in at.men.items() if space in UNDERGROUND}
+    if plan.course and plan.course.tunnel is None:
+        below = {}  # They stay where they are, and hold the tunnel up.
     crew = crew_of(plan.course, plan.runners, plan.decoys) if plan.course else 0
     runners = _runner_jobs(at, plan.course, crew if at.skill.thrifty else None) if plan.course else []
     underground, runners = runners[: len(below)], runners[len(below) :]

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from bots.colditz.atlas import FAR, approach, farthest
 from bots.colditz.courses import Course, courses_from, trail
 from bots.colditz.position import Position
+from bots.colditz.running import roads
 from bots.colditz.watch import race
 from rules.colditz.actions import Walk
 from rules.colditz.cards import SPRINT_MP, Effect
@@ -35,7 +36,7 @@ class Leg(NamedTuple):
 def _leg(at: Position, pow: Pow) -> Leg:
     """To the nearest target that the Guards leave open. The seat's other POWs will have moved on."""
     start, blocked = at.men[pow], at.blocked.difference(at.men.values())
-    for course in courses_from(start):
+    for course in roads(at, start):
         paths = approach(start, course.field, course.links, blocked, FAR)
         if ends := course.goals & paths.keys():
             return Leg(pow, start, course, min(len(paths[end]) - 1 for end in ends))

@@ -10,7 +10,7 @@ from bots.colditz.atlas import AREA_STOPS, INNER, OUTSIDE, Field, walk_to
 from bots.colditz.courses import COURSES, Course, Passage, shortfall
 from bots.colditz.forecast import TRIP, forecast
 from bots.colditz.position import Position
-from bots.colditz.taste import fancies
+from bots.colditz.taste import fancies, is_headstrong, is_overused
 from bots.colditz.watch import Watch, watch_of
 from rules.colditz.cards import CARDS, Effect
 from rules.colditz.castle import CASTLE, SPOTS, UNDERGROUND
@@ -32,6 +32,8 @@ _WASTE = 4
 """The movement points lost to awkward rolls in making one card."""
 _SCARCE = 12
 """What a casual officer adds for each rope, since their pile is the first to run out."""
+_DISTASTE = 0.75
+"""What a sharp officer makes of his chance by a course that he does not fancy."""
 _MOST_ROPES = max(course.gear.ropes for course in COURSES[Zone.INNER])
 
 
@@ -78,12 +80,12 @@ def prospects(watch: Watch) -> tuple[tuple[Course, float], ...]:
 
 
 def _usable_tunnels(at: Position) -> set[int | None]:
-    """With None for the courses above ground. POWs who are down a tunnel are not abandoned.
+    """With None for the courses above ground. POWs who are down a tunnel rule out the others.
 
-    Only a thrifty officer plans on the tunnel of a rival.
+    Only a thrifty officer plans a run above ground while they wait there, or on the tunnel of a rival.
     """
     if below := {SPOTS[space].tunnel for space in at.men.values() if space in UNDERGROUND}:
-        return below
+        return {None, *below} if at.skill.thrifty else below
     held = (CARDS[play.card].tunnel for play in at.cards(Effect.TUNNEL) if len(at.men) >= CREW)
     dug = (
         index
@@ -111,8 +113,16 @@ def _spoken_for(state: State, seat: Seat) -> Gear:
     return Gear(ropes=min(state.supply.ropes, max(0, _MOST_ROPES - state.players[leader].gear.ropes)))
 
 
+def _shuns(at: Position, course: Course) -> bool:
+    """A casual officer keeps to his taste. A sharp one at most begins by it, and shuns the overused."""
+    has_begun = any(at.player.gear) or len(at.men) < len(at.player.pows)
+    if at.skill.combines and (has_begun or not is_headstrong(at.state, at.seat)):
+        return is_overused(at.state, at.seat, course)
+    return not fancies(at.state, at.seat, course)
+
+
 def _plans(at: Position, *, fancied: bool) -> Iterator[Plan]:
-    """If `fancied`, nothing is made for a course against his taste, nor is it a casual officer's first."""
+    """If `fancied`, nothing is made for a course that he shuns, nor is it a casual officer's first."""
     state, watch = at.state, lasting_watch(at.state, bold=at.skill.combines)
     supply = state.supply.minus(_spoken_for(state, at.seat)) if at.skill.thrifty else state.supply
     tunnels, has_car = _usable_tunnels(at), at.card(Effect.STAFF_CAR)
@@ -126,7 +136,7 @@ def _plans(at: Position, *, fancied: bool) -> Iterator[Plan]:
         lacks = shortfall(needs, at.means)
         if not supply.covers(lacks):
             continue
-        if fancied and (any(lacks) or is_wilful) and not fancies(state, at.seat, course):
+        if fancied and (any(lacks) or is_wilful) and _shuns(at, course):
             continue
         work = sum([sum(trips[item][: 2 * count]) + _WASTE * count for item, count in enumerate(lacks)])
         if at.skill.reckons_rolls:
@@ -136,9 +146,21 @@ def _plans(at: Position, *, fancied: bool) -> Iterator[Plan]:
             yield Plan(course, needs, lacks, _rough_cost(at, course, chance, work + _SCARCE * lacks.ropes))
 
 
+def _reluctance(at: Position, plan: Plan) -> float:
+    """A plan's cost, raised if a sharp officer would have to make equipment against his taste."""
+    if (
+        at.skill.reckons_rolls
+        and plan.course
+        and any(plan.lacks)
+        and not fancies(at.state, at.seat, plan.course)
+    ):
+        return 1 - _DISTASTE * plan.hope
+    return plan.cost
+
+
 def make_plan(at: Position) -> Plan:
     """The course with the best chance for the work that it still takes. Work done keeps a plan steady."""
     if at.skill.reckons_rolls and not at.escapes_wanted:
         return Plan()
     plans = list(_plans(at, fancied=True)) or _plans(at, fancied=False)
-    return min(plans, key=lambda plan: plan.cost, default=Plan())
+    return min(plans, key=lambda plan: _reluctance(at, plan), default=Plan())

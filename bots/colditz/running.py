@@ -7,14 +7,14 @@ from itertools import count
 from typing import NamedTuple
 
 from bots.colditz.atlas import INNER, LAIRS, OUTSIDE, approach
-from bots.colditz.courses import Course, courses_from, trail
+from bots.colditz.courses import COURSES, Course, courses_from, trail
 from bots.colditz.position import Position
 from bots.colditz.watch import Watch
 from rules.colditz.cards import Effect
 from rules.colditz.castle import POW_STOPS, SHELTER, SPOTS, TARGETS, UNDERGROUND
 from rules.colditz.escape import is_kitted
 from rules.colditz.paths import Path
-from rules.colditz.plan import Space
+from rules.colditz.plan import Space, Zone
 from rules.colditz.state import Pow
 
 _GOOD_ROLL = 10
@@ -55,6 +55,15 @@ def _within(space: Space, mp: int) -> tuple[Course, ...]:
     return tuple(c for c in courses_from(space) if c.field[space] - c.field[c.passages[0].outside] <= mp)
 
 
+def roads(at: Position, space: Space) -> tuple[Course, ...]:
+    """From outside to the nearest targets. If all are barred, a sharp officer adds one that is open."""
+    near = courses_from(space)
+    if not (at.skill.combines and all(map(at.watch.bars, near))):
+        return near
+    farther = (course for course in COURSES[Zone.OUTSIDE] if not at.watch.bars(course))
+    return (*near, *sorted(farther, key=lambda course: course.field[space])[:1])
+
+
 def starts(at: Position, mp: int) -> Iterator[tuple[Pow, Course]]:
     """Each POW with each course that he could set out on, or go on with. Those who lie low are left out."""
     state, kitted = at.state, is_kitted(at.state, at.seat)
@@ -62,7 +71,8 @@ def starts(at: Position, mp: int) -> Iterator[tuple[Pow, Course]]:
     for pow, space in at.men.items():
         if at.skill.lies_low and space in LAIRS:
             continue
-        for course in _within(space, mp) if kitted or at.skill.lies_low or is_committed(at, pow) else ():
+        courses = roads(at, space) if space in OUTSIDE else _within(space, mp)
+        for course in courses if kitted or at.skill.lies_low or is_committed(at, pow) else ():
             usable = course.is_open(state) and (has_car or not course.by_car)
             if usable and at.means.covers(course.needs(state, at.seat)):
                 yield pow, course
@@ -150,5 +160,9 @@ def runs_to_lairs(at: Position) -> Iterator[Run]:
 def best_run(at: Position) -> Run | None:
     """The move with the best chance of ending in an escape, of those that are worth making."""
     runs = list(_runs(at, _likely_starts(at)))
-    runs.sort(key=lambda run: (-run.chance, run.course.field[run.path[-1]]))
+
+    def order(run: Run) -> tuple[float, bool, int]:
+        return -run.chance, at.skill.combines and at.watch.bars(run.course), run.course.field[run.path[-1]]
+
+    runs.sort(key=order)
     return next((run for run in runs if _is_worth_it(at, run)), None)

@@ -72,7 +72,7 @@ class Watch:
         discovered: tuple[bool, ...],
         bold: bool = False,
     ) -> None:
-        """A `bold` watcher does not write off a target just because Guards wait there."""
+        """A `bold` watcher writes off a target only if Guards stand on every way in."""
         others = tuple(place for place in guards if place not in _BY_A_TARGET) if bold else guards
         self._without_keepers = _watch(others, marked, discovered, False) if others != guards else None
         self.guards = frozenset(space for space in guards if space >= 0)
@@ -115,6 +115,10 @@ class Watch:
             steps = min(steps, used + field[end])
         return steps
 
+    def bars(self, course: Course) -> bool:
+        """Whether Guards stand on every way into a course's target."""
+        return not course.by_car and self.guards.issuperset(course.doorstep)
+
     def risk(self, space: Space) -> float:
         """The chance that the Guards' next roll reaches a space."""
         return odds(self.steps(space))
@@ -123,7 +127,9 @@ class Watch:
         """The chance that a POW who ends his turn on `stop` finishes a course with the Guards after him."""
         if (chance := self._chances.get((course, stop))) is None:
             chance = self._race(course, stop)
-            if self._without_keepers and not self.guards.issuperset(course.doorstep):
+            if self._without_keepers and self.bars(course):
+                chance = 0
+            elif self._without_keepers and not course.by_car:
                 unseen = 1 - self.risk(stop)
                 chance = max(chance, _PAST_A_KEEPER * unseen * self._without_keepers.chance(course, stop))
             self._chances[course, stop] = chance

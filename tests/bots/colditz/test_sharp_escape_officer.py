@@ -3,16 +3,19 @@
 import pytest
 
 from bots.bot import Level
+from bots.colditz.courses import COURSES, courses_from, trail
 from bots.colditz.planning import make_plan
 from bots.colditz.position import Position
 from bots.colditz.skill import SHARP
+from bots.colditz.taste import favourite
 from rules.colditz.actions import Discard, Forfeit
 from rules.colditz.cards import CARDS
 from rules.colditz.castle import CASTLE, SAFE
+from rules.colditz.gear import Item
 from rules.colditz.plan import Zone
-from rules.colditz.state import Off
+from rules.colditz.state import DIE, Off
 from rules.colditz.story import Told
-from rules.colditz.words import CardName
+from rules.colditz.words import CardName, RoomName
 from tests.bots.colditz.driving import LAST_STEPS, OVER_THE_WALL, WALL, finish_turn, poised, zone_of
 from tests.rules.colditz.scenario import EO, RIVAL, started
 
@@ -122,3 +125,35 @@ def test_a_pow_in_hiding_makes_for_another_target_when_guards_ring_the_nearest()
         table.guard(space)
     turn(table, mp=36)
     assert table.state.count(EO, Off.ESCAPED) == 2
+
+
+def test_a_runner_whose_nearest_targets_are_all_barred_sets_out_for_an_open_one():
+    table = started()
+    start = trail(OVER_THE_WALL, WALL.outside)[-4]
+    pow, near = table.put(start), courses_from(start)
+    for space in {space for course in near for space in course.doorstep}:
+        table.guard(space)
+    turn(table, mp=12)
+    gains = (c.field[start] - c.field[table.state.pows[pow]] for c in COURSES[Zone.OUTSIDE] if c not in near)
+    assert max(gains) == 12
+    assert OVER_THE_WALL.field[table.state.pows[pow]] > OVER_THE_WALL.field[start]
+
+
+def test_a_crew_in_a_poor_tunnel_does_not_hold_up_a_better_run():
+    table, _ = poised(mp=0)
+    canteen = next(tunnel for tunnel in CASTLE.tunnels if tunnel.name is RoomName.CANTEEN)
+    table.dig(canteen)
+    for index, space in enumerate(canteen.spaces[:2], 1):
+        table.put(space, index=index)
+    assert plan(table).course is OVER_THE_WALL
+
+
+def test_a_taste_for_the_wire_gives_way_to_equipment_in_hand():
+    table = started(mp=0)
+    for face in DIE:
+        table.set(first_roll=(face, face))
+        if favourite(table.state, EO) is Item.CUTTERS:
+            break
+    assert plan(table).needs.cutters
+    table.equip(ropes=2, passes=1)
+    assert not plan(table).needs.cutters
