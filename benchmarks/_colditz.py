@@ -17,9 +17,9 @@ from rules.colditz.state import State
 from rules.game import Move, View
 from rules.plain_dealer import PlainDealer
 
-SEED = 1941
-"""No tuning was done on this seed."""
-GAMES, LEAGUE_GAMES = 80, 15
+SEED, DASH_SEED, SHARP_SEED = 1941, 2001, 2002
+"""No tuning was done on these. Do or Die and `sharp` each have one that had no say in them either."""
+GAMES, LEAGUE_GAMES = 80, 20
 """For each number of seats."""
 
 
@@ -35,16 +35,15 @@ def games(
     return play_games(GAME, [security] + [escape] * (seats - 1), options or {}, count, seed)
 
 
-@cache
-def usual(seats: int) -> Tally:
-    """Classic games with `casual` on both sides, which several benchmarks measure against."""
-    return Tally(games(BOTS[Level.CASUAL], BOTS[Level.CASUAL], seats, GAMES))
+def usual(seats: int, seed: int = SEED) -> Tally:
+    """Classic games with `casual` on both sides."""
+    return Tally(games(BOTS[Level.CASUAL], BOTS[Level.CASUAL], seats, GAMES, seed=seed))
 
 
 @cache
 def against(opponent: str, level: Level, seats: int) -> Tally:
     """Classic games against a Security Officer of the league."""
-    return Tally(games(LEAGUE[opponent], BOTS[level], seats, LEAGUE_GAMES))
+    return Tally(games(LEAGUE[opponent], BOTS[level], seats, LEAGUE_GAMES, seed=SHARP_SEED))
 
 
 def lead(sharp: Sequence[bool], casual: Sequence[bool]) -> str:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from benchmarks._colditz import GAMES, LEAGUE_GAMES, against, games, usual
+from benchmarks._colditz import DASH_SEED, GAMES, LEAGUE_GAMES, against, games, usual
 from benchmarks._colditz_tally import Tally
 from benchmarks._stats import share
 from bots.bot import Level
@@ -13,8 +13,6 @@ from rules.colditz.gear import Item
 from rules.colditz.story import Told
 from rules.colditz.words import Way
 
-_DASH_SEED = 1942
-"""The games of the usual seed had a say in the terms of Do or Die, so they cannot judge them."""
 _CASUAL = BOTS[Level.CASUAL]
 _Figures = dict[str, float | int | str]
 
@@ -47,7 +45,7 @@ def _short(seats: int) -> _Figures:
 
 
 def _do_or_die(seats: int) -> _Figures:
-    played = Tally(games(_CASUAL, _CASUAL, seats, GAMES, {"do-or-die": "yes"}, _DASH_SEED))
+    played = Tally(games(_CASUAL, _CASUAL, seats, GAMES, {"do-or-die": "yes"}, DASH_SEED))
     return {
         "do_or_die_escapers_win": played.wins,
         "dashes_failed": f"{played.told[Told.DASH_FAILED]} of {played.told[Told.DASH]}",
