@@ -85,9 +85,12 @@ def call_appel(at: Position) -> Action | None:
 
 
 def restock(at: Position, stations: Container[Space]) -> Action | None:
-    """Bring idle Guards in from the inner courtyard: from the Barracks, every post is one point away."""
+    """Bring idle Guards in from the inner courtyard: from the Barracks, every post is one point away.
+
+    Only as a turn's first move, or a Guard who was just posted to make an arrest would be called back.
+    """
     guards = at.state.guards
-    if guards.count(Off.BARRACKS) + guards.count(Off.OFFICE) >= _RESERVE:
+    if at.mp < at.state.turn.total or guards.count(Off.BARRACKS) + guards.count(Off.OFFICE) >= _RESERVE:
         return None
     idle = [space for space in sorted(at.watch.guards & INNER) if space not in stations]
     vacant = [post for post in POSTS if post not in at.taken]

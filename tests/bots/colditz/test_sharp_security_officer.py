@@ -7,7 +7,7 @@ from bots.colditz.atlas import INNER, OUTSIDE
 from bots.colditz.deployment import gravest
 from rules.colditz.actions import Recall, RollDice, Stand
 from rules.colditz.cards import CARDS, Deck
-from rules.colditz.castle import GUARD_STOPS, INNER_POSTS
+from rules.colditz.castle import CASTLE, GUARD_STOPS, INNER_POSTS
 from rules.colditz.plan import Zone
 from rules.colditz.state import Off, Phase
 from rules.colditz.words import CardName, Component, RoomName
@@ -68,6 +68,16 @@ def test_an_idle_guard_is_recalled_before_the_barracks_run_out():
         table.guard(far_away.pop(0))
     assert Recall in kinds(finish_turn(table, Level.SHARP))
     assert INNER.isdisjoint(table.state.guards)
+
+
+def test_a_guard_who_is_posted_to_make_an_arrest_is_not_recalled():
+    table, far_away = started(turn=SO, mp=2), sorted(OUTSIDE & GUARD_STOPS)
+    table.equip(keys=1)
+    pow = table.put(next(space for space in CASTLE.links[INNER_POSTS[0]] if space in GUARD_STOPS))
+    while table.state.guards.count(Off.BARRACKS) > 3:
+        table.guard(far_away.pop(0))
+    finish_turn(table, Level.SHARP)
+    assert table.state.pows[pow] == Off.INNER_SOLITARY
 
 
 def test_the_staff_car_is_no_menace_while_its_card_lies_in_the_discards():
