@@ -2,16 +2,18 @@
 
 Nothing else on a page is looked at, as anyone can edit it. A browser that saves a page writes its markup
 anew, so the link is found by its first characters, which are more than any name on the page can have.
+
+`email` and `html.unescape` are not used: a crafted file of 200 kB keeps the first busy for minutes, and
+makes the second fail. Everything here is a pass over the bytes.
 """
 
-import html
 import json
 import re
 from base64 import b64decode, encodebytes
+from binascii import a2b_qp
 from collections.abc import Iterator
-from email import message_from_bytes
 from itertools import islice
-from urllib.parse import unquote
+from string import ascii_letters, digits
 
 __all__ = ["LINK_START", "SNIFFED_BYTES", "as_link", "looks_like_a_page", "records_in"]
 
@@ -22,9 +24,17 @@ SNIFFED_BYTES = 4096
 _LINK = re.compile(re.escape(LINK_START.encode()) + rb"([^\"'<]*)")
 _MARKUP = re.compile(rb"<!doctype html|<html|^mime-version:|^bplist00", re.IGNORECASE | re.MULTILINE)
 _MAIL = re.compile(rb"[!-9;-~]+:[ \t]")
+_ENCODING = re.compile(rb"^content-transfer-encoding:\s{0,80}([\w-]{0,20})", re.IGNORECASE | re.MULTILINE)
+_BLANK_LINE = re.compile(rb"\n\r?\n")
 _MOST_LINKS = 16
 _MOST_PARTS = 2000
-_NO_DIGIT = re.compile(r"[^A-Za-z0-9+/]")
+_NO_DIGITS = bytes(set(range(256)) - set(f"{ascii_letters}{digits}+/".encode()))
+_SPELLINGS = {
+    form.format(code).encode(): bytes([code])
+    for code in b"+/= \t\r\n"
+    for form in ("&#{};", "&#x{:x};", "&#x{:X};", "&#x{:02x};", "&#x{:02X};", "%{:02x}", "%{:02X}")
+} | {b"&plus;": b"+", b"&sol;": b"/", b"&equals;": b"=", b"&NewLine;": b"\n"}
+"""How markup and addresses may write what is neither a letter nor a figure in a link."""
 
 
 def as_link(record: bytes) -> str:
@@ -50,16 +60,22 @@ def _narrow(data: bytes) -> bytes:
 
 def _texts(data: bytes) -> Iterator[bytes]:
     """The data itself, or the parts of a mail or of a browser's archive, which is laid out like one."""
-    if not _MAIL.match(data) or data.count(b"\n--") > _MOST_PARTS:
-        yield data
-        return
-    try:
-        parts = [part.get_payload(decode=True) for part in message_from_bytes(data).walk()]
-    except (RecursionError, ValueError):
-        return
-    yield from (part for part in parts if isinstance(part, bytes))
+    first, *rest = _ENCODING.split(data, _MOST_PARTS) if _MAIL.match(data) else [data]
+    yield first
+    for encoding, part in zip(map(bytes.lower, rest[::2]), rest[1::2], strict=True):
+        body = part[gap.end() :] if (gap := _BLANK_LINE.search(part)) else b""
+        if encoding == b"base64":
+            yield _from_base64(body.partition(b"\n--")[0])
+        else:
+            yield a2b_qp(body) if encoding == b"quoted-printable" else body
 
 
 def _decoded(link: bytes) -> bytes:
-    digits = _NO_DIGIT.sub("", unquote(html.unescape(link.decode("ascii", "replace"))))
-    return b64decode(digits[: len(digits) - (len(digits) % 4 == 1)] + "==")
+    for spelling, character in _SPELLINGS.items() if b"&" in link or b"%" in link else ():
+        link = link.replace(spelling, character)
+    return _from_base64(link)
+
+
+def _from_base64(text: bytes) -> bytes:
+    kept = text.translate(None, _NO_DIGITS)
+    return b64decode(kept[: len(kept) - (len(kept) % 4 == 1)] + b"==")

@@ -7,8 +7,9 @@ import pytest
 
 from p2p import limits
 from p2p.record import BadRecord
-from p2p.store.enclosure import as_link
+from p2p.store.enclosure import LINK_START, as_link
 from p2p.store.received import BadArchive, BadPage, read_record, receive
+from p2p.updates import Verdict
 from p2p.verify import verify_file
 from rules.phrases import Refusal
 from tests.p2p.test_received import OTHER, RECORD, zipped
@@ -46,12 +47,20 @@ WHOLE = {
     "Windows-1252": PAGE.decode().encode("cp1252"),
     "other quotes": PAGE.replace(b'"', b"'"),
     "entities": PAGE.replace(b"\n", b"&#10;").replace(b"+", b"&#43;"),
+    "other entities": PAGE.replace(b"\n", b"&#xD;&#xa;").replace(b"+", b"&plus;"),
     "percent signs": PAGE.replace(b"\n", b"%0A").replace(b"+", b"%2B"),
     "linked twice": page(RECORD, RECORD),
     "zipped": zipped({"game.html": PAGE, "game_files/note.html": page()}),
     "zipped with its record": zipped({"game.html": PAGE, "game.curtains": RECORD}),
     "mailed": mailed(PAGE),
     "mailed as quoted-printable": mailed(PAGE, cte="quoted-printable"),
+    "mailed with CRLF": mailed(PAGE).replace(b"\n", b"\r\n"),
+    "mailed as it is": mailed(PAGE, cte="8bit"),
+    "forwarded": b"Received: by us\nContent-Type: message/rfc822\n\n" + mailed(PAGE),
+    "after a header without end": b'MIME-Version: 1.0\nContent-Type: multipart/mixed; a="'
+    + b";" * limits.MIB
+    + b"\n\n"
+    + PAGE,
 }
 REFUSED = {
     "no link": (page(), BadPage.NO_RECORD),
@@ -80,6 +89,10 @@ def test_a_page_without_exactly_one_record_is_refused(saved, form):
 @pytest.mark.parametrize("length", range(4000, 4004))
 def test_a_page_that_was_cut_short_holds_a_damaged_record(saved, length):
     assert verify_file(saved(PAGE[:length])).problem.code is BadRecord.CHECKSUM
+
+
+def test_a_link_of_nonsense_holds_a_damaged_record(saved):
+    assert verify_file(saved(f"<html>{LINK_START}&#{'9' * 5000};".encode())).verdict is Verdict.DAMAGED
 
 
 def test_a_record_that_quotes_a_page_is_no_page(saved):
