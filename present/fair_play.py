@@ -104,7 +104,7 @@ def _summary(table: Table) -> str:
         )
     return tr(
         "Every step so far holds. All machines make each shuffle and roll together, so nobody can "
-        "choose or foresee one, and this machine takes nobody’s word for anything."
+        "choose or foresee one, and none of them takes another’s word for anything."
     )
 
 

@@ -11,6 +11,10 @@ SOCKETS_PER_PHONE = 4
 MESSAGE_BYTES = 4096
 HEARTBEAT_SECONDS = 20.0
 FORMER_TOKENS = 64
+WORK_SHARE = 0.25
+"""Of the laptop's time, for one phone's messages."""
+WORK_AHEAD_SECONDS = 0.5
+"""A phone may use the share of so much time in advance. After that its messages wait."""
 
 # Rates, as a burst and then so many a second.
 MESSAGE_RATE = (120, 40.0)

@@ -48,9 +48,10 @@ class Reading:
 
     def take(self, table: Table, tap: ReadingTap) -> None:
         match tap:
-            case Browse(rolls):
+            case Browse(rolls, pages):
                 self.browsing, self.story = tap, None
-                self.topics = roll_topics(table) if rolls else card_topics(table)
+                if pages == 1:
+                    self.topics = roll_topics(table) if rolls else card_topics(table)
             case Follow(subjects):
                 self.story, self.later, self.unfolded = story_of(table, subjects[0]), subjects[1:], None
             case Unfold(chapter):

@@ -127,7 +127,8 @@ class Server:
                 if not visitor.allowance.take(time.monotonic()):
                     await socket.close(code=WSCloseCode.POLICY_VIOLATION)
                 elif frame.type is WSMsgType.TEXT and (message := messages.read(frame.data)):
-                    self._house.guarded(visitor.receive, outbox, message)
+                    async with visitor.effort.spent():
+                        self._house.guarded(visitor.receive, outbox, message)
         finally:
             writer.cancel()
             self._house.shut(phone, outbox)

@@ -16,6 +16,7 @@ from present.words import say
 from rules.game import AnyGame
 from rules.phrases import Message, Refusal
 from web import limits
+from web.effort import Effort
 from web.guests import Entry
 from web.messages import Fit, Hello, Join, Peek, PhoneMessage, Ping, Press, Speak
 from web.outbox import Outbox
@@ -46,6 +47,7 @@ class Visitor:
         self.outboxes: list[Outbox] = []
         self.allowance = Bucket(limits.MESSAGE_RATE)
         """For all her tabs, so that calling again buys nothing."""
+        self.effort = Effort()
         self.taps = Taps()
         self.tips = Tips()
         self.language = ENGLISH

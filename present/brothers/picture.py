@@ -199,7 +199,7 @@ class BrothersPainter(Painter[State]):
             art, goal = f"brothers/runner-{convict}", (width + 160, height - 100)
             runners.append(Sprite(art, goal, (150, 220), art, way, motion=Motion.HOP))
         title = tr("{name} wins!") if escape.wins else tr("{name} is through!")
-        proof = tr("This machine has checked the proof: it is the very card that was dealt.")
+        proof = tr("The laptop has checked the proof: it is the very card that was dealt.")
         fanfare = Fanfare(
             title.format(name=scene.names[escape.seat]),
             proof if scene.proved else "",

@@ -52,6 +52,7 @@ async def test_the_winners_card_stays_up_and_one_tap_follows_it(watching):
     whole = recorded("brothers-withdrawn-vote")
     _, phone = await watching(records.until(whole, winning_step(whole)))
     assert phone.is_playing and [card["name"] for card in phone.view["reveal"]["cards"]] == ["Neck-mole Tom"]
+    assert phone.view["reveal"]["text"].startswith("The laptop has checked")
     await phone.tap("Follow this card")
     assert headings(phone.view)[::5] == ["1. The open deck", "6. Turned up"]
     assert len(parts(phone.view["sheet"], "Figure")) == 6 and not parts(phone.view, "Digits")
@@ -62,12 +63,13 @@ async def test_the_winners_card_stays_up_and_one_tap_follows_it(watching):
 
 
 async def test_fair_play_lists_every_roll_a_page_at_a_time(watching):
-    _, phone = await watching(records.until(recorded("brothers-usual"), 100))
+    phones, phone = await watching(records.until(recorded("brothers-usual"), 90))
     await phone.tap("Fair play", "Follow a roll")
     first = parts(phone.view["sheet"], "Button")
+    phones.hear(replace(records.until(recorded("brothers-usual"), 100), me=0))
     await phone.tap("Earlier ones")
     rolls = parts(phone.view["sheet"], "Button")
-    assert len(rolls) > len(first) > 20
+    assert len(rolls) > len(first) > 20 and rolls[0] == first[0]
     await phone.press(rolls[30])
     assert phone.view["sheet"]["title"] == rolls[30]["label"]
     assert headings(phone.view) == ["1. Sealed", "2. Opened", "3. The roll"]

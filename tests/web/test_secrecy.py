@@ -24,6 +24,7 @@ PARTY = bytes(16)
 @pytest.fixture(autouse=True)
 def tireless(monkeypatch):
     monkeypatch.setattr("web.limits.MESSAGE_RATE", (10_000, 0.0))
+    monkeypatch.setattr("web.limits.WORK_SHARE", 1)
 
 
 @cache

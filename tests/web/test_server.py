@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import ssl
+import time
 
 import aiohttp
 import pytest
@@ -12,6 +13,8 @@ from benchmarks._handset import parts
 from p2p.updates import Party
 from tests.p2p.machines import until
 from web import limits
+from web.messages import Fit
+from web.visitor import Visitor
 
 
 async def status(phone, url, method="GET", **headers):
@@ -102,6 +105,29 @@ async def test_a_long_message_or_a_flood_ends_only_that_socket(laptop, handset):
     assert (wordy.socket.close_code, hasty.socket.close_code) == (1009, 1008)
     await calm.ask(do="speak", text="Still here")
     await calm.until(lambda: [line["text"] for line in calm.view["chat"]] == ["Still here"])
+
+
+async def test_costly_messages_make_way_for_the_other_phones(laptop, handset, monkeypatch):
+    await laptop.open()
+    greedy, calm, served = handset(), handset(), []
+    for phone in (greedy, calm):
+        await phone.join(laptop.url, "Ann")
+
+    def serve_slowly(visitor, outbox, message):
+        served.append(type(message))
+        until_then = time.thread_time() + 0.01
+        while time.thread_time() < until_then:
+            pass
+
+    monkeypatch.setattr("web.limits.WORK_SHARE", 0.2)
+    monkeypatch.setattr("web.limits.WORK_AHEAD_SECONDS", 0)
+    monkeypatch.setattr(Visitor, "receive", serve_slowly)
+    for _ in range(12):
+        await greedy.socket.send_json({"do": "fit", "tall": True})
+    await until(lambda: served)
+    await calm.socket.send_json({"do": "ping"})
+    await until(lambda: len(served) == 13)
+    assert served.count(Fit) == 12 and served[-1] is Fit
 
 
 async def test_connections_past_the_limit_are_refused_and_idle_ones_ended(laptop, handset, monkeypatch):

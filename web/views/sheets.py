@@ -47,7 +47,7 @@ def fair_play(table: Table | None, keeper: str, *, secure: bool) -> Iterator[Blo
         yield Paragraph(text, Tone.QUIET, icon("signal"))
     if table:
         account = account_of(table)
-        yield Heading(tr("What this machine checked"))
+        yield Heading(tr("What the laptop checked"))
         yield Paragraph(account.summary, account.tone)
         yield from (Item("", one.text, icon(_SIGNS[one.tone]), one.count, one.tone) for one in account.checks)
         yield Heading(tr("The dice so far"))

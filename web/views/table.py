@@ -117,7 +117,7 @@ def reveal(sitting: Sitting, taps: Taps) -> Moment | None:
     shown = sitting.screen.reveal
     if not shown or _is_folded(sitting, shown):
         return None
-    proof = tr("This machine has checked the proof: it is the very card that was dealt.")
+    proof = tr("The laptop has checked the proof: it is the very card that was dealt.")
     moment = _fanfare(sitting, Fanfare(shown.title, proof, cards=shown.cards, seal=tr("CHECKED")))
     onward = tr("Show the result") if sitting.screen.status.result else tr("Back to the game")
     return replace(moment, buttons=buttons(taps, (_following(shown, Tone.ACT), Offer(shown.dismiss, onward))))
