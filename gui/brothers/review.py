@@ -49,7 +49,10 @@ def _paint_veil(painter: QPainter, wall: Wall, sketch: Sketch) -> None:
 
 
 def _paint_moves(painter: QPainter, wall: Wall, sketch: Sketch) -> None:
-    moves = ((sketch.played, theme.BAD, tr("As played")), (sketch.instead, theme.GOOD, tr("The sharp bot")))
+    moves = (
+        (sketch.played, theme.BAD, tr("As played")),
+        (sketch.instead, theme.GOOD, tr("The strongest bot")),
+    )
     for side, (deeds, colour, name) in zip((-1, 1), moves, strict=True):
         _paint_move(painter, wall, deeds, colour, QPointF(side * _APART / 2, side * _APART))
         start = QPointF(wall.centre(2).x() - 90, wall.yard.center().y() + 18 * side)
@@ -57,7 +60,7 @@ def _paint_moves(painter: QPainter, wall: Wall, sketch: Sketch) -> None:
         line.lineTo(start + QPointF(36, 0))
         arrow(painter, line, colour, 6)
         write(
-            painter, QRectF(start.x() + 58, start.y() - 13, 170, 26), name, 18, colour, align=LEFT, bold=True
+            painter, QRectF(start.x() + 58, start.y() - 13, 200, 26), name, 18, colour, align=LEFT, bold=True
         )
 
 

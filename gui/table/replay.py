@@ -2,7 +2,6 @@
 
 from bisect import bisect_right
 from collections.abc import Callable
-from functools import partial
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
@@ -17,16 +16,16 @@ from gui.table.ending import Ending
 from gui.table.frame import TableFrame
 from gui.table.playing_on import PlayingOn
 from gui.table.review import ReviewPanel
+from gui.table.reviewer import look_back
 from gui.table.scrubber import Scrubber
 from gui.table.spotlight import spotlight_on
 from gui.widgets.basic import Button, Kind, Label, Line, Panel, sign
 from gui.widgets.layout import column, row
-from gui.workers import in_background
 from p2p.rooms.sequel import open_seats
 from p2p.updates import Party, Table, Verdict
 from present.fingerprint import table_words
 from present.holdups import closing_words
-from present.review import Remark, Review, has_review, review_of
+from present.review import Remark, Review, has_review
 from present.scene import replayed
 from present.status import headline, seat_statuses
 from present.story import Story
@@ -90,7 +89,7 @@ class ReplayScreen(TableFrame):
             self._talk_column.setStretchFactor(self._moments, 14)
             self._moments.chosen.connect(self._show_remark)
             self._moments.stepped.connect(self._step_remark)
-            in_background(self, partial(review_of, table), self._reviewed)
+            look_back(self, table, self._reviewed)
 
     def open_review(self) -> None:
         """Go to the moment that matters most, as soon as that is known."""

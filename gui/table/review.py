@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QWidget
 
 from gui import theme
 from gui.art.icons import Icon
+from gui.table.reviewer import look_back
 from gui.widgets.basic import ENTER, Button, Kind, Label, Line, Panel, badge, caption
 from gui.widgets.layout import Scroller, column, refill, row
-from gui.workers import in_background
 from p2p.updates import Table
-from present.review import Remark, Review, review_of
+from present.review import Remark, Review
 from present.words import tr
 
 __all__ = ["ReviewPanel", "Teaser"]
@@ -28,7 +28,7 @@ class Teaser(Panel):
         gist = Line(tr("Looking back over the game…"))
         button = Button(tr("Review"), open_review, shape=Icon.BULB)
         row(6, (gist, 1), button, on=self, pad=5)
-        in_background(self, partial(review_of, table), lambda review: gist.setText(review.gist))
+        look_back(self, table, lambda review: gist.setText(review.gist))
 
 
 class _Card(Panel):

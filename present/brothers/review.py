@@ -30,9 +30,9 @@ class Sketch:
 
 def review(table: Table) -> Review:
     method = tr(
-        "A secret counts as guessable once an onlooker, reasoning from the moves as the sharp bot does, "
-        "would name it and be right from then on. Each move is compared with the sharp bot’s. The chances "
-        "are estimates, from hundreds of quick games with all cards open."
+        "The strongest bot looked back over this game. A secret counts as guessable from where it would have "
+        "named the right convict from the moves alone, and stayed right. It also compared each move with its "
+        "own. The chances are estimates, from hundreds of quick games with all cards open."
     )
     hands = hindsight.hands_of(table)
     secrets = hindsight.secrets(table, hands)
@@ -53,7 +53,7 @@ def _guesses(table: Table, hands: Mapping[Seat, Hand], secrets: Mapping[Seat, Se
                 "From here on, the others’ moves and cards left {convicts} as the best guess for {name}."
             )
         name = name_at(table, secret.guessed, seat)
-        title = tr("{name} could be guessed").format(name=name)
+        title = tr("{name}’s secret could be guessed").format(name=name)
         text = text.format(name=name, convicts=_convicts(hands[seat]))
         yield Remark(secret.guessed, seat, title, text, Tone.NOTE, Sketch(hands[seat]))
 
@@ -66,7 +66,9 @@ def _notes(table: Table, hands: Mapping[Seat, Hand], secrets: Mapping[Seat, Secr
         if seat not in hands:
             yield tr("The secret of {name} was never opened, so that seat is left out.").format(name=name)
         elif mistaken := secrets[seat].mistaken:
-            text = tr("{name} misled the onlooker to the last: the moves pointed to {guess}, not {convicts}.")
+            text = tr(
+                "A guess about {name} would have been wrong: the moves pointed to {guess}, not {convicts}."
+            )
             yield text.format(name=name, guess=_convicts(mistaken), convicts=_convicts(hands[seat]))
         elif secrets[seat].guessed is None:
             text = tr("{name} kept the secret: in the end, the moves did not single out {convicts}.")
@@ -100,14 +102,19 @@ def _deciding_move(table: Table, turn: Turn, winners: str, windows: Hand) -> tup
     if isinstance(turn.par_move[0], Cleared) and turn.after == 1:
         text = tr("{name} could have broken out here, and set {winners} free instead.")
     elif isinstance(turn.par_move[0], Cleared):
-        text = tr("{name} could have broken out here, and did not. That left {winners} a chance of {after}%.")
+        text = tr(
+            "{name} could have broken out here, and did not. After that, the chance of a win for {winners} "
+            "was about {after}%."
+        )
     elif turn.after == 1:
         text = tr(
-            "With this move, {name} set {winners} free. The sharp bot’s would have left a chance of {par}%."
+            "With this move, {name} set {winners} free. Had {name} played like the strongest bot, the chance "
+            "of a win for {winners} would have been about {par}%."
         )
     else:
         text = tr(
-            "This move by {name} left {winners} a chance of {after}%. The sharp bot’s would have left {par}%."
+            "After this move by {name}, the chance of a win for {winners} was about {after}%. Had {name} "
+            "played like the strongest bot, it would have been about {par}%."
         )
     text = text.format(name=name, winners=winners, after=_percent(turn.after), par=_percent(turn.par))
     sketch = Sketch(windows, turn.played, turn.par_move)
@@ -122,9 +129,11 @@ def _luckiest_roll(table: Table, turns: Sequence[Turn], winners: str, windows: H
         gist = tr("The dice decided this game: no move helped the winner much.")
     turn = max(turns, key=lambda turn: turn.luck)
     if turn.number == CAP:
-        text = tr("{name} rolled the cap. The chance for {winners} went from {before}% to {par}%.")
+        text = tr("{name} rolled the cap. The chance of a win for {winners} went from {before}% to {par}%.")
     else:
-        text = tr("{name} rolled a {number}. The chance for {winners} went from {before}% to {par}%.")
+        text = tr(
+            "{name} rolled a {number}. The chance of a win for {winners} went from {before}% to {par}%."
+        )
     text = text.format(
         name=name_at(table, turn.frame, turn.seat),
         number=turn.number,

@@ -1,13 +1,17 @@
 """The review in the replay, and playing on from there, in real windows."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 from PySide6.QtCore import Qt
 
 from gui.settings import Pace
+from gui.table.reviewer import look_back
 from gui.table.spotlight import Spotlight
 from p2p.verify import verify, verify_file
+from present.languages import speaking
+from present.review import review_of
 from tests.gui.driving import click, click_on, controls, fill, find, press, reads, until
 from tests.gui.players import choose, play_out, table
 from tests.gui.test_fit import SMALLEST, assert_within_reach
@@ -42,6 +46,20 @@ def test_a_moment_is_reached_from_the_list_the_keys_and_its_pin_and_shown_on_the
     assert spotlight.remark == last
     click_on(replay.slider, replay.slider.tip_of(min(replay.slider.pins)).toPoint())
     assert spotlight.remark == first
+
+
+def test_a_review_is_worked_out_once_unless_more_cards_are_open_or_the_language_is_another(qapp, monkeypatch):
+    whole, asked, told = verify_file(RECORDS / "brothers-until-first.curtains").table, [], []
+    monkeypatch.setattr("gui.table.reviewer._latest", {})
+    monkeypatch.setattr("gui.table.reviewer.review_of", lambda one: asked.append(one) or review_of(one))
+    for shown, language in ((replace(whole, opened={}), "en"), (whole, "en"), (whole, "de")):
+        told.clear()
+        with speaking(language):
+            for _ in range(3):
+                look_back(qapp, replace(shown), told.append)
+            until(lambda: len(told) == 3)
+            assert told == [review_of(shown)] * 3
+    assert len(asked) == 3
 
 
 def test_a_moment_is_drawn_only_once_the_move_before_it_has_been_acted_out(open_window):

@@ -60,10 +60,10 @@ def test_a_secret_is_guessable_from_the_move_that_points_to_it_for_good():
     table = staged(drain(3, 3), drain(1, 2), CAP, drain(0, 5), CAP, CAP, (2, BreakOut((0,))))
     review = review_of(table)
     guesses = {remark.title: remark for remark in review.remarks}
-    assert guesses["Lee could be guessed"].frame == 2
+    assert guesses["Lee’s secret could be guessed"].frame == 2
     assert (
-        guesses["Kim could be guessed"].frame == 3
-        and "Gap-tooth Charly" in guesses["Kim could be guessed"].text
+        guesses["Kim’s secret could be guessed"].frame == 3
+        and "Gap-tooth Charly" in guesses["Kim’s secret could be guessed"].text
     )
     assert review.notes == (
         "Bo kept the secret: in the end, the moves did not single out Double-chin Paule.",
@@ -72,7 +72,7 @@ def test_a_secret_is_guessable_from_the_move_that_points_to_it_for_good():
 
 def test_a_false_trail_that_held_is_told():
     review = review_of(staged(drain(3, 3), CAP, CAP, (5, BreakOut((0,))), bars=5))
-    assert "Kim misled the onlooker to the last: the moves pointed to Goatee-Joe" in review.notes[0]
+    assert "about Kim would have been wrong: the moves pointed to Goatee-Joe" in review.notes[0]
 
 
 def test_the_onlooker_sees_no_card():
