@@ -47,6 +47,8 @@ def received_kinds() -> str:
 
 
 def export(owner: QWidget, profile: Profile, table: bytes, game: str) -> None:
+    owner = owner.window()  # The table may close meanwhile, with all that is on its screen.
+
     def save(path: Path) -> None:
         text = tr("Saved as {file}. Anyone can check it by opening it with Swedish Curtains.")
         in_background(

@@ -9,7 +9,6 @@ from gui.phones import PhoneRemote
 from gui.settings import Settings
 from gui.sound import Speaker
 from p2p.profile import Profile
-from p2p.updates import Table
 from p2p.verify import Report
 
 PageWriter: TypeAlias = Callable[[Report], bytes]
@@ -27,7 +26,7 @@ class Services:
     replayed: dict[bytes, bytes] = field(default_factory=dict)
     """While a record is being replayed: its table's id, and its bytes."""
 
-    def record_of(self, table: Table) -> Callable[[], bytes]:
-        """What fetches the record of a table on the screen. That is slow, so call it off the Qt thread."""
-        record = self.replayed.get(table.id)
-        return (lambda: record) if record else partial(self.profile.record, table.id)
+    def record_of(self, table: bytes) -> Callable[[], bytes]:
+        """What fetches the record of the table with this id. That is slow: call it off the Qt thread."""
+        record = self.replayed.get(table)
+        return (lambda: record) if record else partial(self.profile.record, table)

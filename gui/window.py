@@ -91,7 +91,9 @@ class Window(QWidget):
         self._services.phones.changed.connect(lambda: self.stage.show_code(self._services.phones.code))
         self._inbox = Inbox(self._receive, self)
         self._holding.released.connect(self._inbox.post_first)
-        self._holding.game_began.connect(lambda: self._toast.say(tr("The next game has begun.")))
+        self._holding.game_began.connect(
+            lambda: self._toast.say(tr("The next game has begun."), warning=False)
+        )
         self._client = ClientThread(profile, interface, self._inbox.post, phones)
         self._client.start()
         self._set_pace()

@@ -1,4 +1,4 @@
-"""The sheet of this profile's games, to resume, check, replay, export or forget."""
+"""The sheet of this profile's games, to resume, check, replay, export, share or forget."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -11,6 +11,8 @@ from gui.art.canvas import rounded
 from gui.art.icons import Icon
 from gui.look import find_look
 from gui.records import choose_file, export, received_kinds
+from gui.services import Services
+from gui.table.sharing import can_share, share
 from gui.widgets.basic import Button, Kind, Label, Line, Panel, Picture, sign
 from gui.widgets.layout import Scroller, column, discard, row
 from gui.widgets.sheet import Sheet, ask, tell
@@ -30,9 +32,16 @@ class PastGames(Sheet):
     """A stored table's id, or a file's path."""
     forgot = Signal()
 
-    def __init__(self, owner: QWidget, profile: Profile, games: Sequence[TableSummary]) -> None:
+    def __init__(
+        self,
+        owner: QWidget,
+        profile: Profile,
+        games: Sequence[TableSummary],
+        services: Services | None = None,
+    ) -> None:
         super().__init__(owner, tr("Past games"), width=920)
         self._profile = profile
+        self._services = services
         self._unlisted = list(games)
         self._list = Scroller(gap=6)
         self.fit_height(self._list, max(50, min(400, 68 * len(games))))
@@ -80,6 +89,10 @@ class PastGames(Sheet):
                 Icon.SAVE,
             ),
         ]
+        if self._services and can_share(self._services):
+            send = partial(share, self, self._services, saved.id, saved.game)
+            buttons.append(Button(tr("Share"), send, Kind.QUIET, Icon.LINK))
+            buttons[1].abridge(True)
         if saved.problem:
             buttons = [Button(tr("Why?"), partial(tell, self, verdict, say(saved.problem)))]
         if saved.resumable:

@@ -220,7 +220,7 @@ class HomeScreen(Picture):
         from gui.home.past import PastGames
 
         def show(games: Sequence[TableSummary]) -> None:
-            sheet = PastGames(self, self._services.profile, games)
+            sheet = PastGames(self, self._services.profile, games, self._services)
             sheet.resume_wanted.connect(lambda table: self.asked.emit(Resume(table)))
             sheet.replay_wanted.connect(self.replay_wanted)
             sheet.forgot.connect(self.look_for_saved_games)

@@ -19,24 +19,19 @@ from gui.widgets.layout import Flow, Scroller, column, refill, row
 from gui.widgets.sheet import Sheet
 from gui.workers import in_background
 from p2p.forging import Attempt, Forger, Result, Trick
-from p2p.updates import Table, Verdict
+from p2p.updates import Table
 from present.cheating import Wish, author_name, invitation, ruling_on, trick_name, truth_of, wishes
 from present.picture import Figure, Sprite
 from present.screen import Tone
 from present.words import say, tr
 from rules.phrases import Refusal
 
-__all__ = ["CheatingSheet", "can_try_to_cheat"]
+__all__ = ["CheatingSheet"]
 
 _TILE = QSize(126, 124)
 _SMALL_TILE = QSize(93, 104)
 _FEW = 6
 _TALL_WINDOW = 600
-
-
-def can_try_to_cheat(table: Table) -> bool:
-    """A lesson has no record, so the caller must rule that out too."""
-    return table.verdict is Verdict.FAIR
 
 
 class CheatingSheet(Sheet):
@@ -65,7 +60,7 @@ class CheatingSheet(Sheet):
         self.body.addLayout(row(sign(Icon.LOCK), (Label(promise, theme.SMALL, theme.MIST, wrap=True), 1)))
         self._wait(tr("Every signature, shuffle, roll and move is being checked again."))
         self.open()
-        record, profile = services.record_of(table), services.profile
+        record, profile = services.record_of(table.id), services.profile
         in_background(
             self, lambda: Forger(record(), profile.identity, self._progress), self._begin, self._refused
         )

@@ -15,7 +15,6 @@ from gui.widgets.sheet import Sheet, tell
 from gui.workers import in_background
 from p2p.files import write_whole
 from p2p.text import printable
-from p2p.updates import Table
 from p2p.verify import verify
 from present.words import say, tr
 from rules.phrases import Refusal
@@ -28,8 +27,9 @@ def can_share(services: Services) -> bool:
     return services.write_page is not None
 
 
-def share(owner: QWidget, services: Services, table: Table) -> None:
+def share(owner: QWidget, services: Services, table: bytes, game: str) -> None:
     """Ask where to save the page. The table is this profile's, or that of the record being replayed."""
+    owner = owner.window()  # The table may close meanwhile, with all that is on its screen.
     record = services.record_of(table)
     write_page, keys = services.write_page, [services.profile.key]
     assert write_page
@@ -61,7 +61,7 @@ def share(owner: QWidget, services: Services, table: Table) -> None:
 
         in_background(owner, write, saved, refused)
 
-    name = f"{table.charter.terms.game}-{date.today()}-{table.id.hex()[:4]}.html"
+    name = f"{game}-{date.today()}-{table.hex()[:4]}.html"
     choose_file(owner, tr("Share this game"), tr("Web pages") + " (*.html)", save, name)
 
 

@@ -9,6 +9,7 @@ from gui.window import Window
 from p2p.profile import Profile
 from tests.gui.driving import pause
 from web.phones import Phones
+from web.report import page_of
 
 
 @pytest.fixture
@@ -37,7 +38,7 @@ def open_window(qapp, qtbot, tmp_path, own_lan):
             settings.name, settings.pace, settings.tips = name, pace, tips
         settings.muted = True
         settings.save()
-        window = Window(profile, "127.0.0.1", Phones(profile, "127.0.0.1") if phones else None)
+        window = Window(profile, "127.0.0.1", Phones(profile, "127.0.0.1") if phones else None, page_of)
         opened[folder] = window, profile
         if size:
             window.resize(*size)
