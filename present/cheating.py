@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from p2p.charter import Charter
 from p2p.forging import Attempt, Foulplay, Outcome, Result, Trick
-from p2p.updates import Verdict
+from p2p.updates import Table, Verdict
 from present.picture import painter_for
 from present.screen import Tone
 from present.words import isolated, say, tr
@@ -47,9 +47,9 @@ def trick_name(trick: Trick) -> str:
             return tr("Change a move")
 
 
-def author_name(charter: Charter, attempt: Attempt) -> str:
+def author_name(table: Table, attempt: Attempt) -> str:
     text = tr("As {name}, on this machine") if attempt.has_key else tr("As {name}, on another machine")
-    return text.format(name=_name(charter, attempt))
+    return text.format(name=_name(table, attempt))
 
 
 def invitation(attempt: Attempt) -> str:
@@ -78,23 +78,26 @@ def wishes(charter: Charter, attempt: Attempt) -> tuple[Wish, ...]:
     )
 
 
-def ruling_on(charter: Charter, result: Result) -> Ruling:
+def ruling_on(table: Table, result: Result) -> Ruling:
+    charter, attempt = table.charter, result.attempt
     verdict = {Verdict.CHEATED: tr("Cheated"), Verdict.DAMAGED: tr("Damaged")}.get(
         result.verdict, tr("Not caught")
     )
     passed = result.outcome is Outcome.PASSED
     return Ruling(
-        _deed(charter, result),
+        _deed(table, result),
         verdict,
         _finding(charter, result),
-        _meaning(result).format(name=_name(charter, result.attempt)),
+        _meaning(result).format(name=_name(table, attempt), host=isolated(charter.peer_name(attempt.peer))),
         Tone.NOTE if passed else Tone.BAD,
         _caveat() if len(charter.peers) == 1 and not passed else "",
     )
 
 
-def _name(charter: Charter, attempt: Attempt) -> str:
-    return isolated(charter.names[attempt.seat])
+def _name(table: Table, attempt: Attempt) -> str:
+    """Machines roll and shuffle. The rest is done by whoever has the seat, who may have borrowed it."""
+    is_a_machines = attempt.trick in (Trick.DIE, Trick.DECK)
+    return isolated(table.charter.peer_name(attempt.peer) if is_a_machines else table.names[attempt.seat])
 
 
 def _label(charter: Charter, attempt: Attempt, value: int) -> str:
@@ -122,7 +125,7 @@ def _art(charter: Charter, attempt: Attempt, value: int) -> str:
             return painter_for(charter.game).card_art(value)
 
 
-def _deed(charter: Charter, result: Result) -> str:
+def _deed(table: Table, result: Result) -> str:
     match result.attempt.trick:
         case Trick.CLAIM:
             text = tr("At step {step} of the copy, {name} now claims the card “{wish}”.")
@@ -136,8 +139,8 @@ def _deed(charter: Charter, result: Result) -> str:
             )
         case Trick.MOVE:
             text = tr("At step {step} of the copy, the move of {name} is now “{wish}”.")
-    wish = _label(charter, result.attempt, result.wish)
-    return text.format(step=result.step, name=_name(charter, result.attempt), wish=wish)
+    wish = _label(table.charter, result.attempt, result.wish)
+    return text.format(step=result.step, name=_name(table, result.attempt), wish=wish)
 
 
 def _finding(charter: Charter, result: Result) -> str:
@@ -160,7 +163,7 @@ def _meaning(result: Result) -> str:
     match result.outcome, result.attempt.trick:
         case Outcome.UNSIGNED, _:
             return tr(
-                "Only the machine of {name} can sign for {name}, and its signature fits only what it really "
+                "Only the machine of {host} can sign for {name}, and its signature fits only what it really "
                 "said. You can spoil your copy, but you cannot put words in anyone’s mouth."
             )
         case Outcome.ILLEGAL, Trick.MOVE:

@@ -32,7 +32,7 @@ class Unmasking(Picture):
         super().__init__(self._paint_all)
         frames = table.frames
         self._state: State = frames[-1].state
-        self._names = tuple(map(isolated, table.charter.names))
+        self._names = tuple(map(isolated, table.names))
         self._holders = history.holders(self._state, table.opened) | history.revealed(frames, len(frames))
         self._all_known = len(self._holders) == sum(map(len, self._state.hands))
         self._badges = table.charter.badges

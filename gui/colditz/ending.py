@@ -58,7 +58,7 @@ def _line(table: Table, state: State, seat: Seat) -> QWidget:
     men = Picture(escapers, _STEP * max(out, ESCAPES_TO_WIN) + 8, 42)
     men.setAccessibleName(tr("POWs escaped: {count}").format(count=out))
     result = Label(place_name(place), 13, theme.LAMP if place == 1 else theme.MIST, bold=True)
-    heading = row((Line(isolated(table.charter.names[seat]), 15, bold=True), 1), result)
+    heading = row((Line(isolated(table.names[seat]), 15, bold=True), 1), result)
     hand = Label(cards_left(state, seat, table.opened), 11, theme.MIST, wrap=True)
     line = Panel("raised")
     row(men, (column(heading, hand, gap=0), 1), on=line).setContentsMargins(10, 6, 12, 6)

@@ -38,7 +38,7 @@ class CheatingSheet(Sheet):
     def __init__(self, owner: QWidget, services: Services, table: Table) -> None:
         """Opens itself. The table is this profile's, or that of the record which is being replayed."""
         super().__init__(owner, tr("Try to cheat"), width=920)
-        self._charter = table.charter
+        self._table, self._charter = table, table.charter
         self._forger: Forger | None = None
         self._is_busy = False
         self._next: tuple[Attempt, int] | None = None
@@ -83,7 +83,7 @@ class CheatingSheet(Sheet):
         return not attempt.has_key, self._charter.seats[attempt.seat].bot is not None
 
     def _choose_trick(self, attempts: list[Attempt]) -> None:
-        authors = ((one, author_name(self._charter, one)) for one in attempts)
+        authors = ((one, author_name(self._table, one)) for one in attempts)
         chooser = Chooser(tr("Who cheats"), authors, attempts[0], self._choose_author)
         refill(self._author, [chooser])
         self._choose_author(attempts[0])
@@ -122,7 +122,7 @@ class CheatingSheet(Sheet):
         self._run_next()
 
     def _show_ruling(self, result: Result) -> None:
-        ruling = ruling_on(self._charter, result)
+        ruling = ruling_on(self._table, result)
         is_refused = ruling.tone is Tone.BAD
         finding = Panel("plain")
         column(Label(ruling.finding, bold=True, wrap=True), on=finding, pad=10)

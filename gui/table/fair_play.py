@@ -23,6 +23,7 @@ from p2p.audit import raw_values
 from p2p.updates import Table
 from present.fair_play import Account, account_of, dice_chart
 from present.proof import Topic, card_topics, roll_topics
+from present.scene import names_at
 from present.screen import Tone
 from present.words import isolated, say, tr
 
@@ -52,7 +53,7 @@ class _Steps(QAbstractListModel):
             return None
         frame = self._table.frames[-1 - index.row()]
         gist = frame.events[0] if frame.events else frame.checked
-        return f"{frame.step}   {say(gist, self._table.charter.names)}"
+        return f"{frame.step}   {say(gist, names_at(self._table, frame.step))}"
 
 
 class FairPlaySheet(Sheet):

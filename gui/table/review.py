@@ -76,6 +76,9 @@ class ReviewPanel(Panel):
         self._cards: dict[Remark, _Card] = {}
         self._lit: _Card | None = None
         self._list = Scroller(gap=6)
+        self._list.verticalScrollBar().rangeChanged.connect(
+            self._scroll_to_lit
+        )  # As the cards find their size.
         self._steppers = [
             Button(name, partial(self.stepped.emit, by), Kind.CHIP, shape, bare=True)
             for name, by, shape in (
@@ -99,12 +102,16 @@ class ReviewPanel(Panel):
         if remark and remark not in self._cards:
             self._list_from(max(0, self._review.remarks.index(remark) - _AT_A_TIME // 2))
         self._lit = self._cards[remark] if remark else None
+        if self._lit:
+            self._lit.light(True)
+            self._scroll_to_lit()
+
+    def _scroll_to_lit(self) -> None:
         if card := self._lit:
-            card.light(True)
             QTimer.singleShot(0, card, partial(self._list.ensureWidgetVisible, card, 0, 6))  # Once laid out.
 
     def _list_from(self, first: int) -> None:
-        review = self._review
+        review, self._lit = self._review, None
         listed = review.remarks[first : first + _AT_A_TIME]
         self._cards = {
             remark: _Card(remark, self._badges[remark.seat], partial(self.chosen.emit, remark))

@@ -3,10 +3,13 @@
 from pathlib import Path
 
 from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
 
 from gui.table.cheating import CheatingSheet
+from gui.table.ending import Ending
 from p2p.profile import Profile
 from tests.gui.driving import click, controls, find, press, reads, tab_to, until
+from tests.gui.players import choose
 from tests.p2p.core import machines
 from tests.p2p.core.party import Party
 
@@ -46,3 +49,16 @@ def test_a_strangers_record_teaches_signatures_by_keyboard_alone(open_window):
     press(window, Qt.Key.Key_Return)
     until(lambda: "A signature does not fit its entry." in reads(window))
     assert "Damaged" in reads(window)
+
+
+def test_whoever_borrowed_a_seat_is_named_at_the_end_and_as_its_cheat(open_window):
+    window = open_window()
+    open_sheet(window, Path(__file__).parents[2] / "docs" / "spec" / "records" / "brothers-lent.curtains")
+    choose(window, "Who cheats", "As Guest 2, on another machine")
+    click(window, "Goatee-Joe")
+    until(lambda: "Only the machine of 李雷 can sign for Guest 2" in reads(window))
+    press(window, Qt.Key.Key_Escape)
+    click(window, "Show the result")
+    told = window.findChild(Ending).findChildren(QWidget)
+    words = " ".join(one.accessibleName() + one.accessibleDescription() for one in told)
+    assert "Guest 0" in words and "O'Neil" not in words

@@ -12,7 +12,7 @@ from gui.table.spotlight import Spotlight
 from p2p.verify import verify, verify_file
 from present.languages import speaking
 from present.review import review_of
-from tests.gui.driving import click, click_on, controls, fill, find, press, reads, until
+from tests.gui.driving import click, click_on, controls, fill, find, pause, press, reads, until
 from tests.gui.players import choose, play_out, table
 from tests.gui.test_fit import SMALLEST, assert_within_reach
 from tests.gui.test_party import gather, play_briefly
@@ -71,6 +71,14 @@ def test_a_moment_is_drawn_only_once_the_move_before_it_has_been_acted_out(open_
     assert replay.board.timeline.running and spotlight.isHidden()
     until(spotlight.isVisible)
     assert not replay.board.timeline.running
+
+
+def test_the_moment_that_matters_most_is_in_sight_in_a_small_window(open_window):
+    window = open_window(size=SMALLEST)
+    window._start_review(verify_file(RECORDS / "brothers-voted-out.curtains").table)
+    card = find(window, "The deciding move")
+    pause()
+    until(lambda: card.visibleRegion().boundingRect().height() >= min(card.height(), 100))
 
 
 def test_a_long_review_is_listed_in_parts_and_fits_the_smallest_window(open_window, monkeypatch):
