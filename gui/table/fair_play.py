@@ -71,6 +71,7 @@ class FairPlaySheet(Sheet):
         code = Label(account.fingerprint, theme.SMALL, theme.MIST, wrap=True)
         self.body.addWidget(self._pages)
         self.body.addLayout(row((code, 1), self._stories, self._deeper))
+        self._stories.setVisible(bool(account.dice or card_topics(table) or roll_topics(table)))
         self.open(self._deeper)
 
     def _account(self, account: Account) -> QWidget:

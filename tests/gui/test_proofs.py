@@ -69,6 +69,13 @@ def test_a_replay_leads_to_any_roll_and_from_its_story_to_cheating(open_window):
     find(window, "Claim another card")
 
 
+def test_a_game_without_cards_or_rolls_offers_none_to_follow(open_window):
+    window = open_window()
+    show(window, records.until(recorded("brothers-usual"), 1))
+    press(window, Key.Key_F2)
+    assert find(window, "Show the raw values") and not controls(window, "Follow a card or a roll")
+
+
 def test_the_stage_tells_the_story_once_beside_the_game_and_again_after_the_ending(
     qtbot, tmp_path, monkeypatch
 ):
