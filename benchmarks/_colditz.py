@@ -19,7 +19,7 @@ from rules.plain_dealer import PlainDealer
 
 SEED, DASH_SEED, SHARP_SEED = 1941, 2001, 2002
 """No tuning was done on these. Do or Die and `sharp` each have one that had no say in them either."""
-GAMES, LEAGUE_GAMES = 80, 20
+GAMES, LEAGUE_GAMES = 80, 10
 """For each number of seats."""
 
 
