@@ -6,12 +6,10 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QRect, QSize, Qt
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QKeyEvent
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
-from gui.art.canvas import picture
-from gui.art.scenery import paint_emblem
 from gui.errors import ErrorSheet
 from gui.fitting import USUAL, Fitting
 from gui.holding import Holding, Showing
@@ -78,7 +76,6 @@ class Window(QWidget):
         self._screens.addWidget(self.home)
         self._toast = Toast(self)
         self.setWindowTitle("Swedish Curtains")
-        self.setWindowIcon(QIcon(picture(QSize(128, 128), 1, paint_emblem)))
         self.setAcceptDrops(True)
         if not self.restoreGeometry(self.settings.geometry):
             self.resize(USUAL)

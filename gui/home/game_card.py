@@ -40,7 +40,7 @@ class GameCard(Panel):
             button.setAccessibleDescription(title)
         players = tr_count("{low} to {high} player", "{low} to {high} players", game.seats[-1])
         self._pitch = pitch = Label(look.pitch(), 13, theme.MIST, wrap=True)
-        pitch.setFixedHeight(3 * pitch.fontMetrics().lineSpacing())
+        pitch.setFixedHeight(3 * pitch.fontMetrics().lineSpacing() + pitch.fontMetrics().descent())
         pitch.setAlignment(Qt.AlignmentFlag.AlignTop)
         art = Picture(rounded(look.paint_cover))
         art.setMinimumHeight(54)

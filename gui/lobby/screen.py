@@ -111,6 +111,7 @@ class LobbyScreen(Picture):
     def follow(self, party: Party) -> None:
         before, self.party = self.lobby.charter.terms, party
         view, terms = lobby_view(party), party.lobby.charter.terms
+        self.setAccessibleName(terms.name)
         if terms.game != before.game:
             had_focus, self._terms = self._terms.isAncestorOf(self.focusWidget()), self._new_terms()
             refill(self._terms_place, [self._terms])

@@ -73,6 +73,7 @@ class Ending(Overlay):
         facts = (table.cheats, dict(table.opened), table.keys_awaited)
         if facts != self._drawn_for:
             self._drawn_for = facts
+            self.setAccessibleName(headline(table))
             self._panel.dress("bad" if table.cheats else "sheet")
             refill(self._content, [self._accusation(table) if table.cheats else self._result(table)])
 

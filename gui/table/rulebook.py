@@ -84,6 +84,7 @@ class Rulebook(Sheet):
             ("M", tr("Sound on or off")),
             ("F1", tr("Rules")),
             ("F2", tr("Fair play")),
+            ("F3", tr("A screen reader says the position")),
             ("F11", tr("Full screen")),
         )
         for line, (key, meaning) in enumerate(keys):

@@ -30,7 +30,8 @@ def skeleton(text):
 @EACH_LANGUAGE
 def test_every_text_and_phrase_is_translated_and_nothing_else(path):
     translated = {(one.context, *forms(one.id)) for one in entries(read(path)) if is_translated(one)}
-    assert translated == {(one.context, *forms(one.id)) for one in entries(translations.gather())}, REMEDY
+    wanted = {(one.context, *forms(one.id)) for one in entries(translations.gather())}
+    assert not translated ^ wanted, REMEDY
 
 
 @EACH_LANGUAGE
