@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from p2p.updates import Table
@@ -87,7 +87,7 @@ class BrothersPainter(Painter[State]):
         scene = screen.scene
         moves = history.flights(scene.draft.events) if scene.draft else []
         trail = self._trail(scene, moves or history.last_moves(scene.frames, scene.shown))
-        return self._picture(screen, Moment.of(scene.state), *trail)
+        return self._picture(screen, Moment.of(scene.state), trail=trail)
 
     def shots(self, screen: Screen, beat: Beat) -> Sequence[Shot]:
         now = beat.what
@@ -124,7 +124,7 @@ class BrothersPainter(Painter[State]):
     def ending(self, table: Table) -> Sequence[Tile]:
         return unmasking(table)
 
-    def _picture(self, screen: Screen, now: Moment, *over: Shape) -> Picture:
+    def _picture(self, screen: Screen, now: Moment, *over: Shape, trail: Iterable[Shape] = ()) -> Picture:
         state, lit = screen.scene.state, {target.tap: target for target in screen.targets}
         spots = tuple(
             Spot(
@@ -137,8 +137,9 @@ class BrothersPainter(Painter[State]):
             for window in WINDOWS
         )
         cells = (shape for window in WINDOWS for shape in self._cell(window, now, window == screen.selection))
+        counts = (shape for one in WINDOWS if one not in now.closed for shape in self._count(one, now))
         return Picture(
-            (*cells, *over),
+            (*cells, *trail, *counts, *over),
             spots,
             () if state.phase in (Phase.SHUFFLE, Phase.DEAL, Phase.LOT) else (now.number,),
             summary="; ".join(window_name(state, window) for window in WINDOWS),
@@ -155,7 +156,10 @@ class BrothersPainter(Painter[State]):
         yield from (self._bar(window, slot) for slot in range(min(bars - is_lifted, len(_BARS))))
         if is_lifted:
             yield Sprite("brothers/lifted", centre, (210, 16), turn=-24, motion=Motion.HOP)
-        disc, is_low = _off(centre, 86, -84), bars <= WITHIN_REACH
+
+    def _count(self, window: int, now: Moment) -> Iterator[Shape]:
+        bars = now.bars[window]
+        disc, is_low = _off(self._centre(window), 86, -84), bars <= WITHIN_REACH
         if is_low:
             yield Sprite("brothers/flag", _off(disc, 12, 46), (34, 60))
         yield Plate(
