@@ -9,6 +9,7 @@ from bots.brothers.casual import casual
 from gui.lobby.screen import LobbyScreen
 from gui.table.screen import TableScreen
 from gui.window import Window
+from present.words import say
 from rules.brothers.state import Remove, Shift
 from rules.game import Move, View
 from tests.gui.driving import click, click_on, controls, fill, mouse_down, mouse_up, press, until
@@ -100,6 +101,12 @@ def choose(window: Window, name: str, label: str) -> None:
     for _ in range(abs(steps := chooser.findText(label) - chooser.currentIndex())):
         press(window, Key.Key_Down if steps > 0 else Key.Key_Up)
     assert chooser.currentText() == label
+
+
+def choose_game(window: Window, title: str) -> None:
+    """Waits for that game's form, as the last game's may have a field of the same name."""
+    choose(window, "Game", title)
+    until(lambda: say(lobby(window).lobby.charter.game.title) == title)
 
 
 def open_table(window: Window, name: str, bars: int = 10) -> None:

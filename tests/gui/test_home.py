@@ -24,7 +24,7 @@ from tests.gui.driving import (
     tab_to,
     until,
 )
-from tests.gui.players import BROTHERS, Key, choose, lobby, open_table, seated, set_term, table
+from tests.gui.players import BROTHERS, Key, choose, choose_game, lobby, open_table, seated, set_term, table
 
 
 def join_by_address(guest, host, button="Join"):
@@ -149,7 +149,7 @@ def test_guests_see_the_terms_change_and_are_told_when_removed(open_window):
 def test_the_lobby_is_built_from_the_options_and_roles_of_whichever_game_is_chosen(open_window, tmp_path):
     window, game = open_window("Kim"), find_game("left-behind")
     open_table(window, "Changeable")
-    choose(window, "Game", say(game.title))
+    choose_game(window, say(game.title))
     choose(window, "Kim’s role", say(game.roles[-1].label))
     until(lambda: lobby(window).lobby.charter.seats[0].role == game.roles[-1].code)
     assert all(controls(window, say(option.label)) for option in game.options)

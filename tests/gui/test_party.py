@@ -13,7 +13,7 @@ from p2p.rooms.party.herald import Herald
 from p2p.store.party import kept_party
 from p2p.verify import verify_file
 from tests.gui.driving import click, controls, fill, find, front, pause, pick_file, reads, until
-from tests.gui.players import choose, lobby, open_table, seated, set_term, table
+from tests.gui.players import choose_game, lobby, open_table, seated, set_term, table
 
 
 def gather(open_window, *names, passcode=""):
@@ -83,7 +83,7 @@ def test_a_change_of_game_leaves_a_guests_rules_open(open_window):
     host, guest = gather(open_window, "Kim", "Sam")
     click(guest, "Rules")
     book = front(guest)
-    choose(host, "Game", "No Man Left Behind")
+    choose_game(host, "No Man Left Behind")
     until(lambda: lobby(guest).lobby.charter.terms.game == "left-behind")
     assert front(guest) is book is not guest
 
@@ -135,7 +135,7 @@ def test_long_names_and_choices_are_shown_whole(open_window, size):
     window = open_window(name, size=size)
     open_table(window, "Friday")
     for game in ("Convict Brothers", "Escape from Colditz", "No Man Left Behind"):
-        choose(window, "Game", game)
+        choose_game(window, game)
         until(lambda game=game: game in reads(window))
         pause(20)
         [label] = [

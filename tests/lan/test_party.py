@@ -187,7 +187,7 @@ def test_five_people_and_a_stage_get_through_three_games(make_lan):
 
     for one in people:
         back_to_the_lobby(one)
-    ann.do("choose", "Game", "No Man Left Behind")
+    ann.do("choose_game", "No Man Left Behind")
     ann.do("set_term", "Rounds", "1")
     for one in people[1:]:
         one.click("I am ready")
@@ -204,7 +204,7 @@ def test_five_people_and_a_stage_get_through_three_games(make_lan):
         one.knows(host="Cy", away=["Ann"])
     for one in people[1:]:
         back_to_the_lobby(one)
-    cy.do("choose", "Game", "Escape from Colditz")
+    cy.do("choose_game", "Escape from Colditz")
     cy.do("set_term", "Rounds", "2")
     for one in (walled, di, late):
         one.click("I am ready")
