@@ -45,10 +45,18 @@ def set_up(extras: list[str]) -> None:
         "--editable",
         target,
     ]
+    point_at_the_source()  # Python may not even start on what an interrupted set-up left.
     if subprocess.call(install, cwd=ROOT, stdout=sys.stderr):
         fail("Could not install the libraries. Check the internet connection and try again.")
+    point_at_the_source()
     for stamp in stamps:
         stamp.write_text(wanted)
+
+
+def point_at_the_source() -> None:
+    """By a relative path. The full one is written in UTF-8, and Python 3.11 reads it in Windows' code page."""
+    for pointer in VENV.glob("[Ll]ib/**/site-packages/*swedish_curtains.pth"):
+        pointer.write_text(os.path.relpath(ROOT, pointer.parent), "ascii")
 
 
 def fail(problem: str) -> None:
