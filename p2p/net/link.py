@@ -11,6 +11,9 @@ from p2p import limits, wire
 from p2p.net.sockets import host_of
 
 _PREFIX_BYTES = 4
+_CLOSING_SECONDS = 0.5
+_HANG_UP = b"\xc0"
+"""msgpack's nil. Protocol 1 takes it for a malformed message, and so cuts the link too."""
 
 
 def take_frame(buffer: bytearray, most: int) -> bytes | None:
@@ -35,7 +38,7 @@ class Link(asyncio.Protocol):
         self.heard = self.sent = time.monotonic()
         self.was_hung_up = False
         """Whether the other end closed it, as a program does that stops."""
-        self._is_made = self._is_given_up = False
+        self._is_made = self._is_given_up = self._is_closing = False
         self._most = limits.FRAME_BYTES
         self._buffer = bytearray()
         self._woken = asyncio.Event()
@@ -73,6 +76,9 @@ class Link(asyncio.Protocol):
             self._woken.clear()
             self._transport.resume_reading()
             await self._woken.wait()
+        if frame == _HANG_UP:
+            self._cut()
+            raise ConnectionResetError("the connection was closed")
         return wire.decode(frame, kind)
 
     def serve(self, on_frame: Callable[[bytes], None], most: int = limits.FRAME_BYTES) -> None:
@@ -86,7 +92,7 @@ class Link(asyncio.Protocol):
         self.send_frame(wire.encode(message))
 
     def send_frame(self, frame: bytes) -> None:
-        if self.closed.done() or self._transport.is_closing():
+        if self._is_closing or self.closed.done() or self._transport.is_closing():
             return
         if self._transport.get_write_buffer_size() > limits.UNSENT_BYTES:
             self.abort()
@@ -99,14 +105,20 @@ class Link(asyncio.Protocol):
         return 0 if self.closed.done() else self._transport.get_write_buffer_size()
 
     def close(self) -> None:
-        """Send what is queued, then hang up. On a cut cable that would take long, hence the deadline."""
-        self._on_frame = lambda frame: None
-        if not self.closed.done() and not self._transport.is_closing():
-            self._transport.close()
-            asyncio.get_running_loop().call_later(0.5, self.abort)
+        """Ask the other end to hang up once it has read all. The deadline is for a cut cable.
+
+        TLS's own goodbye would not do. Whatever crosses it is an error, at which asyncio drops the frames
+        that are still queued: on Windows, all but the first of those that were sent together.
+        """
+        self.send_frame(_HANG_UP)
+        self._is_closing, self._on_frame = True, lambda frame: None
+        asyncio.get_running_loop().call_later(_CLOSING_SECONDS, self.abort)
 
     def abort(self) -> None:
         self._is_given_up = True
+        self._cut()
+
+    def _cut(self) -> None:
         self._buffer.clear()
         if self._is_made and not self.closed.done():
             self._transport.abort()
@@ -114,7 +126,9 @@ class Link(asyncio.Protocol):
     def _deliver(self, on_frame: Callable[[bytes], None]) -> None:
         try:
             while self._on_frame is on_frame and (frame := take_frame(self._buffer, self._most)) is not None:
-                if frame:
+                if frame == _HANG_UP:
+                    self._cut()
+                elif frame:
                     on_frame(frame)
         except wire.Malformed:
             self.abort()

@@ -5,9 +5,10 @@ import socket
 
 import pytest
 
+from crypto.signing import Identity
 from p2p.messages import Address
-from p2p.net import handshake
-from p2p.net.link import Link
+from p2p.net import handshake, tls
+from p2p.net.link import Link, secure, without_delay
 from p2p.updates import Lobby, Trouble
 from rules.phrases import Refusal
 from tests.p2p.machines import until
@@ -64,3 +65,48 @@ async def test_an_unforeseen_error_of_the_listener_is_reported_and_leaves_the_po
 async def test_a_machine_kept_to_one_version_of_ip_dials_by_no_other():
     with pytest.raises(Refusal, match="Nothing answers at \\[::1\\]:9"):
         await handshake.race([Address("::1", 9)], None, "127.0.0.1")
+
+
+@pytest.fixture
+async def pair():
+    """Both ends of a link whose sockets hold little, so that most of what is sent has to queue."""
+    with socket.create_server(("127.0.0.1", 0)) as door:
+        near = socket.create_connection(door.getsockname())
+        far, _ = door.accept()
+    near.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 4096)
+    links = await asyncio.gather(
+        secure(without_delay(near), tls.caller_context()),
+        secure(without_delay(far), tls.listener_context(Identity(bytes(32)))),
+    )
+    yield links
+    for link in links:
+        link.abort()
+        await link.closed
+
+
+async def test_the_last_words_arrive_though_the_other_end_is_still_talking(pair, monkeypatch):
+    monkeypatch.setattr("p2p.net.link._CLOSING_SECONDS", 3600)
+    (leaving, staying), heard = pair, []
+    staying.serve(heard.append)
+    for frame in (bytes(500_000), b"goodbye"):
+        leaving.send_frame(frame)
+    leaving.close()
+    leaving.send_frame(b"too late")
+    await until(lambda: staying.send_frame(b"chatter") or staying.closed.done())
+    assert [frame[:7] for frame in heard] == [bytes(7), b"goodbye"]
+    assert staying.was_hung_up
+    await until(leaving.closed.done)
+
+
+async def test_a_hang_up_during_the_handshake_comes_after_its_reason(pair):
+    leaving, staying = pair
+    leaving.send("why")
+    leaving.close()
+    assert await staying.receive(str) == "why"
+    with pytest.raises(ConnectionError):
+        await staying.receive(str)
+
+
+async def test_a_hang_up_that_nobody_reads_still_ends_the_link(pair):
+    pair[0].close()
+    await until(lambda: all(link.closed.done() for link in pair))
