@@ -6,7 +6,7 @@ set "record="
 if "%~1"=="" goto window
 if "%~2"=="" if exist "%~1" goto record
 "%scripts%\curtains.exe" %*
-exit /b
+exit /b %errorlevel%
 
 :record
 set record="%~f1"
