@@ -167,7 +167,11 @@ def test_resuming_from_a_record_learns_its_steps(curtains, folder, saved, tmp_pa
     ("arguments", "status"),
     [
         (["host", "--peers=1", "--bots=2", "--option=bars=200", "--port=0", "--pace=0.1"], 3),
-        (["host", "--peers=2", "--port=0"], 2),
+        pytest.param(
+            ["host", "--peers=2", "--port=0"],
+            2,
+            marks=pytest.mark.skipif(os.name == "nt", reason="Windows shows a closed pipe only to a write"),
+        ),
         (["demo", "--peers=2", "--option=bars=2"], 0),
         (["verify", FIXTURES / "brothers.curtains"], 0),
         (["verify", "nowhere"], 2),

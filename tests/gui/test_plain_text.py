@@ -82,6 +82,7 @@ def test_control_characters_are_refused_with_a_reason(open_window):
     press(window, Key.Key_Escape)
     fill(window, "Your name", "Kim")
     open_table(window, "Mine")
+    until(lambda: lobby(window).lobby.charter.terms.name == "Mine")
     set_term(window, "Table name", "Mi\u202ene")
     assert "Control characters" in reads(window)
     set_term(window, "Chat message", "a\u202eb")

@@ -94,7 +94,8 @@ def test_a_bomb_is_not_unpacked(received, monkeypatch, lies, why):
     assert caught.value.reason.code is why
 
 
-def test_a_changed_archive_gives_the_record_or_a_refusal(received):
+def test_a_changed_archive_gives_the_record_or_a_refusal(received, monkeypatch):
+    monkeypatch.setattr(limits, "RECORD_BYTES", limits.MIB)  # Each read sets room aside for the largest.
     content, chance = RECORD[:40], random.Random(1)
     for _ in range(1000):
         data = bytearray(zipped({"spel/ö": content}))

@@ -187,7 +187,7 @@ async def test_nobody_borrows_a_second_seat_or_one_beside_her_own(machine, sent)
     await borrow(late, host)
     assert await forced_request(sent, late, host, 2) is Denial.PLAYING
     late.submit(GiveBack(1))
-    await late.sees(Table, lambda table: table.borrowable == (1,))
+    await late.sees(Table, lambda table: table.borrowable == (1,) and 1 not in table.players)
     assert (await trouble(late, TakeSeat(2, "Sam"))).reason.code is NoLoan.KNOWS_CARDS
     assert await forced_request(sent, late, host, 2) is Denial.KNOWS_CARDS
     assert (await trouble(guest, TakeSeat(2, "Sam"))).reason.code is NoLoan.PLAYING
