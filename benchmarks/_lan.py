@@ -114,7 +114,7 @@ class Lan:
         """Start a command on a host, under that host's own profile."""
         environment = {**os.environ, "CURTAINS_PROFILE": str(self._folder / f"profile-{host}")}
         environment.pop("CURTAINS_INTERFACE", None)
-        self._processes.append(Process([*self._inside(host), *program, *arguments], environment))
+        self._processes.append(Process([*self.inside(host), *program, *arguments], environment))
         return self._processes[-1]
 
     def play(self, host: int, verb: str, *arguments: str, program: Sequence[str] = CURTAINS) -> Process:
@@ -181,7 +181,11 @@ class Lan:
         subprocess.run(["ip", "-n", self._space(host), *command.split()], check=True)
 
     def call(self, host: int, *command: str) -> str:
-        return subprocess.check_output([*self._inside(host), *command], text=True)
+        return subprocess.check_output([*self.inside(host), *command], text=True)
+
+    def inside(self, host: int) -> list[str]:
+        """What goes before a command for it to run on a host. Unlike `ip netns exec`, it mounts nothing."""
+        return ["nsenter", f"--net=/run/netns/{self._space(host)}"]
 
     def _build(self) -> None:
         for host in self._spaces:
@@ -197,9 +201,6 @@ class Lan:
         self.ip(0, f"link add to{host} up master main type veth peer name lan netns {self._space(host)}")
         self.ip(host, "link set lan up")
         self.readdress(host, host)
-
-    def _inside(self, host: int) -> list[str]:
-        return ["ip", "netns", "exec", self._space(host)]
 
     def _space(self, host: int) -> str:
         return f"{self._name}-{host}"

@@ -4,45 +4,12 @@ import re
 import sys
 
 import pytest
-from PIL import ImageChops, ImageStat
 
 from gui.settings import Pace
+from tests.desktop.player import HEIGHT, WIDTH, changes, is_warm, take_a_step
 from tests.desktop.programs import OUTPUT, until
-from tests.desktop.session import HEIGHT, WIDTH
 
 BROTHERS = "Convict Brothers"
-
-
-def changes(desktop, name, before, box=None, monitor=0):
-    """Waits for the compositor to show something new there."""
-
-    def differs():
-        return ImageChops.difference(before, desktop.screenshot(name, monitor)).crop(box).getbbox()
-
-    until(differs, f"the {name} to be drawn")
-
-
-def is_warm(picture, left, top, width, height):
-    """A card's face is parchment, and its back is blue."""
-    red, _, blue = ImageStat.Stat(picture.crop((left, top, left + width, top + height))).mean
-    return red > blue
-
-
-def take_a_step(desktop, mine):
-    """Of Convict Brothers, by ear and by keys."""
-    said = desktop.answer_to("F3", r".* 6: .*")[0]
-    bars = {key: int(count) for key, name, count in re.findall(r"(\d): ([^,.]+), (\d+) bar", said)}
-    own = {key for key in bars if any(f"{key}: {name}" in said for name in mine)}
-    source = max(bars, key=lambda key: (bars[key] > 0, key in own), default=None)
-    roll = re.match(r"You rolled a (\d)", said)
-    if roll and sum(bars[key] for key in own) <= int(roll[1]):
-        desktop.press("b")
-    elif roll:
-        desktop.press(source)
-    elif said.startswith("Now move a bar"):
-        desktop.press(source, min(bars.keys() - own - {source}))
-    elif said.startswith("Confirm your move"):
-        desktop.press("Return")
 
 
 def test_a_whole_game_with_a_guest_who_pastes_the_invitation(desktop, programs, lan):

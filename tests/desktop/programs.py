@@ -36,7 +36,7 @@ class Programs:
         self.folder, self.logs = folder, logs
         self.environment = {name: os.environ[name] for name in _KEPT if name in os.environ}
         self.environment |= {"HOME": str(folder), "XDG_RUNTIME_DIR": str(folder), "LANG": "C.UTF-8"}
-        self._inside = ["ip", "netns", "exec", lan.call(host, "ip", "netns", "identify").strip()]
+        self._inside = lan.inside(host)
         self._started = []
         logs.mkdir(parents=True, exist_ok=True)
 
@@ -64,6 +64,16 @@ class Programs:
         )
         assert not (check and done.returncode), done.stderr
         return done.stdout
+
+    def start_screen(self, width, height):
+        """A virtual X screen. Returns its display."""
+        # By number, a display could be one that another network namespace is using.
+        taken = {path.name for path in Path("/tmp/.X11-unix").glob("X*")}
+        number = next(number for number in range(170, 999) if f"X{number}" not in taken)
+        size = f"{width}x{height}x24"
+        command = ["Xvfb", f":{number}", "-displayfd", "1", "-screen", "0", size, "-noreset"]
+        assert self.start("xvfb", *command, piped=True).stdout.readline(), self.log("xvfb")
+        return f":{number}"
 
     def start_bus(self, variable):
         path, settings = self.folder / "bus", self.folder / "bus.conf"

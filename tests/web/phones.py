@@ -17,7 +17,6 @@ QUIET = (
     "--disable-gpu",
     "--disable-quic",
     "--disable-sync",
-    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     "--no-first-run",
     "--no-proxy-server",
 )
@@ -50,10 +49,12 @@ _SETTLE = """() => {
 expect.set_options(PATIENCE_MS)
 
 
-def launch(playwright: Playwright) -> Browser:
-    path = shutil.which("chromium")
+def launch(playwright: Playwright, path=None, laptop="127.0.0.1") -> Browser:
+    """It can reach no address but the laptop's."""
+    path = path or shutil.which("chromium")
     assert path, "These tests need Chromium, which .ci/system-packages installs."
-    return playwright.chromium.launch(executable_path=path, args=QUIET)
+    confined = f"--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE {laptop}"
+    return playwright.chromium.launch(executable_path=path, args=[*QUIET, confined])
 
 
 class Phone:
