@@ -31,6 +31,7 @@ def set_up(tmp_path_factory):
     hand_over(PREFIX.parent)
     with Lan(1, tmp_path_factory.mktemp("lan")) as lan, switched_on(lan, "set-up") as laptop:
         installing.install_windows_parts()
+        installing.choose_the_systems_font(laptop)
         installing.gather_wheels()
         installing.copy_the_source()
         hand_over(PREFIX)

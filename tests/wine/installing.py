@@ -1,6 +1,7 @@
 """What is on the laptop before the checks begin: Pythons, fonts, a clone, and wheels in place of the internet."""
 
 import shutil
+import struct
 import subprocess
 from functools import partial
 from pathlib import Path
@@ -11,7 +12,6 @@ from tests.wine.laptop import CLONE, ROOT, SUPPLIES, VERSION, hand_over, on_disk
 from wheels import MACHINES, Target, gather
 
 _FONTS = (
-    *SUPPLIES.glob("wine/usr/share/wine/fonts/tahoma*.ttf"),
     *Path("/usr/share/fonts/truetype/dejavu").glob("DejaVuS*.ttf"),
     "/usr/share/fonts/truetype/noto/NotoColorEmoji.ttf",
     "/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc",
@@ -25,6 +25,15 @@ def install_windows_parts():
     shutil.copytree(SUPPLIES / "system32", on_disk("C:/windows/system32"), dirs_exist_ok=True)
     for font in _FONTS:
         shutil.copy(font, on_disk("C:/windows/Fonts"))
+    # Given a colour profile, Qt calls WcsCreateIccProfile, which Wine lacks, and is left with no screen.
+    for profile in on_disk("C:/windows/system32/spool/drivers/color").iterdir():
+        profile.unlink()
+
+
+def choose_the_systems_font(laptop):
+    """Open Sans stands in for Segoe UI. Wine's own choice is one that Qt cannot find."""
+    logfont = struct.pack("<5l8x64s", -12, 0, 0, 0, 400, "Open Sans".encode("utf-16-le"))
+    laptop.configure(r"Desktop\WindowMetrics", "MessageFont", "REG_BINARY", logfont.hex())
 
 
 def gather_wheels():

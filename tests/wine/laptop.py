@@ -10,6 +10,7 @@ import subprocess
 from pathlib import Path, PureWindowsPath
 
 from tests.desktop.player import HEIGHT, WIDTH
+from tests.desktop.programs import until
 
 ROOT = Path(__file__).parents[2]
 OUTPUT = ROOT / "build" / "wine"
@@ -27,7 +28,10 @@ CLONES_PYTHON = CLONE / ".venv/Scripts/python.exe"
 _NOBODY = pwd.getpwnam("nobody")
 _WINE = SUPPLIES / "wine/usr/lib/wine"
 # Wine is kept from this machine's devices, from its menu, and from offering downloads or a debugger.
-_LEFT_OUT = "winebus.sys,wineusb.sys,winebth.sys,winemenubuilder.exe,mscoree,mshtml,winedbg.exe="
+_LEFT_OUT = (
+    "winebus.sys,wineusb.sys,winebth.sys,winealsa.drv,winepulse.drv,"
+    "winemenubuilder.exe,mscoree,mshtml,winedbg.exe="
+)
 
 
 def on_disk(path):
@@ -85,6 +89,16 @@ class Laptop:
         ended = process.wait(seconds)
         assert ended == status, f"{name} ended with status {ended}:\n{self.programs.log(name)[-6000:]}"
         return self.programs.log(name)
+
+    def find_window(self, title):
+        """Waits until one is on the screen, and has the keys."""
+        ask = ("env", f"DISPLAY={self.display}", "xdotool", "getactivewindow", "getwindowname")
+        until(lambda: self.programs.call(*ask, check=False).strip() == title, f"“{title}”", seconds=120)
+
+    def configure(self, key, name, kind, value):
+        """A setting of the Control Panel."""
+        setting = (rf"HKCU\Control Panel\{key}", "/v", name, "/t", kind, "/d", value)
+        self.run("reg", "reg", "add", *setting, "/f", cwd="C:/")
 
     def _as_nobody(self, program, *words, cwd="/", **environment):
         user = (f"--reuid={_NOBODY.pw_uid}", f"--regid={_NOBODY.pw_gid}", "--clear-groups", "--no-new-privs")

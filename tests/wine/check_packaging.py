@@ -1,0 +1,79 @@
+"""The party pack and the bundle, as a guest meets them."""
+
+import json
+import shutil
+import subprocess
+import sys
+from pathlib import PureWindowsPath
+
+import pytest
+from PIL import ImageStat
+
+from project import DIST, HERE, NAME, TITLE, VERSION
+from tests.desktop.player import Player
+from tests.desktop.programs import until
+from tests.wine.laptop import CLONE, CLONES_PYTHON, HOME, emptied, on_disk
+
+STICK = PureWindowsPath("C:/Stick für Gäste (neu)")
+LAUNCHER = STICK / "Play on Windows.bat"
+MENU_ENTRY = HOME / "AppData/Roaming/Microsoft/Windows/Start Menu/Programs" / f"{TITLE}.bat"
+WITH_PYTHON = {"WINEPATH": r"C:\python3.14"}
+
+
+def double_click(laptop, name, path, *arguments, **settings):
+    """Through the shell, so that a program without a console has no standard streams either."""
+    laptop.programs.start(name, *laptop.command("start", path, *arguments, cwd=path.parent, **settings))
+
+
+def see_the_window_and_close_it(laptop, name):
+    player = Player(laptop.programs, laptop.display)
+    laptop.find_window(TITLE)
+    until(
+        lambda: min(ImageStat.Stat(player.screenshot(name).crop((50, 170, 850, 400))).stddev) > 30, "the art"
+    )
+    player.press("alt+F4")
+    until(lambda: not ImageStat.Stat(player.screenshot("closed")).sum[2], "an empty screen")
+
+
+@pytest.fixture
+def stick(set_up):
+    """It belongs to root, so the laptop's user cannot write to it."""
+    subprocess.run([sys.executable, HERE / "make_pack.py", "--only=windows"], check=True)
+    for old in (STICK, HOME / ".swedish-curtains"):
+        shutil.rmtree(on_disk(old), ignore_errors=True)
+    on_disk(MENU_ENTRY).unlink(missing_ok=True)
+    shutil.move(DIST / f"{NAME}-{VERSION}-party-pack", on_disk(STICK))
+
+
+def test_the_party_pack(stick, laptop):
+    laptop.run("writing", "cmd", "/c", "mkdir", STICK / "new", status=1)
+    assert "has no Python" in laptop.run("no-python", "cmd", "/c", "call", LAUNCHER, status=2)
+
+    del laptop.environment["CURTAINS_PROFILE"]
+    double_click(laptop, "launcher", LAUNCHER, **WITH_PYTHON)
+    see_the_window_and_close_it(laptop, "1 from the stick")
+    laptop.run("check", CLONES_PYTHON, "packaging/check.py", "program", LAUNCHER, **WITH_PYTHON)
+
+    shutil.rmtree(on_disk(STICK))
+    double_click(laptop, "menu", MENU_ENTRY)
+    see_the_window_and_close_it(laptop, "2 from the menu")
+    laptop.run("status", "cmd", "/c", "call", MENU_ENTRY, "verify", "nowhere", status=2)
+    [log] = on_disk(HOME / "AppData/Local").glob("*/curtains.log")
+    assert " ERROR " not in log.read_text("utf-8")
+
+
+def test_the_bundle(laptop):
+    laptop.run("build", CLONES_PYTHON, "packaging/make_bundle.py", seconds=1800)
+    [archive] = on_disk(CLONE / "dist").glob("*-windows-amd64.zip")
+    shutil.unpack_archive(archive, on_disk(emptied(HOME / "Downloads")))
+    folder = HOME / "Downloads" / TITLE
+
+    demo = laptop.run("demo", folder / "curtains.exe", "demo", "--json", cwd=HOME)
+    assert json.loads(demo.splitlines()[-1])["verdict"] == "fair"
+    double_click(laptop, "window", folder / f"{TITLE}.exe")
+    see_the_window_and_close_it(laptop, "1 window")
+    laptop.run("check", CLONES_PYTHON, "packaging/check.py", "program", folder / f"{TITLE}.exe")
+
+    double_click(laptop, "refusal", folder / f"{TITLE}.exe", "--interface=nowhere")
+    laptop.find_window(TITLE)
+    Player(laptop.programs, laptop.display).screenshot("2 refusal")
