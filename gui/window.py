@@ -329,6 +329,10 @@ class Window(QWidget):
         screen.lower()  # Under any sheet or notice.
         offer_focus(screen.first_focus)
 
+    def hasHeightForWidth(self) -> bool:
+        """Or on Windows, Qt would keep the window as tall as its texts would like, even in full screen."""
+        return False
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_F11:
             self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)

@@ -8,11 +8,12 @@ from itertools import combinations
 from random import Random
 
 import pytest
-from PySide6.QtCore import QPoint, QPointF, QRect
+from PySide6.QtCore import QPoint, QPointF, QRect, QSize
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QComboBox, QLineEdit, QScrollArea
+from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLayout, QLineEdit, QScrollArea
 
 from gui.colditz.hand import Spread
+from gui.stage.window import StageWindow
 from gui.widgets.basic import Headline
 from present.screen import Offer
 from rules.colditz import GAME
@@ -183,3 +184,27 @@ def test_scrolling_over_a_term_does_not_change_it(open_window, control):
     QTest.wheelEvent(window.windowHandle(), QPointF(place(term).center()), QPoint(0, -120))
 
     assert (term.currentText() if control == "Game" else term.text()) == before
+
+
+@pytest.mark.parametrize("size", [SMALLEST, (911, 512)])
+def test_no_window_asks_windows_for_more_height_than_it_is_given(open_window, size):
+    """There, and only there, Qt makes a window as tall as its wrapped texts would like, even in full screen."""
+
+    def granted(window):
+        return (
+            QLayout.closestAcceptableSize(window, QSize(*size))
+            if window.hasHeightForWidth()
+            else QSize(*size)
+        )
+
+    window = open_window()
+    assert granted(window).toTuple() == size
+    click(window, "Open a table", "Convict Brothers")
+    click(window, "Stage for a TV")
+    [stage] = [
+        one for one in QApplication.topLevelWidgets() if isinstance(one, StageWindow) and one.isVisible()
+    ]
+    click(window, "Add a bot")
+    click(window, "Start the game")
+    until(lambda: stage.game)
+    assert granted(window).toTuple() == granted(stage).toTuple() == size
