@@ -11,6 +11,7 @@ from __future__ import annotations
 
 import hashlib
 import os
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -54,7 +55,7 @@ def set_up(extras: list[str]) -> None:
 
 
 def point_at_the_source() -> None:
-    """By a relative path. The full one is written in UTF-8, and Python 3.11 reads it in Windows' code page."""
+    """By a relative path. pip writes the full one in UTF-8, which Python 3.11 misreads on Windows."""
     for pointer in VENV.glob("[Ll]ib/**/site-packages/*swedish_curtains.pth"):
         pointer.write_text(os.path.relpath(ROOT, pointer.parent), "ascii")
 
@@ -82,10 +83,8 @@ def main(arguments: list[str]) -> int:
         command = [str(PYTHON), "-P", "-m", "curtains", *arguments]
     if os.name != "nt":
         os.execv(command[0], command)  # So that signals reach the game itself.
-    try:
-        return subprocess.call(command)
-    except KeyboardInterrupt:
-        return 2
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches the game too, which needs time to save.
+    return subprocess.call(command)
 
 
 if __name__ == "__main__":

@@ -10,6 +10,7 @@ import hashlib
 import json
 import os
 import shutil
+import signal
 import sqlite3
 import subprocess
 import sys
@@ -131,6 +132,7 @@ def main(arguments: list[str]) -> int:
             return 0
         if os.name != "nt":
             os.execv(COMMAND, [str(COMMAND), *arguments])
+        signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches the game too, which needs time to save.
         return subprocess.call([COMMAND, *arguments])
     except (CannotInstall, OSError, sqlite3.Error) as error:
         tell(f"Swedish Curtains cannot start. {error}")
