@@ -2,6 +2,7 @@
 
 import platform
 import shutil
+import subprocess
 import sys
 from pathlib import Path
 
@@ -28,8 +29,18 @@ def make_bundle() -> None:
     spec = HERE / "bundle" / "curtains.spec"
     quietly = ("--noconfirm", "--clean", "--log-level=WARN")
     run(sys.executable, "-m", "PyInstaller", *quietly, *places, spec, PYTHONPATH=str(HERE))
+    check_start(DIST / TITLE / "curtains")
     archive = _archive(DIST / TITLE)
     click.echo(f"Copy {archive} to a USB stick. It takes {archive.stat().st_size / 1e6:.0f} MB.")
+
+
+def check_start(*program: str | Path) -> None:
+    """PyInstaller only warns of a library that it cannot find. The help loads every command."""
+    done = subprocess.run([*program, "--help"], capture_output=True, encoding="utf-8", errors="replace")
+    if done.returncode:
+        raise click.ClickException(
+            f"The bundle does not start. If this Python is conda's, activate it first.\n{done.stderr[-500:]}"
+        )
 
 
 def modules() -> list[str]:

@@ -3,6 +3,7 @@ import sys
 from importlib.metadata import packages_distributions
 from pathlib import Path
 
+import click
 import pytest
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
@@ -10,7 +11,7 @@ from PySide6.QtGui import QImage
 
 from check import left_out
 from icon import write_icon
-from make_bundle import INFO_PLIST, data_files, modules
+from make_bundle import INFO_PLIST, check_start, data_files, modules
 from project import DEPENDENCIES, PACKAGES, package_files
 from rules.registry import FOLDERS
 from tests.packaging.shelf import make_wheel
@@ -59,3 +60,11 @@ def test_the_icon_is_drawn_in_each_systems_format(tmp_path, suffix):
     assert image.width() >= 256
     assert image.pixelColor(0, 0).alpha() == 0
     assert image.pixelColor(image.rect().center()).lightness() > 150
+
+
+@pytest.mark.parametrize("library", ["_ssl", "_sqlite3"])
+def test_a_bundle_that_lacks_a_library_is_refused_with_its_name(library):
+    program = "from curtains.main import main; main()"
+    check_start(sys.executable, "-c", program)
+    with pytest.raises(click.ClickException, match=library):
+        check_start(sys.executable, "-c", f"import sys; sys.modules['{library}'] = None; {program}")
