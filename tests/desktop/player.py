@@ -6,6 +6,7 @@ import re
 import threading
 from types import SimpleNamespace
 
+import pytest
 from PIL import ImageChops, ImageGrab, ImageStat
 
 from tests.desktop.programs import until
@@ -71,7 +72,8 @@ class Player:
     def fill_screen(self):
         """Wayland tells no window where it is, so only now can the mouse be aimed."""
         self.press("F11")
-        until(lambda: self.widgets()[0].box[2:] == [WIDTH, HEIGHT], "the full screen")
+        size = pytest.approx([WIDTH, HEIGHT], abs=1)  # A scaled size is rounded.
+        until(lambda: self.widgets()[0].box[2:] == size, "the full screen")
 
     def hover(self, widget):
         left, top, width, height = widget.box

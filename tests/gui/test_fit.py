@@ -188,7 +188,7 @@ def test_scrolling_over_a_term_does_not_change_it(open_window, control):
 
 @pytest.mark.parametrize("size", [SMALLEST, (911, 512)])
 def test_no_window_asks_windows_for_more_height_than_it_is_given(open_window, size):
-    """There, and only there, Qt makes a window as tall as its wrapped texts would like, even in full screen."""
+    """Only there, Qt makes a window as tall as its wrapped texts would like, even in full screen."""
 
     def granted(window):
         return (

@@ -12,11 +12,12 @@ from PIL import ImageStat
 from project import DIST, HERE, NAME, TITLE, VERSION
 from tests.desktop.player import Player
 from tests.desktop.programs import until
-from tests.wine.laptop import CLONE, CLONES_PYTHON, HOME, emptied, on_disk
+from tests.wine.laptop import CLONE, CLONES_PYTHON, HOME, PYTHON, emptied, on_disk
 
 STICK = PureWindowsPath("C:/Stick für Gäste (neu)")
 LAUNCHER = STICK / "Play on Windows.bat"
 MENU_ENTRY = HOME / "AppData/Roaming/Microsoft/Windows/Start Menu/Programs" / f"{TITLE}.bat"
+PROFILE = HOME / "AppData/Local/swedish-curtains"
 WITH_PYTHON = {"WINEPATH": r"C:\python3.14"}
 
 
@@ -39,7 +40,7 @@ def see_the_window_and_close_it(laptop, name):
 def stick(set_up):
     """It belongs to root, so the laptop's user cannot write to it."""
     subprocess.run([sys.executable, HERE / "make_pack.py", "--only=windows"], check=True)
-    for old in (STICK, HOME / ".swedish-curtains"):
+    for old in (STICK, HOME / ".swedish-curtains", PROFILE):
         shutil.rmtree(on_disk(old), ignore_errors=True)
     on_disk(MENU_ENTRY).unlink(missing_ok=True)
     shutil.move(DIST / f"{NAME}-{VERSION}-party-pack", on_disk(STICK))
@@ -58,12 +59,12 @@ def test_the_party_pack(stick, laptop):
     double_click(laptop, "menu", MENU_ENTRY)
     see_the_window_and_close_it(laptop, "2 from the menu")
     laptop.run("status", "cmd", "/c", "call", MENU_ENTRY, "verify", "nowhere", status=2)
-    [log] = on_disk(HOME / "AppData/Local").glob("*/curtains.log")
-    assert " ERROR " not in log.read_text("utf-8")
+    assert on_disk(PROFILE / "identity").exists() and not on_disk(PROFILE / "curtains.log").exists()
 
 
 def test_the_bundle(laptop):
-    laptop.run("build", CLONES_PYTHON, "packaging/make_bundle.py", seconds=1800)
+    activated = PYTHON.parent / "Library/bin"  # As by `conda activate`. The guest has no such path.
+    laptop.run("build", CLONES_PYTHON, "packaging/make_bundle.py", seconds=1800, WINEPATH=activated)
     [archive] = on_disk(CLONE / "dist").glob("*-windows-amd64.zip")
     shutil.unpack_archive(archive, on_disk(emptied(HOME / "Downloads")))
     folder = HOME / "Downloads" / TITLE

@@ -1,10 +1,14 @@
 """The README's two commands."""
 
 import json
+import os
+import signal
 
 import pytest
 
 from rules.registry import FOLDERS
+from tests.desktop.programs import until
+from tests.lan.games import ROLL
 from tests.wine.laptop import PYTHON, on_disk
 
 
@@ -15,6 +19,15 @@ def test_the_demo_is_fair_and_linux_agrees(laptop, lan, game):
     report = json.loads(said.splitlines()[-1])
     assert report["verdict"] == "fair"
     assert lan.run(2, "verify", str(on_disk(record))).result() == report | {"signed_by_me": False}
+
+
+def test_ctrl_c_lets_the_game_save_and_report(laptop):
+    table = "--peers=1", "--bots=2", "--option=bars=200", "--pace=0.1"
+    game = laptop.programs.start("host", *laptop.command(PYTHON, "run.py", "host", *table, "--json"))
+    until(lambda: ROLL in laptop.programs.log("host"), "a roll")
+    os.killpg(game.pid, signal.SIGINT)  # Wine makes a Ctrl-C of it, for each program of the console.
+    assert game.wait(60) == 3
+    assert json.loads(laptop.programs.log("host").splitlines()[-1])["verdict"] == "unfinished"
 
 
 def test_the_quick_tests(laptop):

@@ -1,4 +1,4 @@
-"""The window on Qt's Windows platform. The screenshots are for looking at; what they must show is checked too."""
+"""The window on Qt's Windows platform, with real keys and clicks. The screenshots are for looking at."""
 
 import time
 
@@ -73,6 +73,8 @@ def test_a_whole_game_against_linux_and_its_record_saved(player, laptop, lan):
     player.press("Return")
     [saved] = until(lambda: list(on_disk(laptop.documents).glob("*.curtains")), "the record")
     assert saved.read_bytes() == lan.record(2).read_bytes()
+    player.click("OK")
+    laptop.find_window("Swedish Curtains")
     player.press("alt+F4")
     assert player.game.wait(60) == 0
 

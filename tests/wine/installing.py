@@ -1,4 +1,4 @@
-"""What is on the laptop before the checks begin: Pythons, fonts, a clone, and wheels in place of the internet."""
+"""What the laptop has at first: Pythons, fonts, a clone, and wheels in place of the internet."""
 
 import shutil
 import struct

@@ -1,6 +1,6 @@
 """A Windows laptop under Wine, on one host of a test LAN. Its user's name has a space and two accents.
 
-Wine's server makes the sockets of all its programs, so there is one laptop at a time, with a server of its own.
+Wine's server makes the sockets of all its programs, so laptops take turns, each with a new server.
 """
 
 import os
