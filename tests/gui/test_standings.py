@@ -45,7 +45,8 @@ def test_a_small_panel_keeps_the_leader_and_the_viewer_and_counts_the_rest(paint
 
 
 def test_on_a_tv_the_panel_shows_everyone_and_the_rule_in_large_letters(painted):
-    panel = StandingsPanel(evening(*range(800, 0, -100)))
+    results = standings_of([released("brothers-usual")]).results
+    panel = StandingsPanel(replace(evening(*range(800, 0, -100)), results=results))
     texts = painted(panel, (900, 1080))
     assert {f"P{seat}" for seat in range(8)} | {panel.ranking.rule} <= set(texts)
     assert min(texts.values()) >= 30

@@ -53,7 +53,7 @@ def test_it_hosts_two_laptops_and_a_phone_and_is_killed_and_resumed(laptop, lan,
     guests = [lan.play(number, "join") for number in (2, 3)]
     phone.wait_for_turn()
     held = phone.hold_cards()
-    phone.page.screenshot(path=laptop.programs.logs / "1 her card.png")
+    phone.page.screenshot(path=laptop.programs.logs / "1 her card.png", animations="disabled")
     phone.touch("End")
 
     host = kill_and_resume(laptop, lan, host, guests[0])

@@ -4,6 +4,7 @@ import json
 import shutil
 import subprocess
 import sys
+import time
 from pathlib import PureWindowsPath
 
 import pytest
@@ -14,7 +15,7 @@ from tests.desktop.player import Player
 from tests.desktop.programs import until
 from tests.wine.laptop import CLONE, CLONES_PYTHON, HOME, PYTHON, emptied, on_disk
 
-STICK = PureWindowsPath("C:/Stick für Gäste (neu)")
+STICK = PureWindowsPath("C:/Stick für Gäste (A & B)")
 LAUNCHER = STICK / "Play on Windows.bat"
 MENU_ENTRY = HOME / "AppData/Roaming/Microsoft/Windows/Start Menu/Programs" / f"{TITLE}.bat"
 PROFILE = HOME / "AppData/Local/swedish-curtains"
@@ -23,12 +24,14 @@ WITH_PYTHON = {"WINEPATH": r"C:\python3.14"}
 
 def double_click(laptop, name, path, *arguments, **settings):
     """Through the shell, so that a program without a console has no standard streams either."""
-    laptop.programs.start(name, *laptop.command("start", path, *arguments, cwd=path.parent, **settings))
+    command = laptop.command("start", "/wait", path, *arguments, cwd=path.parent, **settings)
+    return laptop.programs.start(name, *command)
 
 
-def see_the_window_and_close_it(laptop, name):
+def see_the_window_and_close_it(laptop, name, seconds=0):
     player = Player(laptop.programs, laptop.display)
     laptop.find_window(TITLE)
+    time.sleep(seconds)
     until(
         lambda: min(ImageStat.Stat(player.screenshot(name).crop((50, 170, 850, 400))).stddev) > 30, "the art"
     )
@@ -58,6 +61,8 @@ def test_the_party_pack(stick, laptop):
     shutil.rmtree(on_disk(STICK))
     double_click(laptop, "menu", MENU_ENTRY)
     see_the_window_and_close_it(laptop, "2 from the menu")
+    double_click(laptop, "record", MENU_ENTRY, CLONE / "tests/fixtures/colditz.curtains")
+    see_the_window_and_close_it(laptop, "3 with a record", seconds=10)
     laptop.run("status", "cmd", "/c", "call", MENU_ENTRY, "verify", "nowhere", status=2)
     assert on_disk(PROFILE / "identity").exists() and not on_disk(PROFILE / "curtains.log").exists()
 
@@ -75,6 +80,9 @@ def test_the_bundle(laptop):
     see_the_window_and_close_it(laptop, "1 window")
     laptop.run("check", CLONES_PYTHON, "packaging/check.py", "program", folder / f"{TITLE}.exe")
 
-    double_click(laptop, "refusal", folder / f"{TITLE}.exe", "--interface=nowhere")
+    refused = double_click(laptop, "refusal", folder / f"{TITLE}.exe", "nowhere.curtains")
     laptop.find_window(TITLE)
-    Player(laptop.programs, laptop.display).screenshot("2 refusal")
+    player = Player(laptop.programs, laptop.display)
+    until(lambda: len(player.screenshot("2 refusal").getcolors(10**6)) > 50, "the box")
+    player.press("Return")
+    assert refused.wait(60) == 2

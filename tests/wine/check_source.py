@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import signal
 
 import pytest
@@ -9,7 +10,7 @@ import pytest
 from rules.registry import FOLDERS
 from tests.desktop.programs import until
 from tests.lan.games import ROLL
-from tests.wine.laptop import PYTHON, on_disk
+from tests.wine.laptop import CLONE, PYTHON, ROOT, hand_over, on_disk
 
 
 @pytest.mark.parametrize("game", FOLDERS)
@@ -32,3 +33,11 @@ def test_ctrl_c_lets_the_game_save_and_report(laptop):
 
 def test_the_quick_tests(laptop):
     laptop.run("tests", PYTHON, "run.py", "test", "-rfEs", "--durations=10", seconds=3000)
+
+
+def test_the_slow_tests(laptop):
+    """But for those that need Chromium, of which there is none for Windows here."""
+    shutil.copytree(ROOT / "build/release", on_disk(CLONE / "build/release"))
+    hand_over(on_disk(CLONE / "build"))
+    chosen = "-m", "slow", "-k", "not browser and not scans_the_lobby"
+    laptop.run("tests", PYTHON, "run.py", "test", *chosen, "-rfEs", "--durations=10", seconds=3000)

@@ -16,15 +16,7 @@ BROTHERS = "Convict Brothers"
 
 
 @pytest.fixture
-def percent():
-    return 100
-
-
-@pytest.fixture
-def player(laptop, percent):
-    laptop.configure("Desktop", "LogPixels", "REG_DWORD", 96 * percent // 100)
-    laptop.switch_off()
-    laptop.switch_on()
+def player(laptop):
     profile = on_disk(laptop.environment["CURTAINS_PROFILE"])
     settings = Settings(profile)
     settings.name, settings.pace, settings.tips = "Jörg", Pace.BRISK, False

@@ -45,9 +45,18 @@ def lan(tmp_path):
 
 
 @pytest.fixture
-def laptop(set_up, lan, request):
+def percent():
+    """How the screen is scaled."""
+    return 100
+
+
+@pytest.fixture
+def laptop(set_up, lan, percent, request):
     """Host 1, with a new profile."""
     with switched_on(lan, request.node.name.removeprefix("test_")) as laptop:
+        laptop.configure("Desktop", "LogPixels", "REG_DWORD", 96 * percent // 100)
+        laptop.switch_off()
+        laptop.switch_on()
         laptop.documents = emptied(HOME / "Documents")
         laptop.environment["CURTAINS_PROFILE"] = laptop.documents / "profile"
         yield laptop
