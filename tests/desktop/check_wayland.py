@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from gui.settings import Pace
-from tests.desktop.player import HEIGHT, WIDTH, changes, is_warm, take_a_step
+from tests.desktop.player import HEIGHT, WIDTH, changes, peek, take_a_step
 from tests.desktop.programs import OUTPUT, until
 
 BROTHERS = "Convict Brothers"
@@ -39,12 +39,7 @@ def test_a_whole_game_with_a_guest_who_pastes_the_invitation(desktop, programs, 
     desktop.hears("Host 2")
     desktop.click("Start the game")
     desktop.hears("The secret cards are dealt")
-    desktop.hold("space", down=True)
-    mine = desktop.hears(r"Your secret cards: ([^.]+)")[1].split(", ")
-    cards = desktop.find("Your secret cards").box
-    until(lambda: is_warm(desktop.screenshot("6 peek"), *cards), "the cards' faces")
-    desktop.hold("space", down=False)
-    until(lambda: not is_warm(desktop.screenshot("6 table"), *cards), "the cards' backs")
+    mine = peek(desktop, "6")
 
     table = desktop.screenshot("7 rules")
     desktop.answer_to("F1", BROTHERS)

@@ -107,6 +107,17 @@ def is_warm(picture, left, top, width, height):
     return red > blue
 
 
+def peek(desktop, number):
+    """The convicts of her secret cards, which must show only while the key is down."""
+    desktop.hold("space", down=True)
+    mine = desktop.hears(r"Your secret cards: ([^.]+)")[1].split(", ")
+    cards = desktop.find("Your secret cards").box
+    until(lambda: is_warm(desktop.screenshot(f"{number} peek"), *cards), "the cards' faces")
+    desktop.hold("space", down=False)
+    until(lambda: not is_warm(desktop.screenshot(f"{number} table"), *cards), "the cards' backs")
+    return mine
+
+
 def take_a_step(desktop, mine):
     """Of Convict Brothers, by ear and by keys."""
     said = desktop.answer_to("F3", r".* 6: .*")[0]

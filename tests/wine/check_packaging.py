@@ -2,15 +2,14 @@
 
 import json
 import shutil
-import subprocess
-import sys
 import time
 from pathlib import PureWindowsPath
 
 import pytest
 from PIL import ImageStat
 
-from project import DIST, HERE, NAME, TITLE, VERSION
+from make_pack import make_pack
+from project import NAME, TITLE, VERSION
 from tests.desktop.player import Player
 from tests.desktop.programs import until
 from tests.wine.laptop import CLONE, CLONES_PYTHON, HOME, PYTHON, emptied, on_disk
@@ -40,13 +39,14 @@ def see_the_window_and_close_it(laptop, name, seconds=0):
 
 
 @pytest.fixture
-def stick(set_up):
+def stick(set_up, tmp_path, monkeypatch):
     """It belongs to root, so the laptop's user cannot write to it."""
-    subprocess.run([sys.executable, HERE / "make_pack.py", "--only=windows"], check=True)
+    monkeypatch.setattr("make_pack.DIST", tmp_path)
+    make_pack.main(["--only=windows"], standalone_mode=False)
     for old in (STICK, HOME / ".swedish-curtains", PROFILE):
         shutil.rmtree(on_disk(old), ignore_errors=True)
     on_disk(MENU_ENTRY).unlink(missing_ok=True)
-    shutil.move(DIST / f"{NAME}-{VERSION}-party-pack", on_disk(STICK))
+    shutil.move(tmp_path / f"{NAME}-{VERSION}-party-pack", on_disk(STICK))
 
 
 def test_the_party_pack(stick, laptop):

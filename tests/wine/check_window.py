@@ -8,7 +8,7 @@ import zxingcpp
 from gui.settings import Pace, Settings
 from present.words import say
 from rules.registry import FOLDERS, find_game
-from tests.desktop.player import HEIGHT, WIDTH, Player, changes, is_warm, take_a_step
+from tests.desktop.player import HEIGHT, WIDTH, Player, changes, peek, take_a_step
 from tests.desktop.programs import until
 from tests.wine.laptop import CLONES_PYTHON, hand_over, on_disk
 
@@ -48,12 +48,7 @@ def test_a_whole_game_against_linux_and_its_record_saved(player, laptop, lan):
 
     player.click("Start the game")
     player.hears("The secret cards are dealt")
-    player.hold("space", down=True)
-    mine = player.hears(r"Your secret cards: ([^.]+)")[1].split(", ")
-    cards = player.find("Your secret cards").box
-    until(lambda: is_warm(player.screenshot("3 peek"), *cards), "the cards' faces")
-    player.hold("space", down=False)
-    until(lambda: not is_warm(player.screenshot("4 table"), *cards), "the cards' backs")
+    mine = peek(player, "3")
     until(lambda: take_a_step(player, mine) or lan.record(2).exists(), "the end", seconds=180)
     assert guest.result()["verdict"] == "fair"
 
