@@ -122,8 +122,11 @@ def test_a_seat_comes_back_after_a_reload_a_second_tab_a_lost_network_and_a_cras
 
 def test_the_castle_is_pinched_and_dragged_and_played_from_a_list(laptops, phone):
     _, _, ann = one_phone(laptops, phone, "colditz", "--role", "security", reduced_motion="reduce")
+    before = None
+    while before != (before := ann.choices()["view"]):  # More views may follow the first of her turn.
+        ann.page.wait_for_timeout(2000)
     ann.button("Show the whole board").tap()
-    whole, before = view_box(ann), ann.choices()["view"]
+    whole = view_box(ann)
     ann.touch("Start", (160, 200), (200, 200))
     for spread in (30, 45, 60):
         ann.touch("Move", (180 - spread, 200), (180 + spread, 200))
