@@ -179,7 +179,10 @@ def test_input_works_while_a_bar_is_still_in_the_air(open_window):
 def test_skipping_ahead_gives_the_move_at_once_and_keeps_the_last_arrows(open_window):
     window = open_window(pace=Pace.RELAXED)
     board = stage(window, number=1, rolls=(5, 4, 1))
+    before = len(table(window).table.frames)
     press(window, Key.Key_1, Key.Key_Return)
+    # A skip reaches only what has happened, and the bots take a moment to move.
+    until(lambda: len((now := table(window).table).frames) > before and now.to_move)
     click(window, "Skip ahead")
     assert board.scene.draft
     assert [move.seat for move in history.last_moves(board.scene.frames, board.scene.shown)] == [2] * 4
