@@ -31,7 +31,9 @@ def install_windows_parts():
 
 
 def choose_the_systems_font(laptop):
-    """Open Sans stands in for Segoe UI. Wine's own choice is one that Qt cannot find."""
+    """Open Sans stands in for Segoe UI. Wine's theme would put its own font back."""
+    themes = r"HKCU\Software\Microsoft\Windows\CurrentVersion\ThemeManager"
+    laptop.run("reg", "reg", "add", themes, "/v", "ThemeActive", "/d", "0", "/f", cwd="C:/")
     logfont = struct.pack("<5l8x64s", -12, 0, 0, 0, 400, "Open Sans".encode("utf-16-le"))
     laptop.configure(r"Desktop\WindowMetrics", "MessageFont", "REG_BINARY", logfont.hex())
 

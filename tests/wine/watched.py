@@ -52,7 +52,7 @@ def announce_aloud(widget, text):
 
 
 def run_watched(application):
-    assert application.platformName() == "windows"
+    assert (application.platformName(), application.font().family()) == ("windows", "Open Sans")
     QAccessible.setActive(True)
     threading.Thread(target=take_questions, args=[application], daemon=True).start()
     QTimer.singleShot(0, answer)
